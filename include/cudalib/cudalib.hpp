@@ -1,0 +1,106 @@
+// Finding CUDA libraries at run time, and turning their statuses into exceptions.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include <cudalib/detail/status_types.hpp>
+
+namespace cudalib {
+
+namespace detail {
+struct LibrarySpec;
+}
+
+/// The base of everything that cudalib throws.
+class Error : public std::runtime_error {
+ public:
+  explicit Error(const std::string& message, int status = 0, std::string name = {},
+                 std::string library = {})
+      : std::runtime_error(message),
+        status_(status),
+        name_(std::move(name)),
+        library_(std::move(library)) {}
+
+  /// The library's status, or 0 where the failure had none.
+  int status() const noexcept { return status_; }
+  /// The status's enumerator, such as "CUBLAS_STATUS_INVALID_VALUE".
+  const std::string& name() const noexcept { return name_; }
+  /// The `get_lib` name of the library that the status belongs to.
+  const std::string& library() const noexcept { return library_; }
+
+ private:
+  int status_;
+  std::string name_;
+  std::string library_;
+};
+
+/// The message lists every file tried, and ends with the command that installs the library.
+class LibraryNotFound : public Error {
+ public:
+  using Error::Error;
+};
+
+/// The message names the symbol, the file and the file's version.
+class SymbolNotFound : public Error {
+ public:
+  using Error::Error;
+};
+
+/// An open library. It stays open until the process ends.
+class Library {
+ public:
+  Library(const detail::LibrarySpec& spec, void* handle, std::string path, std::string found_by);
+  Library(const Library&) = delete;
+  Library& operator=(const Library&) = delete;
+
+  std::string_view name() const noexcept;
+  /// The absolute path of the file, in UTF-8.
+  const std::string& path() const noexcept { return path_; }
+  /// The search step that found the file, such as "CUDALIB_PATH".
+  const std::string& found_by() const noexcept { return found_by_; }
+  /// The version in the library's own encoding, or 0 where it has no version function.
+  int version() const noexcept;
+  bool has(const std::string& symbol) const noexcept;
+  /// Throws SymbolNotFound.
+  void* symbol(const std::string& symbol) const;
+  /// What dlopen or LoadLibrary returned.
+  void* native_handle() const noexcept { return handle_; }
+
+ private:
+  const detail::LibrarySpec& spec_;
+  void* handle_;
+  std::string path_;
+  std::string found_by_;
+};
+
+/// Finds and opens a library on first use. Throws LibraryNotFound.
+Library& get_lib(std::string_view name);
+
+/// Whether the library's file loads, which it does without a GPU.
+bool available(std::string_view name) noexcept;
+
+/// The number of usable GPUs; 0 without a driver.
+int device_count() noexcept;
+
+/// The CUDA major whose libraries this binary loads.
+int cuda_major();
+
+/// Why this thread's last stub, `available` or `device_count` failed; empty if none has.
+std::string last_error();
+
+namespace detail {
+[[noreturn]] void throw_status(const char* library, int status, const char* function);
+}
+
+/// Throws Error unless `status` is success. `function` names the call in the message.
+template <class Status>
+void check(Status status, const char* function = nullptr) {
+  if (static_cast<int>(status) != 0) {
+    detail::throw_status(detail::status_library(status), static_cast<int>(status), function);
+  }
+}
+
+}  // namespace cudalib

@@ -1,0 +1,76 @@
+// What the loader knows about each library. The generator fills it from libraries/*.toml.
+#pragma once
+
+#include <cstddef>
+
+namespace cudalib::detail {
+
+/// A view of a constant array. Being constant-initialised, it is usable before main().
+template <class T>
+class Span {
+ public:
+  constexpr Span() = default;
+  template <std::size_t N>
+  constexpr Span(const T (&items)[N]) : items_(items), size_(N) {}
+
+  constexpr const T* begin() const { return items_; }
+  constexpr const T* end() const { return items_ + size_; }
+  constexpr std::size_t size() const { return size_; }
+  constexpr bool empty() const { return size_ == 0; }
+  constexpr const T& operator[](std::size_t index) const { return items_[index]; }
+
+ private:
+  const T* items_ = nullptr;
+  std::size_t size_ = 0;
+};
+
+using Names = Span<const char*>;
+
+/// A library's files under one CUDA major. What doesn't apply is "".
+struct Files {
+  int cuda_major;
+  const char* linux_name;    // libcublas.so.13
+  const char* windows_name;  // cublas64_13.dll
+  const char* package;       // what pip installs: nvidia-cublas-cu12
+  const char* wheel_folder;  // below site-packages/nvidia: cublas, cu13
+};
+
+enum class VersionStyle {
+  none,
+  output,       // status f(int* version)
+  returned,     // size_t f()
+  major_minor,  // status f(int* major, int* minor), given as 1000 * major + 10 * minor
+  property,     // status f(0 to 2, int* part), given as 10000 * major + 100 * minor + patch
+};
+
+/// Set for the one library that starts and counts the devices; "" and 0 for the others.
+struct DriverSpec {
+  const char* init_symbol;   // status f(unsigned flags)
+  const char* count_symbol;  // status f(int* count)
+  int stub_status;           // what a link-time stub of the library answers to everything
+};
+
+struct StatusName {
+  int value;
+  const char* name;
+};
+
+struct LibrarySpec {
+  const char* name;
+  Span<Files> files;
+  Names dependencies;       // libraries that the file links to
+  Names companions;         // libraries that it may open by bare name while it runs
+  Names siblings;           // its own further files, in opening order; '*' is a wildcard
+  Names preferred_folders;  // searched just before the OS loader is asked
+  const char* advice;       // how to get it where no package has it
+  const char* version_symbol;
+  VersionStyle version_style;
+  DriverSpec driver;
+  Span<StatusName> statuses;
+  int failure_status;  // what a stub returns when it has nothing to call
+};
+
+/// Every library of this build.
+Span<const LibrarySpec*> catalog() noexcept;
+
+}  // namespace cudalib::detail

@@ -1,0 +1,58 @@
+// One entry of a call table. C++ stubs and Python functions both call through it.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+
+#include <cudalib/detail/catalog.hpp>
+
+namespace cudalib::detail {
+
+/// One argument. A value lies in the low bytes; a struct is given by its address.
+using Word = std::uint64_t;
+
+/// Calls `function` with unpacked arguments and stores what it returns. One per ABI shape.
+using Thunk = void (*)(void* function, const Word* arguments, void* result);
+
+/// What a call gives back when its library or symbol is missing.
+enum class Failure : std::uint8_t { status, zero, reason };
+
+/// What the symbols of one library share.
+struct SymbolSet {
+  const LibrarySpec* library;
+  /// One row an enumeration, sorted: "cublasOperation_t CUBLAS_OP_N=0 CUBLAS_OP_T=1".
+  Names enumerations;
+};
+
+struct Symbol {
+  const SymbolSet* set;
+  const char* name;
+  /// The result's type, then "name:type" for each parameter, with spaces between. A type is
+  /// void, i8 to i64, u8 to u64, long, ulong, char, bool, f32, f64, ptr, str, stream, struct,
+  /// or the name of one of the set's enumerations.
+  const char* signature;
+  Thunk thunk;
+  Failure failure;
+  /// Points the callers at `function`, or back at `call_slowly` if that is null.
+  void (*route)(Symbol& symbol, void* function);
+  /// The library's function, once it is resolved.
+  std::atomic<void*> function{nullptr};
+  /// The interceptor's own data about this symbol.
+  std::atomic<void*> interceptor_data{nullptr};
+  Symbol* next_resolved = nullptr;
+};
+
+/// Finds the function and routes later calls to it. Throws LibraryNotFound or SymbolNotFound.
+void resolve(Symbol& symbol);
+
+/// The way of a first call and of an intercepted one. `result` must be zeroed. Where the symbol
+/// can't be resolved, it gets the symbol's failure value and last_error() the reason.
+void call_slowly(Symbol& symbol, const Word* arguments, void* result) noexcept;
+
+/// Stands in for resolved functions, and must make the call: thunk(function, arguments, result).
+using Interceptor = void (*)(Symbol& symbol, const Word* arguments, void* result) noexcept;
+
+/// Swaps every entry of this binary over to `interceptor`, or back if that is null.
+void set_interceptor(Interceptor interceptor);
+
+}  // namespace cudalib::detail
