@@ -1,0 +1,39 @@
+#include <cudalib/compute/array.hpp>
+
+#include <new>
+#include <utility>
+
+#include "compute/block.hpp"
+
+namespace cudalib::compute {
+namespace {
+
+// A smaller result is copied out of a staging block for less than a block of its own is worth.
+constexpr std::size_t smallest_page_locked = std::size_t{128} << 10;
+
+}  // namespace
+
+Array::Array(Shape shape, Dtype dtype, Memory memory, Order order)
+    : ref_(nullptr, std::move(shape), dtype, memory, order) {
+  const std::size_t bytes = ref_.nbytes();
+  if (bytes == 0) return;
+  if (memory == Memory::device || bytes >= smallest_page_locked) {
+    const ContextScope scope;
+    block_ = memory == Memory::device ? detail::device_block(scope.context(), bytes)
+                                      : detail::page_locked_block(scope.context(), bytes);
+  }
+  if (!block_) ordinary_.reset(new (std::nothrow) std::byte[bytes]);
+  ref_.data = block_ ? block_->data : ordinary_.get();
+  if (ref_.data == nullptr) detail::throw_out_of_memory(memory, std::to_string(bytes) + " bytes");
+}
+
+Array::Array(Array&& other) noexcept = default;
+Array& Array::operator=(Array&& other) noexcept = default;
+Array::~Array() = default;
+
+const ArrayRef& Array::ref() const {
+  if (block_ && ref_.memory == Memory::device) block_->context.require_alive("the array");
+  return ref_;
+}
+
+}  // namespace cudalib::compute

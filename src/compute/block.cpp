@@ -1,0 +1,122 @@
+#include "compute/block.hpp"
+
+#include <algorithm>
+#include <new>
+
+#include <cudalib/compute/caches.hpp>
+
+namespace cudalib::compute::detail {
+namespace {
+
+constexpr std::size_t smallest_device_block = 512;
+// The largest page of any platform: two registrations must not share one.
+constexpr std::size_t page_bytes = std::size_t{64} << 10;
+
+/// Four sizes to each doubling, so that similar arrays share blocks and waste at most a fifth.
+std::size_t size_class(std::size_t bytes, std::size_t step) {
+  while (step < bytes / 8) step *= 2;
+  return (bytes + step - 1) / step * step;
+}
+
+class DeviceBlock final : public Block {
+ public:
+  using Block::Block;
+
+  ~DeviceBlock() override {
+    if (data == nullptr) return;
+    context.release([&] { cuMemFree(address_of(data)); });
+    pools().device_bytes -= weight;
+  }
+
+  bool allocate() {
+    CUdeviceptr address = 0;
+    const CUresult status = cuMemAlloc(&address, weight);
+    if (status == CUDA_ERROR_OUT_OF_MEMORY) return false;
+    check(status, "cuMemAlloc");
+    data = reinterpret_cast<std::byte*>(address);
+    pools().device_bytes += weight;
+    return true;
+  }
+};
+
+/// Our own memory, registered: what cuMemHostAlloc gives is unmapped by a device reset.
+class PageLockedBlock final : public Block {
+ public:
+  using Block::Block;
+
+  ~PageLockedBlock() override {
+    if (registered_) context.release([&] { cuMemHostUnregister(data); });
+    ::operator delete(data, std::align_val_t{page_bytes});
+    if (counted_) pools().page_locked_bytes -= weight;
+  }
+
+  bool allocate() {
+    std::size_t held = pools().page_locked_bytes;
+    do {
+      if (held + weight > pools().page_locked.limit()) return false;
+    } while (!pools().page_locked_bytes.compare_exchange_weak(held, held + weight));
+    counted_ = true;
+    data =
+        static_cast<std::byte*>(::operator new(weight, std::align_val_t{page_bytes}, std::nothrow));
+    constexpr unsigned flags = CU_MEMHOSTREGISTER_PORTABLE | CU_MEMHOSTREGISTER_DEVICEMAP;
+    registered_ = data != nullptr && cuMemHostRegister(data, weight, flags) == CUDA_SUCCESS;
+    return registered_;
+  }
+
+ private:
+  bool counted_ = false;
+  bool registered_ = false;
+};
+
+template <class Kind>
+Lease<Block> find_or_allocate(Pool& pool, const Context& context, std::size_t bytes,
+                              void (*make_room)(std::size_t)) {
+  if (auto idle = pool.take<Block>(context, {static_cast<std::int64_t>(bytes)})) return idle;
+  make_room(bytes);
+  auto block = std::make_unique<Kind>(context, bytes);
+  return pool.adopt<Block>(block->allocate() ? block.release() : nullptr);
+}
+
+}  // namespace
+
+Lease<Block> device_block(const Context& context, std::size_t bytes) {
+  Pool& pool = pools().device;
+  const std::size_t rounded =
+      bytes > pool.limit() ? bytes : size_class(bytes, smallest_device_block);
+  auto block = find_or_allocate<DeviceBlock>(pool, context, rounded, [](std::size_t) {});
+  if (!block) {
+    block =
+        find_or_allocate<DeviceBlock>(pool, context, bytes, [](std::size_t) { clear_caches(); });
+  }
+  if (!block) throw_out_of_memory(Memory::device, std::to_string(bytes) + " bytes");
+  return block;
+}
+
+Lease<Block> page_locked_block(const Context& context, std::size_t bytes) {
+  return find_or_allocate<PageLockedBlock>(pools().page_locked, context,
+                                           size_class(bytes, page_bytes), make_page_locked_room);
+}
+
+void make_page_locked_room(std::size_t bytes) {
+  Pool& pool = pools().page_locked;
+  const std::size_t held = pools().page_locked_bytes;
+  const std::size_t needed = held - std::min(held, pool.idle()) + bytes;
+  if (needed <= pool.limit()) {
+    pool.trim(pool.limit() - needed);
+  } else if (bytes == 0) {
+    pool.trim(0);
+  }
+}
+
+void throw_out_of_memory(Memory memory, const std::string& wanted) {
+  if (memory == Memory::host) throw OutOfMemory("out of host memory: no room for " + wanted);
+  std::size_t free = 0;
+  std::size_t total = 0;
+  cuMemGetInfo(&free, &total);
+  throw OutOfMemory("out of memory on the device: no room for " + wanted + ", with " +
+                        std::to_string(free >> 20) + " of " + std::to_string(total >> 20) +
+                        " MiB free",
+                    CUDA_ERROR_OUT_OF_MEMORY, "CUDA_ERROR_OUT_OF_MEMORY");
+}
+
+}  // namespace cudalib::compute::detail

@@ -1,0 +1,39 @@
+// Pooled device memory and page-locked host memory.
+//
+// All work runs on the default stream, or on a thread's own stream and is then waited for. CUDA
+// orders those streams with each other, so a block can be reused at once and needs no event.
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include <cudalib/compute/array.hpp>
+
+#include "compute/pool.hpp"
+
+namespace cudalib::compute::detail {
+
+class Block : public Resource {
+ public:
+  Block(const Context& context, std::size_t bytes)
+      : Resource(context, {static_cast<std::int64_t>(bytes)}, bytes) {}
+
+  std::byte* data = nullptr;
+};
+
+// The context must be current for both.
+
+/// Throws OutOfMemory.
+Lease<Block> device_block(const Context& context, std::size_t bytes);
+
+/// Null past the bound, or where the system refuses. The memory outlives the context.
+Lease<Block> page_locked_block(const Context& context, std::size_t bytes);
+
+/// Frees idle page-locked memory until `bytes` more fit within the bound, if that can be done.
+void make_page_locked_room(std::size_t bytes);
+
+[[noreturn]] void throw_out_of_memory(Memory memory, const std::string& wanted);
+
+inline CUdeviceptr address_of(const void* data) { return reinterpret_cast<CUdeviceptr>(data); }
+
+}  // namespace cudalib::compute::detail

@@ -1,0 +1,138 @@
+#include <cudalib/compute/context.hpp>
+
+#include <atomic>
+#include <iterator>
+#include <map>
+#include <mutex>
+#include <stdexcept>
+#include <string>
+
+#include "compute/process.hpp"
+
+namespace cudalib::compute {
+namespace {
+
+[[noreturn]] void throw_forked() {
+  throw Error(
+      "CUDA was started before this process was forked, and can't be used in the child: fork "
+      "first, or start the child afresh (in Python, multiprocessing's 'spawn' method)");
+}
+
+void start_driver() {
+  // Not call_once: a child forked while another thread is in here would wait for ever.
+  static std::atomic<bool> started{false};
+  if (detail::forked()) throw_forked();
+  if (started.load(std::memory_order_acquire)) return;
+  get_lib("cuda");
+  const CUresult status = cuInit(0);
+  if (status == CUDA_ERROR_NOT_INITIALIZED) throw_forked();
+  check(status, "cuInit");
+  if (!started.exchange(true)) detail::watch_process();
+}
+
+CUcontext current_handle() {
+  CUcontext handle = nullptr;
+  check(cuCtxGetCurrent(&handle), "cuCtxGetCurrent");
+  return handle;
+}
+
+CUcontext retain_primary(int device) {
+  CUcontext handle = nullptr;
+  check(cuDevicePrimaryCtxRetain(&handle, device), "cuDevicePrimaryCtxRetain");
+  return handle;
+}
+
+/// A reset leaves the primary context current but stopped, until someone retains it.
+void restart_if_primary(CUcontext handle) {
+  for (int device = 0; device < device_count(); ++device) {
+    if (retain_primary(device) == handle) return;
+    cuDevicePrimaryCtxRelease(device);
+  }
+}
+
+}  // namespace
+
+Context Context::identify(CUcontext handle) {
+  unsigned long long id = 0;
+  CUresult status = cuCtxGetId(handle, &id);
+  if (status == CUDA_ERROR_CONTEXT_IS_DESTROYED) {
+    restart_if_primary(handle);
+    status = cuCtxGetId(handle, &id);
+  }
+  check(status, "cuCtxGetId");
+  return {handle, id};
+}
+
+Context Context::current() {
+  start_driver();
+  CUcontext handle = current_handle();
+  return handle != nullptr ? identify(handle) : primary(0);
+}
+
+Context Context::primary(int device) {
+  start_driver();
+  static auto& mutex = *new std::mutex;
+  static auto& retained = *new std::map<int, Context>;
+  const std::lock_guard lock(mutex);
+  const auto known = retained.find(device);
+  if (known != retained.end() && known->second.alive()) return known->second;
+  return retained.insert_or_assign(device, identify(retain_primary(device))).first->second;
+}
+
+Context Context::of(const void* address) {
+  start_driver();
+  CUcontext handle = nullptr;
+  unsigned memory_type = 0;
+  int device = 0;
+  CUpointer_attribute names[] = {CU_POINTER_ATTRIBUTE_CONTEXT, CU_POINTER_ATTRIBUTE_MEMORY_TYPE,
+                                 CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL};
+  void* values[] = {&handle, &memory_type, &device};
+  check(cuPointerGetAttributes(static_cast<unsigned>(std::size(names)), names, values,
+                               reinterpret_cast<CUdeviceptr>(address)),
+        "cuPointerGetAttributes");
+  if (memory_type == 0) {
+    throw std::invalid_argument(
+        "the array is not in device memory: it was freed, or its device was reset");
+  }
+  if (handle != nullptr) return identify(handle);
+  // Memory from a CUDA memory pool belongs to a device, and to no context.
+  if (current_handle() != nullptr) {
+    const Context own = current();
+    if (own.device() == device) return own;
+  }
+  return primary(device);
+}
+
+int Context::device() const {
+  const ContextScope scope(*this);
+  CUdevice device = 0;
+  check(cuCtxGetDevice(&device), "cuCtxGetDevice");
+  return device;
+}
+
+bool Context::alive() const noexcept {
+  unsigned long long id = 0;
+  return !detail::forked() && !detail::exiting() && cuCtxGetId(handle_, &id) == CUDA_SUCCESS &&
+         id == id_;
+}
+
+void Context::require_alive(const char* what) const {
+  if (alive()) return;
+  if (detail::forked()) throw_forked();
+  throw Error(std::string(what) + " is gone: " +
+              (detail::exiting() ? "the process is exiting"
+                                 : "its device was reset, or its context destroyed"));
+}
+
+ContextScope::ContextScope(const Context& context) : context_(context) {
+  if (current_handle() == context.handle()) return;
+  check(cuCtxPushCurrent(context.handle()), "cuCtxPushCurrent");
+  pushed_ = true;
+}
+
+ContextScope::~ContextScope() {
+  CUcontext popped = nullptr;
+  if (pushed_) cuCtxPopCurrent(&popped);
+}
+
+}  // namespace cudalib::compute
