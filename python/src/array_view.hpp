@@ -8,6 +8,8 @@
 
 #include <pybind11/pybind11.h>
 
+#include "dlpack.hpp"
+
 namespace cudalib::python {
 
 struct ElementType {
@@ -43,12 +45,36 @@ class ArrayView {
   ElementType element;
   Memory memory;
   bool readonly;
-  bool byte_swapped;
+  bool byte_swapped;  // of numbers only: other elements are opaque
   int ndim;
   std::int64_t shape[max_dimensions];
   std::int64_t strides[max_dimensions];  // in bytes
   /// The CUstream on which the producer works with the array, if its protocol names one.
   std::optional<std::uintptr_t> stream;
+
+ private:
+  struct Producer;
+  static Producer producer_of(PyTypeObject* type);
+
+  bool read_buffer(pybind11::handle object);
+  bool read_interface(pybind11::handle object, pybind11::handle attribute, Memory where);
+  void read_exchange(pybind11::handle object, const dlpack::ExchangeApi& api);
+  bool read_cupy(pybind11::handle object);
+  void read_dlpack(pybind11::handle object, bool ready);
+  void read_capsule(pybind11::object capsule);
+  void read_versioned(const dlpack::VersionedTensor& tensor);
+  void read_tensor(const dlpack::Tensor& tensor);
+  void set_ndim(std::int64_t count);
+  void set_c_strides();
+  bool contiguous(int first, int step) const;
+  void release() noexcept;
+
+  pybind11::object owner_;
+  /// An interface's dictionary, or a capsule, which is left unconsumed and so releases its tensor.
+  pybind11::object loan_;
+  dlpack::VersionedTensor* exported_ = nullptr;
+  bool holds_buffer_ = false;
+  Py_buffer buffer_;
 };
 
 }  // namespace cudalib::python

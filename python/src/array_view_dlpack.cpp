@@ -1,0 +1,157 @@
+// Reads an array through DLPack: the C exchange API, or a capsule from `__dlpack__`.
+#include <utility>
+
+#include "array_names.hpp"
+#include "array_view.hpp"
+
+namespace py = pybind11;
+
+namespace cudalib::python {
+namespace {
+
+constexpr std::uintptr_t legacy_stream = 1;
+
+bool has_streams(dlpack::DeviceType type) {
+  return type == dlpack::DeviceType::cuda || type == dlpack::DeviceType::cuda_managed;
+}
+
+Memory memory_of(dlpack::DeviceType type) {
+  switch (type) {
+    case dlpack::DeviceType::cpu:
+      return Memory::host;
+    case dlpack::DeviceType::cuda:
+      return Memory::device;
+    case dlpack::DeviceType::cuda_host:
+    case dlpack::DeviceType::cuda_managed:
+      return Memory::both;
+  }
+  throw py::type_error("the array is neither in host nor in CUDA memory (DLPack device type " +
+                       std::to_string(static_cast<int>(type)) + ")");
+}
+
+ElementType element_of(dlpack::DataType type) {
+  using Kind = ElementType::Kind;
+  const std::uint32_t bits = std::uint32_t{type.bits} * type.lanes;
+  if (bits % 8 != 0) {
+    throw py::type_error("the array's elements have " + std::to_string(bits) +
+                         " bits: view it as bytes");
+  }
+  const std::uint32_t bytes = bits / 8;
+  if (type.lanes != 1) return {Kind::other, bytes};
+  switch (type.code) {
+    case dlpack::TypeCode::sint:
+      return {Kind::sint, bytes};
+    case dlpack::TypeCode::uint:
+      return {Kind::uint, bytes};
+    case dlpack::TypeCode::real:
+      return {Kind::real, bytes};
+    case dlpack::TypeCode::bfloat:
+      return {Kind::bfloat, bytes};
+    case dlpack::TypeCode::complex:
+      return {Kind::complex, bytes};
+    case dlpack::TypeCode::boolean:
+      return {Kind::boolean, bytes};
+  }
+  return {Kind::other, bytes};
+}
+
+}  // namespace
+
+void ArrayView::read_tensor(const dlpack::Tensor& tensor) {
+  data =
+      reinterpret_cast<void*>(reinterpret_cast<std::uintptr_t>(tensor.data) + tensor.byte_offset);
+  element = element_of(tensor.dtype);
+  memory = memory_of(tensor.device.type);
+  set_ndim(tensor.ndim);
+  for (int axis = 0; axis < ndim; ++axis) shape[axis] = tensor.shape[axis];
+  if (tensor.strides == nullptr) return set_c_strides();
+  for (int axis = 0; axis < ndim; ++axis) {
+    // Unsigned, because CuPy divides a negative stride as an unsigned number.
+    strides[axis] =
+        static_cast<std::int64_t>(static_cast<std::uint64_t>(tensor.strides[axis]) * element.bytes);
+  }
+}
+
+void ArrayView::read_versioned(const dlpack::VersionedTensor& tensor) {
+  if (tensor.version.major != dlpack::major_version) {
+    throw py::buffer_error("the array was exported as DLPack " +
+                           std::to_string(tensor.version.major) + ", and cudalib reads DLPack 1");
+  }
+  // What is written to a copy would be lost.
+  readonly = (tensor.flags & (dlpack::read_only_flag | dlpack::copied_flag)) != 0;
+  read_tensor(tensor.tensor);
+}
+
+void ArrayView::read_capsule(py::object capsule) {
+  loan_ = std::move(capsule);
+  const auto content = [this](const char* name) {
+    return PyCapsule_IsValid(loan_.ptr(), name) != 0 ? PyCapsule_GetPointer(loan_.ptr(), name)
+                                                     : nullptr;
+  };
+  if (const void* plain = content(dlpack::capsule_name)) {
+    read_tensor(static_cast<const dlpack::ManagedTensor*>(plain)->tensor);
+  } else if (const void* versioned = content(dlpack::versioned_capsule_name)) {
+    read_versioned(*static_cast<const dlpack::VersionedTensor*>(versioned));
+  } else {
+    throw py::type_error("__dlpack__ did not return an unused DLPack capsule");
+  }
+}
+
+void ArrayView::read_exchange(py::handle object, const dlpack::ExchangeApi& api) {
+  dlpack::Device device{};
+  if (api.describe != nullptr) {
+    dlpack::Tensor tensor{};
+    if (api.describe(object.ptr(), &tensor) != 0) throw py::error_already_set();
+    read_tensor(tensor);
+    device = tensor.device;
+  } else {
+    if (api.export_tensor(object.ptr(), &exported_) != 0) throw py::error_already_set();
+    read_versioned(*exported_);
+    device = exported_->tensor.device;
+  }
+  if (!has_streams(device.type)) return;
+  void* current = nullptr;
+  if (api.current_stream(device.type, device.id, &current) != 0) throw py::error_already_set();
+  stream = reinterpret_cast<std::uintptr_t>(current);
+}
+
+// A capsule and the current stream cost half of what CuPy's __cuda_array_interface__ does.
+bool ArrayView::read_cupy(py::handle object) {
+  const ArrayNames& names = array_names();
+  PyObject* const arguments[] = {object.ptr(), names.no_ordering.ptr()};
+  PyObject* capsule =
+      PyObject_VectorcallMethod(names.dlpack.ptr(), arguments, 1, names.stream_keyword.ptr());
+  if (capsule == nullptr && PyErr_ExceptionMatches(PyExc_BufferError) != 0) {
+    PyErr_Clear();  // a dtype that DLPack can't describe
+    return false;
+  }
+  read_capsule(owned(capsule));
+  PyObject* cupy = PyDict_GetItem(PyImport_GetModuleDict(), names.cupy_cuda.ptr());
+  if (cupy == nullptr) return false;
+  stream = call_method(cupy, names.get_current_stream).attr(names.ptr).cast<std::uintptr_t>();
+  return true;
+}
+
+void ArrayView::read_dlpack(py::handle object, bool ready) {
+  const ArrayNames& names = array_names();
+  py::dict keywords;
+  if (!ready) {
+    // The producer doesn't tell its stream, but makes the one that it is given wait.
+    const py::int_ type(call_method(object, names.dlpack_device)[py::int_(0)]);
+    if (has_streams(static_cast<dlpack::DeviceType>(type.cast<std::int32_t>()))) {
+      keywords[names.stream] = legacy_stream;
+      stream = legacy_stream;
+    }
+  }
+  const py::object method = object.attr(names.dlpack);
+  py::object capsule;
+  try {
+    capsule = method(py::arg("max_version") = py::make_tuple(dlpack::major_version, 0), **keywords);
+  } catch (const py::error_already_set& error) {
+    if (!error.matches(PyExc_TypeError)) throw;
+    capsule = method(**keywords);  // a producer from before DLPack 1.0
+  }
+  read_capsule(std::move(capsule));
+}
+
+}  // namespace cudalib::python
