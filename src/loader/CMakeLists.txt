@@ -1,0 +1,8 @@
+target_sources(cudalib_core PRIVATE
+  errors.cpp files.cpp installs.cpp library.cpp majors.cpp registry.cpp search.cpp)
+if(WIN32)
+  target_sources(cudalib_core PRIVATE binary_pe.cpp os_windows.cpp)
+else()
+  target_sources(cudalib_core PRIVATE binary_elf.cpp os_linux.cpp)
+  target_link_libraries(cudalib_core PRIVATE ${CMAKE_DL_LIBS})
+endif()

@@ -1,0 +1,73 @@
+#include <elf.h>
+
+#include <algorithm>
+
+#include "loader/binary.hpp"
+
+namespace cudalib::detail {
+namespace {
+
+#if defined(__x86_64__)
+constexpr int this_machine = EM_X86_64;
+#elif defined(__aarch64__)
+constexpr int this_machine = EM_AARCH64;
+#elif defined(__powerpc64__)
+constexpr int this_machine = EM_PPC64;
+#else
+#error "NVIDIA makes no CUDA libraries for this architecture"
+#endif
+
+constexpr std::size_t most_dynamic_entries = 1024;
+
+std::uint64_t file_offset(const std::vector<Elf64_Phdr>& segments, std::uint64_t address) {
+  for (const Elf64_Phdr& segment : segments) {
+    if (segment.p_type == PT_LOAD && address - segment.p_vaddr < segment.p_filesz) {
+      return address - segment.p_vaddr + segment.p_offset;
+    }
+  }
+  return 0;
+}
+
+}  // namespace
+
+Binary inspect_binary(const std::string& path) {
+  const std::uint64_t size = file_size(path);
+  const auto headers = read_records<Elf64_Ehdr>(path, 0, 1);
+  if (headers.empty() && size >= sizeof(Elf64_Ehdr)) return {"no permission to read it", {}, {}};
+  if (headers.empty() || std::memcmp(headers[0].e_ident, ELFMAG, SELFMAG) != 0) {
+    return {not_a_library, {}, {}};
+  }
+  const Elf64_Ehdr& header = headers[0];
+  if (header.e_ident[EI_CLASS] != ELFCLASS64 || header.e_machine != this_machine) {
+    return {other_architecture, {}, {}};
+  }
+
+  const auto segments = read_records<Elf64_Phdr>(path, header.e_phoff, header.e_phnum);
+  if (segments.size() < header.e_phnum) return {cut_short, {}, {}};
+  std::vector<Elf64_Dyn> entries;
+  for (const Elf64_Phdr& segment : segments) {
+    // dlopen maps a half-downloaded file without looking, and dies of SIGBUS.
+    if (segment.p_type == PT_LOAD && segment.p_offset + segment.p_filesz > size) {
+      return {cut_short, {}, {}};
+    }
+    if (segment.p_type == PT_DYNAMIC) {
+      const std::size_t count = segment.p_filesz / sizeof(Elf64_Dyn);
+      entries =
+          read_records<Elf64_Dyn>(path, segment.p_offset, std::min(count, most_dynamic_entries));
+    }
+  }
+
+  std::uint64_t names = 0;
+  for (const Elf64_Dyn& entry : entries) {
+    if (entry.d_tag == DT_STRTAB) names = file_offset(segments, entry.d_un.d_ptr);
+  }
+  Binary binary;
+  for (const Elf64_Dyn& entry : entries) {
+    const std::uint64_t name = names + entry.d_un.d_val;
+    if (entry.d_tag == DT_SONAME) binary.own_name = read_file_name(path, name);
+    if (entry.d_tag == DT_NEEDED) binary.needed.push_back(read_file_name(path, name));
+  }
+  return binary;
+}
+
+}  // namespace cudalib::detail

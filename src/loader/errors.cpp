@@ -1,0 +1,86 @@
+// Each thread's last error, and the words for a failed status.
+#include "loader/loader.hpp"
+#include "loader/platform.hpp"
+#include "loader/registry.hpp"
+#include "loader/search.hpp"
+
+namespace cudalib {
+namespace detail {
+namespace {
+
+// Plain pointers, because a thread_local string is destroyed before exit handlers run.
+thread_local const char* last_reason = "";
+thread_local const LibrarySpec* last_failed_stub = nullptr;
+
+bool came_from_stub(const LibrarySpec& spec, int status, const char* function) {
+  if (last_failed_stub != &spec || status != spec.failure_status) return false;
+  const Library* library = opened(spec);
+  return library == nullptr || function == nullptr || !library->has(function);
+}
+
+/// NVIDIA's libraries ask the OS for the driver themselves, and may get a stub that we passed over.
+std::string stub_note(int status) {
+  const LibrarySpec* driver = driver_spec();
+  if (driver == nullptr || status != driver->driver.stub_status) return {};
+  std::string ignored;
+  void* handle = platform::open(platform::file_name(driver->files[0]), ignored);
+  if (handle == nullptr) return {};
+  const std::string path = is_stub(*driver, handle) ? platform::path_of(handle) : "";
+  platform::close(handle);
+  if (path.empty()) return {};
+  return "\n" + path +
+         " was loaded as the driver, but this file is a stub. Take its folder off the library "
+         "path.";
+}
+
+}  // namespace
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param)
+void set_last_error(std::string reason, const LibrarySpec* failed_stub) noexcept {
+  try {
+    last_reason = keep_text(reason);
+  } catch (const std::bad_alloc&) {
+    last_reason = "out of memory";
+  }
+  last_failed_stub = failed_stub;
+}
+
+const char* last_error_text() noexcept { return last_reason; }
+
+const char* status_name(const LibrarySpec& spec, int status) noexcept {
+  for (const StatusName& known : spec.statuses) {
+    if (known.value == status) return known.name;
+  }
+  return nullptr;
+}
+
+std::string describe_status(const LibrarySpec& spec, int status, const char* function) {
+  const char* name = status_name(spec, status);
+  std::string text = function != nullptr ? function : std::string("a ") + spec.name + " call";
+  text += std::string(" failed with ") + (name != nullptr ? name : "an unknown status") + " (" +
+          std::to_string(status) + ")";
+  if (came_from_stub(spec, status, function)) return text + ": " + last_reason;
+  if (forked_after_cuda()) {
+    text +=
+        "\nThis process was forked after its parent had loaded CUDA, and CUDA doesn't survive a "
+        "fork. Fork before the first CUDA call, or start a fresh process (in Python, use "
+        "multiprocessing's \"spawn\" method).";
+  }
+  return text + stub_note(status);
+}
+
+void throw_status(const char* library, int status, const char* function) {
+  const LibrarySpec* spec = find_spec(library);
+  LibrarySpec outsider{};
+  outsider.name = library;
+  if (spec == nullptr) spec = &outsider;
+  const char* name = status_name(*spec, status);
+  throw Error(describe_status(*spec, status, function), status, name != nullptr ? name : "",
+              library);
+}
+
+}  // namespace detail
+
+std::string last_error() { return detail::last_error_text(); }
+
+}  // namespace cudalib

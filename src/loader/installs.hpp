@@ -1,0 +1,49 @@
+// The places that the search visits, in order.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <cudalib/detail/catalog.hpp>
+
+namespace cudalib::detail {
+
+enum class Step {
+  named_file,    // CUDALIB_<NAME>_PATH
+  cudalib_path,  // CUDALIB_PATH
+  loaded,
+  wheels,
+  conda,
+  toolkit,  // CUDA_HOME and CUDA_PATH
+  preferred,
+  os_loader,
+  defaults,
+};
+
+/// Folders whose libraries belong together.
+struct Install {
+  std::string found_by;
+  std::vector<std::string> folders;
+  /// A site-packages folder, where each library's wheel has a folder of its own; or empty.
+  std::string site;
+
+  std::vector<std::string> folders_for(const Files& files) const;
+};
+
+/// All the steps, or the first two with CUDALIB_ONLY_PATH.
+std::vector<Step> search_steps();
+bool only_cudalib_path();
+
+/// The installs that a step offers for any of `libraries`.
+std::vector<Install> installs_of(Step step, Span<const LibrarySpec*> libraries);
+
+/// The install of a file that was found on its own.
+Install install_around(const std::string& file, std::string found_by);
+
+/// The site-packages folder, if `file` lies where the wheel of `files` puts it; or empty.
+std::string wheel_site(const std::string& file, const Files& files);
+
+/// Such as CUDALIB_CUBLAS_PATH.
+std::string path_variable(const LibrarySpec& spec);
+
+}  // namespace cudalib::detail

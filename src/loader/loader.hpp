@@ -1,0 +1,47 @@
+// The loader as the stubs, the tracer and the Python extension see it.
+//
+// It takes no lock. dlopen runs static initialisers under the OS loader's own lock, and one of
+// those may call a stub, so a lock held around dlopen could deadlock; it could also be lost in a
+// fork. Threads that race simply all search, and the first result is the one that they all use.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <cudalib/cudalib.hpp>
+#include <cudalib/detail/catalog.hpp>
+
+namespace cudalib::detail {
+
+/// Tells the search about the running Python: sys.path and sys.prefix, in UTF-8. Does no I/O.
+void set_python_folders(std::vector<std::string> site_folders, std::string prefix);
+
+/// The CUDA major in use, or 0 while it is undecided. `cuda_major()` decides it.
+int fixed_cuda_major() noexcept;
+
+const LibrarySpec* find_spec(std::string_view name) noexcept;
+
+/// `get_lib` by spec, which need not be in the catalog. It searches again after a failure.
+Library& open_library(const LibrarySpec& spec);
+
+/// `open_library` for a stub, which may be called in a tight loop: for a second after a failed
+/// search it throws the same error without searching.
+Library& open_library_for_call(const LibrarySpec& spec);
+
+/// `failed_stub` is the library whose stub is about to return its failure status for this reason.
+void set_last_error(std::string reason, const LibrarySpec* failed_stub = nullptr) noexcept;
+
+/// `last_error()` as a pointer that stays valid for ever.
+const char* last_error_text() noexcept;
+
+/// The status's enumerator, or null if it has none.
+const char* status_name(const LibrarySpec& spec, int status) noexcept;
+
+/// Whether this process was forked from one that had the driver loaded.
+bool forked_after_cuda() noexcept;
+
+/// The message for a failed call. `function` may be null.
+std::string describe_status(const LibrarySpec& spec, int status, const char* function);
+
+}  // namespace cudalib::detail

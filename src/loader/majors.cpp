@@ -1,0 +1,187 @@
+#include "loader/majors.hpp"
+
+#include <algorithm>
+#include <atomic>
+
+#include "loader/installs.hpp"
+#include "loader/loader.hpp"
+#include "loader/os.hpp"
+#include "loader/platform.hpp"
+#include "loader/registry.hpp"
+
+namespace cudalib::detail {
+namespace {
+
+#if CUDALIB_BUILD_MAJOR
+constexpr Majors supported = only(CUDALIB_BUILD_MAJOR);
+#else
+constexpr Majors supported = CUDALIB_MAJORS;
+#endif
+
+std::atomic<int> fixed_major{CUDALIB_BUILD_MAJOR};
+
+Majors unless_ambiguous(Majors majors) { return (majors & (majors - 1)) == 0 ? majors : 0; }
+
+/// The one major under which the library's file is called `name`; else empty.
+Majors major_named(const LibrarySpec& spec, const std::string& name) {
+  Majors majors = 0;
+  for (const Files& files : spec.files) {
+    if (!name.empty() && platform::same_file_name(name, platform::file_name(files))) {
+      majors |= only(files.cuda_major);
+    }
+  }
+  return unless_ambiguous(majors);
+}
+
+bool wheel_is_installed(const std::string& site, const Files& files) {
+  std::string name = files.package;
+  name = name.substr(0, name.find_first_of("=<>~[ "));
+  std::replace(name.begin(), name.end(), '-', '_');
+  return !expand(site, name + "-*.dist-info").empty();
+}
+
+Majors majors_of_file(const LibrarySpec& spec, const std::string& path) {
+  if (!is_file(path)) return 0;
+  const Binary binary = inspect_binary(path);
+  if (!binary.problem.empty()) return 0;
+  const Majors stated = stated_majors(spec, path, binary);
+  return stated != 0 ? stated : surrounding_majors(spec, path);
+}
+
+/// Looks, without loading anything.
+Majors majors_offered(Step step, const std::vector<Install>& installs, const LibrarySpec& spec) {
+  if (step == Step::named_file) {
+    const auto file = environment(path_variable(spec));
+    return file ? majors_of_file(spec, absolute(*file)) : 0;
+  }
+  Majors majors = 0;
+  for (const Files& files : spec.files) {
+    const std::string name = platform::file_name(files);
+    if (name.empty()) continue;
+    if (void* handle = step == Step::loaded ? platform::open_if_loaded(name) : nullptr) {
+      const Majors named = major_named(spec, name);
+      majors |= named != 0 ? named : majors_of_file(spec, platform::path_of(handle));
+      platform::close(handle);
+    }
+    for (const Install& install : installs) {
+      for (const std::string& folder : install.folders_for(files)) {
+        majors |= majors_of_file(spec, join(folder, name));
+      }
+    }
+  }
+  return majors;
+}
+
+/// The highest of `majors` that the driver can run. Without a driver, the highest.
+int best_for_driver(Majors majors) {
+  const LibrarySpec* driver = driver_spec();
+  if (driver == nullptr || unless_ambiguous(majors) != 0) return highest(majors);
+  try {
+    const int newest = open_library(*driver).version() / 1000;
+    if (newest == 0 || newest >= highest(majors)) return highest(majors);
+    const Majors runnable = majors & (only(newest + 1) - 1);
+    return highest(runnable != 0 ? runnable : majors);
+  } catch (const LibraryNotFound&) {
+    return highest(majors);
+  }
+}
+
+int requested_major(const std::string& text) {
+  std::string choices;
+  for (Majors rest = supported; rest != 0; rest &= ~only(highest(rest))) {
+    const std::string choice = std::to_string(highest(rest));
+    if (text == choice) return highest(rest);
+    choices.insert(0, choices.empty() ? choice : choice + " or ");
+  }
+  throw LibraryNotFound("CUDALIB_CUDA_MAJOR is \"" + text + "\", but must be " + choices);
+}
+
+}  // namespace
+
+int highest(Majors majors) {
+  int major = 0;
+  while ((majors >>= 1) != 0) ++major;
+  return major;
+}
+
+const Files* files_for(const LibrarySpec& spec, int major) {
+  for (const Files& files : spec.files) {
+    if (files.cuda_major == major && *platform::file_name(files) != '\0') return &files;
+  }
+  return nullptr;
+}
+
+bool serves_all_majors(const LibrarySpec& spec) {
+  return !spec.files.empty() &&
+         std::all_of(spec.files.begin(), spec.files.end(), [&](const Files& files) {
+           return *files.package == '\0' && std::string_view(platform::file_name(files)) ==
+                                                platform::file_name(spec.files[0]);
+         });
+}
+
+Majors stated_majors(const LibrarySpec& spec, const std::string& path, const Binary& binary) {
+  for (const std::string& name : {binary.own_name, base_name(path)}) {
+    if (const Majors named = major_named(spec, name)) return named;
+  }
+  Majors majors = 0;
+  for (const LibrarySpec* other : catalog()) {
+    for (const std::string& name : binary.needed) majors |= major_named(*other, name);
+  }
+  return majors;
+}
+
+Majors surrounding_majors(const LibrarySpec& spec, const std::string& path) {
+  Majors by_folder = 0;
+  Majors by_package = 0;
+  for (const Files& files : spec.files) {
+    const std::string site = wheel_site(path, files);
+    if (site.empty()) continue;
+    by_folder |= only(files.cuda_major);
+    if (wheel_is_installed(site, files)) by_package |= only(files.cuda_major);
+  }
+  // The wheels of some libraries use one folder for both majors.
+  if (by_folder != 0) return unless_ambiguous(by_folder) != 0 ? by_folder : by_package;
+
+  Majors neighbours = 0;
+  for (const LibrarySpec* other : catalog()) {
+    for (const Files& files : other->files) {
+      const Majors named = major_named(*other, platform::file_name(files));
+      if (named != 0 && is_file(join(parent(path), platform::file_name(files))))
+        neighbours |= named;
+    }
+  }
+  return neighbours;
+}
+
+int propose_major() {
+  if (const int fixed = fixed_major.load()) return fixed;
+  if (const auto requested = environment("CUDALIB_CUDA_MAJOR")) return requested_major(*requested);
+  for (const Step step : search_steps()) {
+    const std::vector<Install> installs = installs_of(step, catalog());
+    Majors offered = 0;
+    for (const LibrarySpec* spec : catalog()) {
+      if (!serves_all_majors(*spec)) offered |= majors_offered(step, installs, *spec) & supported;
+    }
+    if (offered != 0) return best_for_driver(offered);
+  }
+  return highest(supported);
+}
+
+int fix_major(int major) noexcept {
+  int fixed = 0;
+  return fixed_major.compare_exchange_strong(fixed, major) ? major : fixed;
+}
+
+int fixed_cuda_major() noexcept { return fixed_major.load(); }
+
+std::string how_to_use_major(int major) {
+  const std::string number = std::to_string(major);
+  if (CUDALIB_BUILD_MAJOR == 0 && (supported & only(major)) != 0) {
+    return "To use CUDA " + number + ", start the program with CUDALIB_CUDA_MAJOR=" + number + ".";
+  }
+  return "To use CUDA " + number + ", build with -DCUDALIB_CUDA_MAJOR=" + number + ".";
+}
+
+}  // namespace cudalib::detail
+
+int cudalib::cuda_major() { return detail::fix_major(detail::propose_major()); }

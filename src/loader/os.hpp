@@ -1,0 +1,34 @@
+// The little that other parts need from the operating system. All text is UTF-8.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace cudalib::detail {
+
+/// An environment variable. One that is set to nothing counts as unset.
+std::optional<std::string> environment(const std::string& name);
+
+std::uint64_t process_id() noexcept;
+
+/// The OS's own number for this thread, as debuggers and profilers show it.
+std::uint64_t thread_id() noexcept;
+
+/// Runs `function` in the child of every later fork. Windows has none.
+void after_fork_in_child(void (*function)());
+
+/// Where this user's programs keep caches, such as ~/.cache. It may not exist yet.
+std::optional<std::string> user_cache_folder();
+
+#ifdef _WIN32
+using NativeText = std::wstring;
+#else
+using NativeText = std::string;
+#endif
+
+/// Text as the OS takes it, and so as std::filesystem::path does.
+NativeText to_native(const std::string& text);
+std::string from_native(const NativeText& text);
+
+}  // namespace cudalib::detail
