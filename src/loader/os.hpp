@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdio>
 #include <optional>
 #include <string>
 
@@ -17,6 +18,9 @@ std::uint64_t thread_id() noexcept;
 
 /// Runs `function` in the child of every later fork. Windows has none.
 void after_fork_in_child(void (*function)());
+
+/// Creates a file to write bytes to, unless it exists. Null, with errno set, on failure.
+std::FILE* create_new_file(const std::string& path);
 
 /// Where this user's programs keep caches, such as ~/.cache. It may not exist yet.
 std::optional<std::string> user_cache_folder();

@@ -27,6 +27,8 @@ std::uint64_t thread_id() noexcept { return static_cast<std::uint64_t>(syscall(S
 
 void after_fork_in_child(void (*function)()) { pthread_atfork(nullptr, nullptr, function); }
 
+std::FILE* create_new_file(const std::string& path) { return std::fopen(path.c_str(), "wxe"); }
+
 std::optional<std::string> user_cache_folder() {
   if (auto cache = environment("XDG_CACHE_HOME"); cache && is_absolute(*cache)) return cache;
   if (const auto home = environment("HOME")) return join(*home, ".cache");

@@ -1,6 +1,9 @@
 #ifndef NOMINMAX
 #define NOMINMAX
 #endif
+#include <fcntl.h>
+#include <io.h>
+#include <sys/stat.h>
 #include <windows.h>
 
 #include <cstring>
@@ -49,6 +52,13 @@ std::uint64_t process_id() noexcept { return GetCurrentProcessId(); }
 std::uint64_t thread_id() noexcept { return GetCurrentThreadId(); }
 
 void after_fork_in_child(void (*)()) {}
+
+std::FILE* create_new_file(const std::string& path) {
+  // The mode "x" is unknown to the older of MinGW's C libraries.
+  const int file = _wopen(to_native(path).c_str(),
+                          _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY | _O_NOINHERIT, _S_IWRITE);
+  return file < 0 ? nullptr : _fdopen(file, "wb");
+}
 
 std::optional<std::string> user_cache_folder() { return environment("LOCALAPPDATA"); }
 

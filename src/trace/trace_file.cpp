@@ -1,0 +1,87 @@
+#include "trace/trace_file.hpp"
+
+#include <cerrno>
+#include <system_error>
+
+#include "loader/os.hpp"
+
+namespace cudalib::trace {
+namespace {
+
+constexpr std::size_t max_unwritten = std::size_t{64} * 1024;
+constexpr std::chrono::milliseconds max_delay{100};
+
+// out.json, out.4711.json, out.4711.2.json, ...
+std::string candidate(const std::string& path, int attempt) {
+  if (attempt == 0) return path;
+  std::string tag = "." + std::to_string(detail::process_id());
+  if (attempt > 1) tag += "." + std::to_string(attempt);
+  return std::string(path).insert(path.rfind('.'), tag);
+}
+
+}  // namespace
+
+TraceFile::TraceFile(const std::string& path) {
+  for (int attempt = 0; !file_; ++attempt) {
+    path_ = candidate(path, attempt);
+    file_ = detail::create_new_file(path_);
+    if (!file_ && errno != EEXIST) {
+      give_up();
+      return;
+    }
+  }
+  if (path_ != path) {
+    std::fprintf(stderr, "cudalib: %s exists, so this trace goes to %s\n", path.c_str(),
+                 path_.c_str());
+  }
+  // A forked child would write a C library's buffer a second time.
+  std::setvbuf(file_, nullptr, _IONBF, 0);
+  unwritten_ = format_.header();
+  write();
+}
+
+void TraceFile::add(const Call& call) {
+  if (!file_) return;
+  format_.append(unwritten_, call);
+  write_if_due(call.failed);  // many programs abort on a failure
+}
+
+void TraceFile::add(const Kernel& kernel) {
+  if (!file_) return;
+  format_.append(unwritten_, kernel);
+  write_if_due(false);
+}
+
+void TraceFile::stop_buffering() {
+  buffering_ = false;
+  if (file_) write();
+}
+
+void TraceFile::write_if_due(bool urgent) {
+  if (urgent || !buffering_ || unwritten_.size() >= max_unwritten ||
+      Clock::now() - written_at_ >= max_delay) {
+    write();
+  }
+}
+
+void TraceFile::write() {
+  unwritten_ += ChromeFormat::trailer;
+  const long overwritten = has_trailer_ ? static_cast<long>(ChromeFormat::trailer.size()) : 0;
+  if (std::fseek(file_, -overwritten, SEEK_END) != 0 ||
+      std::fwrite(unwritten_.data(), 1, unwritten_.size(), file_) != unwritten_.size()) {
+    give_up();
+  }
+  unwritten_.clear();
+  has_trailer_ = true;
+  written_at_ = Clock::now();
+}
+
+void TraceFile::give_up() {
+  const std::string reason = std::generic_category().message(errno);
+  std::fprintf(stderr, "cudalib: CUDALIB_TRACE: can't write %s: %s; running on without a trace\n",
+               path_.c_str(), reason.c_str());
+  if (file_) std::fclose(file_);
+  file_ = nullptr;
+}
+
+}  // namespace cudalib::trace
