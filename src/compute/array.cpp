@@ -1,6 +1,7 @@
 #include <cudalib/compute/array.hpp>
 
-#include <new>
+#include <stdexcept>
+#include <string>
 #include <utility>
 
 #include "compute/block.hpp"
@@ -22,9 +23,8 @@ Array::Array(Shape shape, Dtype dtype, Memory memory, Order order)
     block_ = memory == Memory::device ? detail::device_block(scope.context(), bytes)
                                       : detail::page_locked_block(scope.context(), bytes);
   }
-  if (!block_) ordinary_.reset(new (std::nothrow) std::byte[bytes]);
+  if (!block_) ordinary_ = detail::ordinary_memory(bytes);
   ref_.data = block_ ? block_->data : ordinary_.get();
-  if (ref_.data == nullptr) detail::throw_out_of_memory(memory, std::to_string(bytes) + " bytes");
 }
 
 Array::Array(Array&& other) noexcept = default;
@@ -34,6 +34,12 @@ Array::~Array() = default;
 const ArrayRef& Array::ref() const {
   if (block_ && ref_.memory == Memory::device) block_->context.require_alive("the array");
   return ref_;
+}
+
+void* Array::data_of(Dtype expected) const {
+  if (expected == dtype()) return ref().data;
+  throw std::invalid_argument(std::string("the array holds ") + name_of(dtype()) + ", not " +
+                              name_of(expected));
 }
 
 }  // namespace cudalib::compute

@@ -60,12 +60,27 @@ class PageLockedBlock final : public Block {
         static_cast<std::byte*>(::operator new(weight, std::align_val_t{page_bytes}, std::nothrow));
     constexpr unsigned flags = CU_MEMHOSTREGISTER_PORTABLE | CU_MEMHOSTREGISTER_DEVICEMAP;
     registered_ = data != nullptr && cuMemHostRegister(data, weight, flags) == CUDA_SUCCESS;
-    return registered_;
+    CUdeviceptr address = 0;
+    if (!registered_ || cuMemHostGetDevicePointer(&address, data, 0) != CUDA_SUCCESS) return false;
+    mapped = reinterpret_cast<void*>(address);
+    return true;
   }
 
  private:
   bool counted_ = false;
   bool registered_ = false;
+};
+
+class OrdinaryBlock final : public Block {
+ public:
+  OrdinaryBlock(const Context& context, std::size_t bytes)
+      : Block(context, bytes), memory_(ordinary_memory(bytes)) {
+    data = memory_.get();
+    reusable = false;
+  }
+
+ private:
+  std::unique_ptr<std::byte[]> memory_;
 };
 
 template <class Kind>
@@ -88,13 +103,24 @@ Lease<Block> device_block(const Context& context, std::size_t bytes) {
     block =
         find_or_allocate<DeviceBlock>(pool, context, bytes, [](std::size_t) { clear_caches(); });
   }
-  if (!block) throw_out_of_memory(Memory::device, std::to_string(bytes) + " bytes");
+  if (!block) throw_device_full(std::to_string(bytes) + " bytes");
   return block;
 }
 
 Lease<Block> page_locked_block(const Context& context, std::size_t bytes) {
   return find_or_allocate<PageLockedBlock>(pools().page_locked, context,
                                            size_class(bytes, page_bytes), make_page_locked_room);
+}
+
+Lease<Block> host_block(const Context& context, std::size_t bytes) {
+  if (auto block = page_locked_block(context, bytes)) return block;
+  return pools().page_locked.adopt<Block>(new OrdinaryBlock(context, bytes));
+}
+
+std::unique_ptr<std::byte[]> ordinary_memory(std::size_t bytes) {
+  std::unique_ptr<std::byte[]> memory(new (std::nothrow) std::byte[bytes]);
+  if (memory) return memory;
+  throw OutOfMemory("out of host memory: no room for " + std::to_string(bytes) + " bytes");
 }
 
 void make_page_locked_room(std::size_t bytes) {
@@ -108,8 +134,13 @@ void make_page_locked_room(std::size_t bytes) {
   }
 }
 
-void throw_out_of_memory(Memory memory, const std::string& wanted) {
-  if (memory == Memory::host) throw OutOfMemory("out of host memory: no room for " + wanted);
+bool device_nearly_full() {
+  std::size_t free = 0;
+  std::size_t total = 0;
+  return cuMemGetInfo(&free, &total) == CUDA_SUCCESS && free < total / 64;
+}
+
+void throw_device_full(const std::string& wanted) {
   std::size_t free = 0;
   std::size_t total = 0;
   cuMemGetInfo(&free, &total);

@@ -19,9 +19,11 @@ class Block : public Resource {
       : Resource(context, {static_cast<std::int64_t>(bytes)}, bytes) {}
 
   std::byte* data = nullptr;
+  /// Where kernels see a page-locked block.
+  void* mapped = nullptr;
 };
 
-// The context must be current for both.
+// The context must be current for these three.
 
 /// Throws OutOfMemory.
 Lease<Block> device_block(const Context& context, std::size_t bytes);
@@ -29,10 +31,19 @@ Lease<Block> device_block(const Context& context, std::size_t bytes);
 /// Null past the bound, or where the system refuses. The memory outlives the context.
 Lease<Block> page_locked_block(const Context& context, std::size_t bytes);
 
+/// Page-locked if it can be, else ordinary. Throws OutOfMemory.
+Lease<Block> host_block(const Context& context, std::size_t bytes);
+
 /// Frees idle page-locked memory until `bytes` more fit within the bound, if that can be done.
 void make_page_locked_room(std::size_t bytes);
 
-[[noreturn]] void throw_out_of_memory(Memory memory, const std::string& wanted);
+/// Throws OutOfMemory.
+std::unique_ptr<std::byte[]> ordinary_memory(std::size_t bytes);
+
+/// Whether too little memory is the likely cause of a library's vague failure.
+bool device_nearly_full();
+
+[[noreturn]] void throw_device_full(const std::string& wanted);
 
 inline CUdeviceptr address_of(const void* data) { return reinterpret_cast<CUdeviceptr>(data); }
 

@@ -3,9 +3,7 @@
 #include <atomic>
 #include <cstdlib>
 
-#ifndef _WIN32
-#include <pthread.h>
-#endif
+#include "loader/os.hpp"
 
 namespace cudalib::compute::detail {
 namespace {
@@ -16,9 +14,7 @@ std::atomic<bool> is_exiting{false};
 }  // namespace
 
 void watch_process() {
-#ifndef _WIN32
-  pthread_atfork(nullptr, nullptr, [] { is_forked = true; });
-#endif
+  cudalib::detail::after_fork_in_child([] { is_forked = true; });
   std::atexit([] { is_exiting = true; });
 }
 

@@ -38,6 +38,11 @@ class Array {
 
   /// Null if the array is empty.
   void* data() const noexcept { return ref_.data; }
+  /// Throws std::invalid_argument unless the elements are `T`s.
+  template <class T>
+  T* data_as() const {
+    return static_cast<T*>(data_of(dtype_of<T>()));
+  }
   const Shape& shape() const noexcept { return ref_.shape; }
   Dtype dtype() const noexcept { return ref_.dtype; }
   Memory memory() const noexcept { return ref_.memory; }
@@ -45,6 +50,8 @@ class Array {
   std::size_t nbytes() const noexcept { return ref_.nbytes(); }
 
  private:
+  void* data_of(Dtype expected) const;
+
   ArrayRef ref_;
   std::shared_ptr<detail::Block> block_;
   std::unique_ptr<std::byte[]> ordinary_;

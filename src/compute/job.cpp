@@ -1,0 +1,96 @@
+#include "compute/job.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+#include <string>
+
+#include <cudalib/compute/streams.hpp>
+
+namespace cudalib::compute::detail {
+namespace {
+
+Context context_for(std::initializer_list<const ArrayRef*> arrays) {
+  std::optional<Context> found;
+  for (const ArrayRef* array : arrays) {
+    if (array->memory != Memory::device || array->size() == 0) continue;
+    const Context owner = Context::of(array->data);
+    if (found && *found != owner) {
+      throw std::invalid_argument("the arrays are in different CUDA contexts, on devices " +
+                                  std::to_string(found->device()) + " and " +
+                                  std::to_string(owner.device()));
+    }
+    found = owner;
+  }
+  return found ? *found : Context::current();
+}
+
+bool ordered_by_cuda(CUstream stream) {
+  return stream == nullptr || stream == CU_STREAM_LEGACY || stream == CU_STREAM_PER_THREAD;
+}
+
+void refuse_capture(CUstream stream) {
+  CUstreamCaptureStatus capture = CU_STREAM_CAPTURE_STATUS_NONE;
+  check(cuStreamIsCapturing(stream, &capture), "cuStreamIsCapturing");
+  if (capture == CU_STREAM_CAPTURE_STATUS_NONE) return;
+  throw std::invalid_argument(
+      "the array's stream is being captured, and this call can't be part of a graph");
+}
+
+}  // namespace
+
+Job::Job(std::initializer_list<const ArrayRef*> arrays, Memory result)
+    : scope_(context_for(arrays)),
+      waits_(result == Memory::host ||
+             std::any_of(arrays.begin(), arrays.end(),
+                         [](const ArrayRef* array) { return array->memory == Memory::host; })) {
+  for (const ArrayRef* array : arrays) {
+    if (array->memory == Memory::host || ordered_by_cuda(array->stream)) continue;
+    refuse_capture(array->stream);
+    order_after(stream(), array->stream);
+    other_streams_.push_back(array->stream);
+  }
+}
+
+Job::~Job() {
+  if (!finished_) cuStreamSynchronize(stream());
+}
+
+std::byte* Job::host_address(const ArrayRef& array) const noexcept {
+  for (const Block* block : mapped_) {
+    if (block->mapped == array.data) return block->data;
+  }
+  return nullptr;
+}
+
+ArrayRef Job::scratch(Shape shape, Dtype dtype) {
+  ArrayRef array(nullptr, std::move(shape), dtype, Memory::device);
+  if (auto block = in_host_memory_ ? page_locked_block(context(), array.nbytes()) : nullptr) {
+    mapped_.push_back(block.get());
+    array.data = hold(std::move(block)).mapped;
+  } else {
+    array.data = hold(device_block(context(), array.nbytes())).data;
+  }
+  return array;
+}
+
+const ArrayRef& Job::make_result(Shape shape, Dtype dtype, Memory memory) {
+  return result_.emplace(std::move(shape), dtype, memory).ref();
+}
+
+void Job::wait() const { cudalib::check(cuStreamSynchronize(stream()), "cuStreamSynchronize"); }
+
+void Job::finish() {
+  if (waits_) {
+    wait();
+  } else {
+    for (CUstream other : other_streams_) order_after(other, stream());
+  }
+  finished_ = true;
+}
+
+Array Job::finish_with_result() {
+  finish();
+  return std::move(*result_);
+}
+
+}  // namespace cudalib::compute::detail
