@@ -177,7 +177,7 @@ std::vector<Install> installs_of(Step step, Span<const LibrarySpec*> libraries) 
     case Step::preferred:
       return one_install_each(preferred_folders(libraries), "preferred folder");
     case Step::os_loader:
-      return one_install_each(platform::loader_folders(file_names(libraries)), "OS loader");
+      return one_install_each(platform::loader_folders(file_names(libraries)), found_by_os);
     case Step::defaults:
       return default_installs();
     case Step::named_file:
@@ -185,6 +185,32 @@ std::vector<Install> installs_of(Step step, Span<const LibrarySpec*> libraries) 
       break;
   }
   return {};
+}
+
+std::vector<Found> files_in(Step step, const std::vector<Install>& installs,
+                            const LibrarySpec& spec) {
+  std::vector<Found> found;
+  const auto add = [&](const std::string& path, const std::string& found_by) {
+    if (is_file(path)) found.push_back({path, found_by});
+  };
+  if (const auto file =
+          step == Step::named_file ? environment(path_variable(spec)) : std::nullopt) {
+    add(absolute(*file), path_variable(spec));
+  }
+  for (const Files& files : spec.files) {
+    const std::string name = platform::file_name(files);
+    if (name.empty()) continue;
+    if (void* handle = step == Step::loaded ? platform::open_if_loaded(name) : nullptr) {
+      add(platform::path_of(handle), found_loaded);
+      platform::close(handle);
+    }
+    for (const Install& install : installs) {
+      for (const std::string& folder : install.folders_for(files)) {
+        add(join(folder, name), install.found_by);
+      }
+    }
+  }
+  return found;
 }
 
 std::string wheel_site(const std::string& file, const Files& files) {

@@ -20,6 +20,9 @@ enum class Step {
   defaults,
 };
 
+inline constexpr const char* found_loaded = "already loaded";
+inline constexpr const char* found_by_os = "OS loader";
+
 /// Folders whose libraries belong together.
 struct Install {
   std::string found_by;
@@ -36,6 +39,15 @@ bool only_cudalib_path();
 
 /// The installs that a step offers for any of `libraries`.
 std::vector<Install> installs_of(Step step, Span<const LibrarySpec*> libraries);
+
+struct Found {
+  std::string path;
+  std::string found_by;
+};
+
+/// The library's files, of every major, that a step offers. Loads nothing.
+std::vector<Found> files_in(Step step, const std::vector<Install>& installs,
+                            const LibrarySpec& spec);
 
 /// The install of a file that was found on its own.
 Install install_around(const std::string& file, std::string found_by);

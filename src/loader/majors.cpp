@@ -40,38 +40,6 @@ bool wheel_is_installed(const std::string& site, const Files& files) {
   return !expand(site, name + "-*.dist-info").empty();
 }
 
-Majors majors_of_file(const LibrarySpec& spec, const std::string& path) {
-  if (!is_file(path)) return 0;
-  const Binary binary = inspect_binary(path);
-  if (!binary.problem.empty()) return 0;
-  const Majors stated = stated_majors(spec, path, binary);
-  return stated != 0 ? stated : surrounding_majors(spec, path);
-}
-
-/// Looks, without loading anything.
-Majors majors_offered(Step step, const std::vector<Install>& installs, const LibrarySpec& spec) {
-  if (step == Step::named_file) {
-    const auto file = environment(path_variable(spec));
-    return file ? majors_of_file(spec, absolute(*file)) : 0;
-  }
-  Majors majors = 0;
-  for (const Files& files : spec.files) {
-    const std::string name = platform::file_name(files);
-    if (name.empty()) continue;
-    if (void* handle = step == Step::loaded ? platform::open_if_loaded(name) : nullptr) {
-      const Majors named = major_named(spec, name);
-      majors |= named != 0 ? named : majors_of_file(spec, platform::path_of(handle));
-      platform::close(handle);
-    }
-    for (const Install& install : installs) {
-      for (const std::string& folder : install.folders_for(files)) {
-        majors |= majors_of_file(spec, join(folder, name));
-      }
-    }
-  }
-  return majors;
-}
-
 /// The highest of `majors` that the driver can run. Without a driver, the highest.
 int best_for_driver(Majors majors) {
   const LibrarySpec* driver = driver_spec();
@@ -153,6 +121,12 @@ Majors surrounding_majors(const LibrarySpec& spec, const std::string& path) {
   return neighbours;
 }
 
+Majors majors_of_file(const LibrarySpec& spec, const std::string& path, const Binary& binary) {
+  if (!binary.problem.empty() || serves_all_majors(spec)) return 0;
+  const Majors stated = stated_majors(spec, path, binary);
+  return stated != 0 ? stated : surrounding_majors(spec, path);
+}
+
 int propose_major() {
   if (const int fixed = fixed_major.load()) return fixed;
   if (const auto requested = environment("CUDALIB_CUDA_MAJOR")) return requested_major(*requested);
@@ -160,7 +134,9 @@ int propose_major() {
     const std::vector<Install> installs = installs_of(step, catalog());
     Majors offered = 0;
     for (const LibrarySpec* spec : catalog()) {
-      if (!serves_all_majors(*spec)) offered |= majors_offered(step, installs, *spec) & supported;
+      for (const Found& file : files_in(step, installs, *spec)) {
+        offered |= majors_of_file(*spec, file.path, inspect_binary(file.path)) & supported;
+      }
     }
     if (offered != 0) return best_for_driver(offered);
   }

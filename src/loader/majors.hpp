@@ -28,6 +28,9 @@ Majors stated_majors(const LibrarySpec& spec, const std::string& path, const Bin
 /// The majors of the wheel or folder that a file lies in. Empty if nothing there tells.
 Majors surrounding_majors(const LibrarySpec& spec, const std::string& path);
 
+/// The stated majors, else the surrounding ones. Empty for a file that can't be loaded.
+Majors majors_of_file(const LibrarySpec& spec, const std::string& path, const Binary& binary);
+
 /// The fixed major, else the one that would be fixed now. Throws on a bad CUDALIB_CUDA_MAJOR.
 int propose_major();
 

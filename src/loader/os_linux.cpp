@@ -116,6 +116,8 @@ void before_fork(void (*function)()) { pthread_atfork(function, nullptr, nullptr
 
 const char* file_name(const Files& files) noexcept { return files.linux_name; }
 
+std::string link_name(const std::string& name) { return name.substr(0, name.find(".so")) + ".so"; }
+
 bool same_file_name(const std::string& a, const std::string& b) noexcept { return a == b; }
 
 std::vector<std::string> loader_folders(const std::vector<std::string>& names) {

@@ -80,7 +80,7 @@ std::string from_native(const NativeText& text) {
 namespace platform {
 namespace {
 
-constexpr const char* wheel_folders[] = {"bin/x86_64", "bin"};
+constexpr const char* wheel_folders[] = {"bin/x86_64", "bin/arm64", "bin"};
 constexpr const char* site_folders[] = {"Lib/site-packages"};
 constexpr const char* conda_folders[] = {"Library/bin", "Library/bin/x64", "bin"};
 constexpr const char* toolkit_folders[] = {"bin", "bin/x64", "lib64", "lib", "targets/*/lib"};
@@ -127,6 +127,8 @@ bool is_loaded(const char* name) noexcept { return GetModuleHandleA(name) != nul
 void before_fork(void (*)()) {}
 
 const char* file_name(const Files& files) noexcept { return files.windows_name; }
+
+std::string link_name(const std::string& name) { return name; }
 
 bool same_file_name(const std::string& a, const std::string& b) noexcept {
   return _stricmp(a.c_str(), b.c_str()) == 0;

@@ -23,6 +23,8 @@ void before_fork(void (*function)());
 
 /// The library's file name here; "" where this OS has no such library.
 const char* file_name(const Files& files) noexcept;
+/// What the linker calls the same file: libcuda.so for libcuda.so.1.
+std::string link_name(const std::string& name);
 bool same_file_name(const std::string& a, const std::string& b) noexcept;
 
 /// The folders that the OS loader would search for any of `names`.

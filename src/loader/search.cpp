@@ -22,10 +22,6 @@ struct Hit {
 };
 using Outcome = std::optional<Hit>;
 
-bool in_stubs_folder(const std::string& path) {
-  return base_name(parent(real_path(path))) == "stubs";
-}
-
 /// Whether two names differ in their numbers alone, like libcudart.so.11.0 and libcudart.so.13.
 bool is_other_release(const std::string& name, const std::string& wanted) {
   const auto stem = [](std::string text) {
@@ -125,20 +121,22 @@ class Search {
 
   Outcome try_loaded() {
     void* handle = platform::open_if_loaded(name_);
-    if (handle == nullptr) return pass_over(name_, "already loaded", "not in this process");
-    return try_handle(handle, "already loaded");
+    if (handle == nullptr) return pass_over(name_, found_loaded, "not in this process");
+    return try_handle(handle, found_loaded);
   }
 
   Outcome try_os_loader() {
     std::string problem;
     void* handle = platform::open(name_, problem);
-    if (handle == nullptr) return pass_over(name_, "OS loader", problem);
-    return try_handle(handle, "OS loader");
+    if (handle == nullptr) return pass_over(name_, found_by_os, problem);
+    return try_handle(handle, found_by_os);
   }
 
   Outcome try_install(const Install& install) {
     for (const std::string& folder : install.folders_for(files_)) {
       if (Outcome hit = try_file(join(folder, name_), install, false)) return hit;
+      const std::string stub = join(folder, platform::link_name(name_));
+      if (is_file(stub) && in_stubs_folder(stub)) pass_over(stub, install.found_by, stub_problem);
     }
     for (const Files& other : spec_.files) {
       for (const std::string& folder : install.folders_for(other)) {
@@ -230,6 +228,10 @@ class Search {
 };
 
 }  // namespace
+
+bool in_stubs_folder(const std::string& path) {
+  return base_name(parent(real_path(path))) == "stubs";
+}
 
 bool is_stub(const LibrarySpec& spec, void* handle) {
   const DriverSpec& driver = spec.driver;
