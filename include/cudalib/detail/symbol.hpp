@@ -15,7 +15,12 @@ using Word = std::uint64_t;
 using Thunk = void (*)(void* function, const Word* arguments, void* result);
 
 /// What a call gives back when its library or symbol is missing.
-enum class Failure : std::uint8_t { status, zero, reason };
+enum class Failure : std::uint8_t {
+  status,
+  zero,
+  reason,
+  reason_output,  // the status, and the reason through the last argument
+};
 
 /// What the symbols of one library share.
 struct SymbolSet {

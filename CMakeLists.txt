@@ -1,0 +1,82 @@
+cmake_minimum_required(VERSION 3.21...3.31)
+project(cudalib VERSION 1.0.0 LANGUAGES C CXX)
+
+set(CUDALIB_CUDA_MAJOR "${CUDALIB_CUDA_MAJOR}" CACHE STRING
+  "12 or 13; by default the toolkit's major, else 13")
+set(CUDALIB_CUDA_HOME "" CACHE PATH "Regenerate the bindings from this toolkit while configuring")
+set(CUDALIB_LIBRARIES "" CACHE STRING "TOML files of further libraries, by absolute path")
+set(CUDALIB_GENERATED_DIR "${PROJECT_SOURCE_DIR}/generated" CACHE PATH
+  "The folder that holds cuda12 and cuda13")
+set(CUDALIB_SANITIZE "" CACHE STRING "What to build with -fsanitize=")
+option(CUDALIB_PYTHON "Build the Python extension and nothing else" OFF)
+option(CUDALIB_INSTALL "Build every library, and install the CMake package" ${PROJECT_IS_TOP_LEVEL})
+option(CUDALIB_ALL_MAJORS "Install the other CUDA major too" ${PROJECT_IS_TOP_LEVEL})
+option(CUDALIB_BENCHMARKS "Build the C++ benchmarks" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+if(CUDALIB_PYTHON)
+  set(CUDALIB_INSTALL OFF)
+endif()
+if(CUDALIB_SANITIZE)
+  add_compile_options(-fsanitize=${CUDALIB_SANITIZE} -fno-sanitize-recover=all -g1)
+  add_link_options(-fsanitize=${CUDALIB_SANITIZE})
+endif()
+
+include(GNUInstallDirs)
+include(cmake/cudalib-toolkit.cmake)
+include(cmake/bindings.cmake)
+include(cmake/targets.cmake)
+find_package(Threads REQUIRED)
+set(cudalib_installed_headers "${CMAKE_INSTALL_INCLUDEDIR}/cudalib/cuda${cudalib_major}")
+
+# The loader, the tracer and what the stubs share.
+cudalib_add_library(core "${cudalib_generated}/catalog.cpp")
+target_include_directories(cudalib_core
+  PUBLIC
+    "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+    "$<BUILD_INTERFACE:${cudalib_generated}/include>"
+    "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>"
+    "$<INSTALL_INTERFACE:${cudalib_installed_headers}>"
+  PRIVATE src)
+foreach(folder IN LISTS cudalib_toolkit_includes)
+  target_include_directories(cudalib_core SYSTEM INTERFACE "$<BUILD_INTERFACE:${folder}>")
+endforeach()
+target_link_libraries(cudalib_core PRIVATE Threads::Threads)
+# A project in C alone enables no C++: it links with the C compiler, and knows no C++ features.
+foreach(library IN LISTS CMAKE_CXX_IMPLICIT_LINK_LIBRARIES)
+  if(NOT library IN_LIST CMAKE_C_IMPLICIT_LINK_LIBRARIES)
+    target_link_libraries(cudalib_core INTERFACE "$<$<LINK_LANGUAGE:C>:${library}>")
+  endif()
+endforeach()
+target_compile_features(cudalib_core INTERFACE "$<$<COMPILE_LANGUAGE:CXX>:cxx_std_17>")
+
+list(JOIN cudalib_majors "|1<<" major_bits)
+math(EXPR major_mask "1<<${major_bits}")
+target_compile_definitions(cudalib_core PRIVATE
+  CUDALIB_BUILD_MAJOR=$<IF:$<BOOL:${CUDALIB_PYTHON}>,0,${cudalib_major}>
+  CUDALIB_MAJORS=${major_mask})
+
+add_subdirectory(src/loader)
+add_subdirectory(src/stubs)
+add_subdirectory(src/trace)
+add_subdirectory(src/compute)
+
+if(CUDALIB_PYTHON)
+  add_subdirectory(python)
+  return()
+endif()
+if(CUDALIB_INSTALL)
+  include(cmake/install.cmake)
+endif()
+if(CUDALIB_BENCHMARKS)
+  add_subdirectory(benchmarks)
+endif()
+if(PROJECT_IS_TOP_LEVEL)
+  option(BUILD_TESTING "Build the tests" ON)
+  if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests/cpp)
+  endif()
+endif()

@@ -1,0 +1,47 @@
+# The CUDA toolkit that the including project uses, and the major that follows from it.
+
+# Sets cudalib_major, and cudalib_toolkit_includes if a toolkit of that major is there.
+function(cudalib_choose_major)
+  set(includes ${CUDAToolkit_INCLUDE_DIRS})
+  if(NOT includes)
+    set(includes ${CMAKE_CUDA_TOOLKIT_INCLUDE_DIRECTORIES})
+  endif()
+  if(NOT includes AND NOT CMAKE_DISABLE_FIND_PACKAGE_CUDAToolkit)
+    # Only headers are needed, so this asks less than find_package(CUDAToolkit) does.
+    find_program(CUDALIB_NVCC nvcc)
+    get_filename_component(nvcc_home "${CUDALIB_NVCC}/../.." ABSOLUTE)
+    find_path(CUDALIB_TOOLKIT_INCLUDE_DIR cuda_runtime_api.h
+      HINTS ${CUDAToolkit_ROOT} ENV CUDAToolkit_ROOT ENV CUDA_HOME ENV CUDA_PATH "${nvcc_home}"
+      PATHS /usr/local/cuda
+      PATH_SUFFIXES include targets/${CMAKE_SYSTEM_PROCESSOR}-linux/include)
+    mark_as_advanced(CUDALIB_NVCC CUDALIB_TOOLKIT_INCLUDE_DIR)
+    if(CUDALIB_TOOLKIT_INCLUDE_DIR)
+      set(includes "${CUDALIB_TOOLKIT_INCLUDE_DIR}")
+    endif()
+  endif()
+
+  set(toolkit_major "")
+  foreach(folder IN LISTS includes)
+    if(NOT toolkit_major AND EXISTS "${folder}/cuda_runtime_api.h")
+      file(STRINGS "${folder}/cuda_runtime_api.h" line REGEX "^#define CUDART_VERSION +[0-9]+")
+      string(REGEX REPLACE "[^0-9]*([0-9]+)[0-9][0-9][0-9].*" "\\1" toolkit_major "${line}")
+      if(EXISTS "${folder}/cccl")
+        list(APPEND includes "${folder}/cccl")
+      endif()
+    endif()
+  endforeach()
+
+  set(major 13)
+  if(CUDALIB_CUDA_MAJOR)
+    set(major ${CUDALIB_CUDA_MAJOR})
+  elseif(NOT "$ENV{CUDALIB_CUDA_MAJOR}" STREQUAL "")
+    set(major $ENV{CUDALIB_CUDA_MAJOR})
+  elseif(toolkit_major)
+    set(major ${toolkit_major})
+  endif()
+  if(NOT major STREQUAL toolkit_major)
+    set(includes "")
+  endif()
+  set(cudalib_major ${major} PARENT_SCOPE)
+  set(cudalib_toolkit_includes ${includes} PARENT_SCOPE)
+endfunction()

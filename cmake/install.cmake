@@ -1,0 +1,31 @@
+include(CMakePackageConfigHelpers)
+set(package "${CMAKE_INSTALL_LIBDIR}/cmake/cudalib")
+
+install(DIRECTORY include/ DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(DIRECTORY "${cudalib_generated}/include/" DESTINATION "${cudalib_installed_headers}")
+install(EXPORT cudalib NAMESPACE cudalib:: FILE cudalib-targets.cmake
+  DESTINATION "${package}/cuda${cudalib_major}")
+write_basic_package_version_file(cudalib-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/cudalib-config.cmake cmake/cudalib-toolkit.cmake
+  "${PROJECT_BINARY_DIR}/cudalib-config-version.cmake" DESTINATION "${package}")
+
+# One package holds every major. The others are this same project, configured for them.
+if(CUDALIB_ALL_MAJORS)
+  include(ExternalProject)
+  foreach(major IN LISTS cudalib_majors)
+    if(NOT major STREQUAL cudalib_major)
+      set(folder "${PROJECT_BINARY_DIR}/cuda${major}")
+      set(settings -DCUDALIB_CUDA_MAJOR=${major} -DCUDALIB_ALL_MAJORS=OFF -DBUILD_TESTING=OFF)
+      foreach(name CMAKE_BUILD_TYPE CMAKE_TOOLCHAIN_FILE CMAKE_CXX_COMPILER CMAKE_CXX_FLAGS
+          CMAKE_CXX_COMPILER_LAUNCHER CMAKE_INSTALL_LIBDIR CMAKE_INSTALL_INCLUDEDIR
+          CUDALIB_GENERATED_DIR)
+        if(${name})
+          list(APPEND settings "-D${name}=${${name}}")
+        endif()
+      endforeach()
+      ExternalProject_Add(cudalib_cuda${major} SOURCE_DIR "${PROJECT_SOURCE_DIR}"
+        BINARY_DIR "${folder}" CMAKE_ARGS ${settings} BUILD_ALWAYS ON INSTALL_COMMAND "")
+      install(SCRIPT "${folder}/cmake_install.cmake")
+    endif()
+  endforeach()
+endif()

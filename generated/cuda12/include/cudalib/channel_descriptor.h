@@ -1,0 +1,16 @@
+/* Written by cudalib-gen. Do not edit. */
+#ifndef CUDALIB_GENERATED_channel_descriptor
+#define CUDALIB_GENERATED_channel_descriptor
+
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<channel_descriptor.h>)
+#include <channel_descriptor.h>
+#else
+
+#include <cudalib/detail/prelude.h>
+#include <cudalib/cuda_runtime_api.h>
+
+
+
+
+#endif
+#endif

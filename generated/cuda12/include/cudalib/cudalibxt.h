@@ -1,0 +1,48 @@
+/* Written by cudalib-gen. Do not edit. */
+#ifndef CUDALIB_GENERATED_cudalibxt
+#define CUDALIB_GENERATED_cudalibxt
+
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cudalibxt.h>)
+#include <cudalibxt.h>
+#else
+
+#include <cudalib/detail/prelude.h>
+#include <cudalib/cuda_runtime.h>
+
+#define CUDA_XT_DESCRIPTOR_VERSION 16777216
+#define MAX_CUDA_DESCRIPTOR_GPUS 64
+
+struct cudaLibXtDesc_t;
+struct cudaXtDesc_t;
+enum cudaXtCopyType_t {
+  LIB_XT_COPY_HOST_TO_DEVICE = 0,
+  LIB_XT_COPY_DEVICE_TO_HOST = 1,
+  LIB_XT_COPY_DEVICE_TO_DEVICE = 2,
+};
+typedef enum cudaXtCopyType_t cudaLibXtCopyType;
+enum libFormat_t {
+  LIB_FORMAT_CUFFT = 0,
+  LIB_FORMAT_UNDEFINED = 1,
+};
+typedef enum libFormat_t libFormat;
+struct cudaXtDesc_t {
+  int version;
+  int nGPUs;
+  int GPUs[64];
+  void *data[64];
+  size_t size[64];
+  void *cudaXtState;
+};
+typedef struct cudaXtDesc_t cudaXtDesc;
+struct cudaLibXtDesc_t {
+  int version;
+  cudaXtDesc *descriptor;
+  libFormat library;
+  int subFormat;
+  void *libDescriptor;
+};
+typedef struct cudaLibXtDesc_t cudaLibXtDesc;
+
+
+#endif
+#endif

@@ -1,0 +1,21 @@
+/* Written by cudalib-gen. Do not edit. */
+#ifndef CUDALIB_GENERATED_cudnn
+#define CUDALIB_GENERATED_cudnn
+
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cudnn.h>)
+#include <cudnn.h>
+#else
+
+#include <cudalib/detail/prelude.h>
+#include <cudalib/cuda_runtime_api.h>
+#include <cudalib/cudnn_version.h>
+#include <cudalib/cudnn_graph.h>
+#include <cudalib/cudnn_ops.h>
+#include <cudalib/cudnn_adv.h>
+#include <cudalib/cudnn_cnn.h>
+
+
+
+
+#endif
+#endif

@@ -1,0 +1,16 @@
+/* Written by cudalib-gen. Do not edit. */
+#ifndef CUDALIB_GENERATED_cudnn_backend
+#define CUDALIB_GENERATED_cudnn_backend
+
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cudnn_backend.h>)
+#include <cudnn_backend.h>
+#else
+
+#include <cudalib/detail/prelude.h>
+#include <cudalib/cudnn_graph.h>
+
+
+
+
+#endif
+#endif

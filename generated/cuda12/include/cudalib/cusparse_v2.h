@@ -1,0 +1,16 @@
+/* Written by cudalib-gen. Do not edit. */
+#ifndef CUDALIB_GENERATED_cusparse_v2
+#define CUDALIB_GENERATED_cusparse_v2
+
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cusparse_v2.h>)
+#include <cusparse_v2.h>
+#else
+
+#include <cudalib/detail/prelude.h>
+#include <cudalib/cusparse.h>
+
+
+
+
+#endif
+#endif

@@ -1,0 +1,15 @@
+# Written by cudalib-gen. Do not edit.
+# mypy: disable-error-code="no-redef, assignment, misc"
+import ctypes
+from typing import Any, Final, TypeAlias
+
+from cudalib._headers.builtin_types import *
+from cudalib._headers.library_types import *
+from cudalib._headers.channel_descriptor import *
+from cudalib._headers.cuda_runtime_api import *
+from cudalib._headers.driver_functions import *
+from cudalib._headers.crt_host_defines import *
+from cudalib._headers.vector_functions import *
+from cudalib._typing import _Opaque
+
+

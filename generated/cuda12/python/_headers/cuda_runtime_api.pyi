@@ -1,0 +1,12 @@
+# Written by cudalib-gen. Do not edit.
+# mypy: disable-error-code="no-redef, assignment, misc"
+import ctypes
+from typing import Any, Final, TypeAlias
+
+from cudalib._headers.crt_host_defines import *
+from cudalib._headers.builtin_types import *
+from cudalib._typing import _Opaque
+
+CUDART_VERSION: Final[int]
+
+cudaStreamCallback_t: TypeAlias = _Opaque

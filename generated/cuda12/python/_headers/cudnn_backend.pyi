@@ -1,0 +1,9 @@
+# Written by cudalib-gen. Do not edit.
+# mypy: disable-error-code="no-redef, assignment, misc"
+import ctypes
+from typing import Any, Final, TypeAlias
+
+from cudalib._headers.cudnn_graph import *
+from cudalib._typing import _Opaque
+
+

@@ -1,0 +1,111 @@
+# Written by cudalib-gen. Do not edit.
+# mypy: disable-error-code="no-redef, assignment, misc"
+import ctypes
+from typing import Any, Final, TypeAlias
+
+from cudalib._headers.cuda_runtime import *
+from cudalib._headers.cuda_fp16 import *
+from cudalib._headers.cuda_bf16 import *
+from cudalib._typing import _Opaque
+
+NCCL_MAJOR: Final[int]
+NCCL_MINOR: Final[int]
+NCCL_PATCH: Final[int]
+NCCL_SUFFIX: Final[str]
+NCCL_VERSION_CODE: Final[int]
+NCCL_COMM_NULL: Final[int]
+NCCL_UNIQUE_ID_BYTES: Final[int]
+NCCL_CONFIG_UNDEF_INT: Final[int]
+NCCL_CONFIG_UNDEF_PTR: Final[int]
+NCCL_SPLIT_NOCOLOR: Final[int]
+NCCL_UNDEF_FLOAT: Final[float]
+NCCL_WIN_DEFAULT: Final[int]
+NCCL_WIN_COLL_SYMMETRIC: Final[int]
+NCCL_WIN_REQUIRED_ALIGNMENT: Final[int]
+NCCL_CTA_POLICY_DEFAULT: Final[int]
+NCCL_CTA_POLICY_EFFICIENCY: Final[int]
+NCCL_CTA_POLICY_ZERO: Final[int]
+NCCL_SHRINK_DEFAULT: Final[int]
+NCCL_SHRINK_ABORT: Final[int]
+NCCL_REVOKE_DEFAULT: Final[int]
+ncclSuccess: Final[int]
+ncclUnhandledCudaError: Final[int]
+ncclSystemError: Final[int]
+ncclInternalError: Final[int]
+ncclInvalidArgument: Final[int]
+ncclInvalidUsage: Final[int]
+ncclRemoteError: Final[int]
+ncclInProgress: Final[int]
+ncclNumResults: Final[int]
+ncclNumOps_dummy: Final[int]
+ncclSum: Final[int]
+ncclProd: Final[int]
+ncclMax: Final[int]
+ncclMin: Final[int]
+ncclAvg: Final[int]
+ncclNumOps: Final[int]
+ncclMaxRedOp: Final[int]
+ncclInt8: Final[int]
+ncclChar: Final[int]
+ncclUint8: Final[int]
+ncclInt32: Final[int]
+ncclInt: Final[int]
+ncclUint32: Final[int]
+ncclInt64: Final[int]
+ncclUint64: Final[int]
+ncclFloat16: Final[int]
+ncclHalf: Final[int]
+ncclFloat32: Final[int]
+ncclFloat: Final[int]
+ncclFloat64: Final[int]
+ncclDouble: Final[int]
+ncclBfloat16: Final[int]
+ncclFloat8e4m3: Final[int]
+ncclFloat8e5m2: Final[int]
+ncclNumTypes: Final[int]
+ncclScalarDevice: Final[int]
+ncclScalarHostImmediate: Final[int]
+
+class ncclComm(ctypes.Structure):
+    ...
+
+class ncclWindow_vidmem(ctypes.Structure):
+    ...
+
+class ncclUniqueId(ctypes.Structure):
+    internal: Any
+
+class ncclConfig_v22800(ctypes.Structure):
+    size: Any
+    magic: int
+    version: int
+    blocking: int
+    cgaClusterSize: int
+    minCTAs: int
+    maxCTAs: int
+    netName: Any
+    splitShare: int
+    trafficClass: int
+    commName: Any
+    collnetEnable: int
+    CTAPolicy: int
+    shrinkShare: int
+    nvlsCTAs: int
+    nChannelsPerNetPeer: int
+    nvlinkCentricSched: int
+
+class ncclSimInfo_v22200(ctypes.Structure):
+    size: Any
+    magic: int
+    version: int
+    estimatedTime: float
+
+ncclComm_t: TypeAlias = _Opaque
+ncclWindow_t: TypeAlias = _Opaque
+ncclResult_t: TypeAlias = ctypes.c_int32
+ncclConfig_t: TypeAlias = ncclConfig_v22800
+ncclSimInfo_t: TypeAlias = ncclSimInfo_v22200
+ncclRedOp_dummy_t: TypeAlias = ctypes.c_int32
+ncclRedOp_t: TypeAlias = ctypes.c_int32
+ncclDataType_t: TypeAlias = ctypes.c_int32
+ncclScalarResidence_t: TypeAlias = ctypes.c_int32

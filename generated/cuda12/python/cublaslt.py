@@ -1,0 +1,6 @@
+# Written by cudalib-gen. Do not edit.
+"""cublasLt.h: each function under a short name and under its C name."""
+
+from cudalib._module import bind as _bind
+
+_bind(globals(), "cublaslt")

@@ -1,0 +1,36 @@
+/* Written by cudalib-gen. Do not edit. */
+#ifndef CUDALIB_GENERATED_cuComplex
+#define CUDALIB_GENERATED_cuComplex
+
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cuComplex.h>)
+#include <cuComplex.h>
+#else
+
+#include <cudalib/detail/prelude.h>
+#include <cudalib/vector_types.h>
+
+
+typedef float2 cuFloatComplex;
+typedef double2 cuDoubleComplex;
+typedef cuFloatComplex cuComplex;
+
+#define CUDALIB_COMPLEX(C, Real, f)                                   \
+  static inline C make_##C(Real re, Real im) {                        \
+    C made = {re, im};                                                \
+    return made;                                                      \
+  }                                                                   \
+  static inline Real cuCreal##f(C z) { return z.x; }                  \
+  static inline Real cuCimag##f(C z) { return z.y; }                  \
+  static inline C cuConj##f(C z) { return make_##C(z.x, -z.y); }      \
+  static inline C cuCadd##f(C a, C b) { return make_##C(a.x + b.x, a.y + b.y); } \
+  static inline C cuCsub##f(C a, C b) { return make_##C(a.x - b.x, a.y - b.y); } \
+  static inline C cuCmul##f(C a, C b) {                               \
+    return make_##C(a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x);    \
+  }
+CUDALIB_COMPLEX(cuFloatComplex, float, f)
+CUDALIB_COMPLEX(cuDoubleComplex, double, )
+#undef CUDALIB_COMPLEX
+static inline cuComplex make_cuComplex(float re, float im) { return make_cuFloatComplex(re, im); }
+
+#endif
+#endif

@@ -1,0 +1,31 @@
+/* Written by cudalib-gen. Do not edit. */
+#ifndef CUDALIB_GENERATED_cudaProfiler
+#define CUDALIB_GENERATED_cudaProfiler
+
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cudaProfiler.h>)
+#include <cudaProfiler.h>
+#else
+
+#include <cudalib/detail/prelude.h>
+#include <cudalib/cuda.h>
+
+
+enum CUoutput_mode_enum {
+  CU_OUT_KEY_VALUE_PAIR = 0,
+  CU_OUT_CSV = 1,
+};
+typedef enum CUoutput_mode_enum CUoutput_mode;
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+CUresult cuProfilerInitialize(const char *configFile, const char *outputFile, CUoutput_mode outputMode);
+CUresult cuProfilerStart(void);
+CUresult cuProfilerStop(void);
+#ifdef __cplusplus
+}
+#endif
+
+
+#endif
+#endif

@@ -1,0 +1,11 @@
+# Written by cudalib-gen. Do not edit.
+# mypy: disable-error-code="no-redef, assignment, misc"
+import ctypes
+from typing import Any, Final, TypeAlias
+
+from cudalib._headers.cublas_api import *
+from cudalib._headers.cuda_runtime import *
+from cudalib._typing import _Opaque
+
+
+cublasStatus: TypeAlias = cublasStatus_t

@@ -1,0 +1,13 @@
+# Written by cudalib-gen. Do not edit.
+# mypy: disable-error-code="no-redef, assignment, misc"
+import ctypes
+from typing import Any, Final, TypeAlias
+
+from cudalib._headers.cuda import *
+from cudalib._typing import _Opaque
+
+CU_OUT_KEY_VALUE_PAIR: Final[int]
+CU_OUT_CSV: Final[int]
+
+CUoutput_mode_enum: TypeAlias = ctypes.c_int32
+CUoutput_mode: TypeAlias = ctypes.c_int32

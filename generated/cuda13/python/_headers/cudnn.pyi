@@ -1,0 +1,14 @@
+# Written by cudalib-gen. Do not edit.
+# mypy: disable-error-code="no-redef, assignment, misc"
+import ctypes
+from typing import Any, Final, TypeAlias
+
+from cudalib._headers.cuda_runtime_api import *
+from cudalib._headers.cudnn_version import *
+from cudalib._headers.cudnn_graph import *
+from cudalib._headers.cudnn_ops import *
+from cudalib._headers.cudnn_adv import *
+from cudalib._headers.cudnn_cnn import *
+from cudalib._typing import _Opaque
+
+

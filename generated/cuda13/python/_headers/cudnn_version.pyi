@@ -1,0 +1,15 @@
+# Written by cudalib-gen. Do not edit.
+# mypy: disable-error-code="no-redef, assignment, misc"
+import ctypes
+from typing import Any, Final, TypeAlias
+
+from cudalib._typing import _Opaque
+
+CUDNN_MAJOR: Final[int]
+CUDNN_MINOR: Final[int]
+CUDNN_PATCHLEVEL: Final[int]
+CUDNN_VERSION: Final[int]
+CUDNN_MAX_SM_MAJOR_NUMBER: Final[int]
+CUDNN_MAX_SM_MINOR_NUMBER: Final[int]
+CUDNN_MAX_DEVICE_VERSION: Final[int]
+

@@ -1,0 +1,63 @@
+# Written by cudalib-gen. Do not edit.
+# mypy: disable-error-code="no-redef, assignment, misc"
+import ctypes
+from typing import Any, Final, TypeAlias
+
+from cudalib._headers.vector_types import *
+from cudalib._headers.cuComplex import *
+from cudalib._headers.driver_types import *
+from cudalib._headers.library_types import *
+from cudalib._typing import _Opaque
+
+CUFFT_VER_MAJOR: Final[int]
+CUFFT_VER_MINOR: Final[int]
+CUFFT_VER_PATCH: Final[int]
+CUFFT_VER_BUILD: Final[int]
+CUFFT_VERSION: Final[int]
+MAX_CUFFT_ERROR: Final[int]
+CUFFT_FORWARD: Final[int]
+CUFFT_INVERSE: Final[int]
+CUFFT_COMPATIBILITY_DEFAULT: Final[int]
+MAX_SHIM_RANK: Final[int]
+CUFFT_PLAN_NULL: Final[int]
+CUFFT_SUCCESS: Final[int]
+CUFFT_INVALID_PLAN: Final[int]
+CUFFT_ALLOC_FAILED: Final[int]
+CUFFT_INVALID_TYPE: Final[int]
+CUFFT_INVALID_VALUE: Final[int]
+CUFFT_INTERNAL_ERROR: Final[int]
+CUFFT_EXEC_FAILED: Final[int]
+CUFFT_SETUP_FAILED: Final[int]
+CUFFT_INVALID_SIZE: Final[int]
+CUFFT_UNALIGNED_DATA: Final[int]
+CUFFT_INVALID_DEVICE: Final[int]
+CUFFT_NO_WORKSPACE: Final[int]
+CUFFT_NOT_IMPLEMENTED: Final[int]
+CUFFT_NOT_SUPPORTED: Final[int]
+CUFFT_MISSING_DEPENDENCY: Final[int]
+CUFFT_NVRTC_FAILURE: Final[int]
+CUFFT_NVJITLINK_FAILURE: Final[int]
+CUFFT_NVSHMEM_FAILURE: Final[int]
+CUFFT_R2C: Final[int]
+CUFFT_C2R: Final[int]
+CUFFT_C2C: Final[int]
+CUFFT_D2Z: Final[int]
+CUFFT_Z2D: Final[int]
+CUFFT_Z2Z: Final[int]
+CUFFT_COMPATIBILITY_FFTW_PADDING: Final[int]
+NVFFT_PLAN_PROPERTY_INT64_PATIENT_JIT: Final[int]
+NVFFT_PLAN_PROPERTY_INT64_MAX_NUM_HOST_THREADS: Final[int]
+
+cufftResult_t: TypeAlias = ctypes.c_int32
+cufftResult: TypeAlias = ctypes.c_int32
+cufftReal: TypeAlias = ctypes.c_float
+cufftDoubleReal: TypeAlias = ctypes.c_double
+cufftComplex: TypeAlias = float2
+cufftDoubleComplex: TypeAlias = double2
+cufftType_t: TypeAlias = ctypes.c_int32
+cufftType: TypeAlias = ctypes.c_int32
+cufftCompatibility_t: TypeAlias = ctypes.c_int32
+cufftCompatibility: TypeAlias = ctypes.c_int32
+cufftHandle: TypeAlias = ctypes.c_int
+cufftProperty_t: TypeAlias = ctypes.c_int32
+cufftProperty: TypeAlias = ctypes.c_int32

@@ -1,0 +1,24 @@
+# Written by cudalib-gen. Do not edit.
+# mypy: disable-error-code="no-redef, assignment, misc"
+import ctypes
+from typing import Any, Final, TypeAlias
+
+from cudalib._headers.driver_types import *
+from cudalib._typing import _Opaque
+
+cudaSurfaceType1D: Final[int]
+cudaSurfaceType2D: Final[int]
+cudaSurfaceType3D: Final[int]
+cudaSurfaceTypeCubemap: Final[int]
+cudaSurfaceType1DLayered: Final[int]
+cudaSurfaceType2DLayered: Final[int]
+cudaSurfaceTypeCubemapLayered: Final[int]
+cudaBoundaryModeZero: Final[int]
+cudaBoundaryModeClamp: Final[int]
+cudaBoundaryModeTrap: Final[int]
+cudaFormatModeForced: Final[int]
+cudaFormatModeAuto: Final[int]
+
+cudaSurfaceBoundaryMode: TypeAlias = ctypes.c_int32
+cudaSurfaceFormatMode: TypeAlias = ctypes.c_int32
+cudaSurfaceObject_t: TypeAlias = ctypes.c_ulonglong

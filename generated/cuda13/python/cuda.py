@@ -1,0 +1,6 @@
+# Written by cudalib-gen. Do not edit.
+"""cuda_runtime_api.h: each function under a short name and under its C name."""
+
+from cudalib._module import bind as _bind
+
+_bind(globals(), "cuda")

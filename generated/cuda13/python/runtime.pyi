@@ -1,0 +1,2 @@
+# Written by cudalib-gen. Do not edit.
+from cudalib.cuda import *

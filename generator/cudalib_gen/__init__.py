@@ -1,0 +1,1 @@
+"""Turns C headers into the stubs and call tables of cudalib."""

@@ -1,0 +1,3 @@
+from cudalib_gen.cli import main
+
+raise SystemExit(main())

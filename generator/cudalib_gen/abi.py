@@ -1,0 +1,81 @@
+"""Reduces types to what the calling convention sees, so that functions can share code."""
+
+import hashlib
+from dataclasses import dataclass
+
+from cudalib_gen.builtin_types import BUILTINS
+from cudalib_gen.errors import Unsupported
+from cudalib_gen.model import (
+    Array,
+    Builtin,
+    CType,
+    Enumeration,
+    Function,
+    Record,
+    Scope,
+    is_incomplete,
+)
+
+# The limits of cudalib/detail/thunk.hpp and of the Python call path.
+MAX_PARAMETERS = 40
+MAX_RESULT_BYTES = 64
+
+
+@dataclass(frozen=True)
+class Shape:
+    result: str
+    parameters: tuple[str, ...]
+
+
+def scalar_code(ctype: CType) -> str:
+    """The code of a resolved type that is no struct."""
+    if isinstance(ctype, Builtin):
+        return BUILTINS[ctype.name].code
+    if isinstance(ctype, Enumeration):
+        bits = 8 * ctype.size
+        fits_signed = all(value < 2 ** (bits - 1) for _, value in ctype.values)
+        return f"{'i' if fits_signed else 'u'}{bits}"
+    return "ptr"
+
+
+class Shapes:
+    """The shapes of one library, and the structs that they pass by value."""
+
+    def __init__(self, scope: Scope) -> None:
+        self._scope = scope
+        self.indices: dict[Shape, int] = {}
+        self.records: dict[str, str] = {}
+
+    def index_of(self, function: Function) -> int:
+        if len(function.parameters) > MAX_PARAMETERS:
+            raise Unsupported(f"it has more than {MAX_PARAMETERS} parameters")
+        result = self._scope.resolve(function.result)
+        if isinstance(result, Record) and result.layout and result.layout.size > MAX_RESULT_BYTES:
+            raise Unsupported(f"it returns more than {MAX_RESULT_BYTES} bytes")
+        parameters = tuple(self._spell(parameter.type) for parameter in function.parameters)
+        return self.indices.setdefault(Shape(self._spell(result), parameters), len(self.indices))
+
+    def _spell(self, ctype: CType) -> str:
+        resolved = self._scope.resolve(ctype)
+        if is_incomplete(resolved):
+            raise Unsupported("it passes an incomplete type by value")
+        return self._record(resolved) if isinstance(resolved, Record) else scalar_code(resolved)
+
+    def _record(self, record: Record) -> str:
+        if record.packing or any(member.bits is not None for member in record.fields):
+            raise Unsupported("it passes a packed struct or one with bit-fields by value")
+        assert record.layout
+        members = []
+        for index, member in enumerate(record.fields):
+            ctype, extents = self._scope.resolve(member.type), ""
+            while isinstance(ctype, Array):
+                extents += f"[{ctype.length}]"
+                ctype = self._scope.resolve(ctype.target)
+            alignment = f"alignas({member.alignment}) " if member.alignment else ""
+            members.append(f"{alignment}{self._spell(ctype)} m{index}{extents};")
+        alignment = f" alignas({record.layout.alignment})" if record.over_aligned else ""
+        definition = f"{record.keyword}{alignment} @ {{ {' '.join(members)} }};"
+        # Named by content, so that libraries and majors never disagree about a name.
+        name = "record_" + hashlib.sha256(definition.encode()).hexdigest()[:8]
+        self.records[name] = definition.replace("@", name)
+        return name

@@ -1,0 +1,173 @@
+"""Joins a library's declarations with its names, roles and shapes."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+from cudalib_gen import naming
+from cudalib_gen.abi import Shapes
+from cudalib_gen.api import Api
+from cudalib_gen.builtin_types import INTEGER_CODES, NUMBER_CODES
+from cudalib_gen.config import Library
+from cudalib_gen.errors import Unsupported
+from cudalib_gen.model import Enumeration, Function, Named
+from cudalib_gen.roles import Role, Rules
+from cudalib_gen.value_types import ValueType, ValueTypes
+
+_DESTROYS = re.compile(r"Destroy|Unload|Free(?!Node)")
+_BORROWS = re.compile(r"Get(?!.*Create)|Pop|Find|Retain|Enumerate")
+
+
+@dataclass(frozen=True)
+class BoundParameter:
+    name: str  # as a Python keyword
+    c_name: str
+    type: ValueType
+    role: Role
+    default: int | None
+
+    @property
+    def element(self) -> ValueType:
+        """What the parameter carries: itself, or what it points to."""
+        element = self.type.pointee or self.type
+        if "listed" in self.role.options and element.pointee:
+            element = element.pointee
+        if "element" in self.role.options:
+            return ValueType("value", self.role.options["element"])
+        return element
+
+
+@dataclass(frozen=True)
+class BoundFunction:
+    function: Function
+    shape: int
+    result: ValueType
+    # status, query (a status that can mean "not ready"), or value.
+    returns: str
+    failure: str
+    parameters: tuple[BoundParameter, ...]
+
+
+@dataclass
+class Binding:
+    api: Api
+    shapes: Shapes
+    codes: dict[str, dict[str, str]]
+    statuses: dict[int, str]
+    functions: dict[str, BoundFunction] = field(default_factory=dict)
+    c_names: dict[str, str] = field(default_factory=dict)
+    short_names: dict[str, str] = field(default_factory=dict)
+    destroyers: dict[str, str] = field(default_factory=dict)  # handle to symbol
+    unclassified: list[str] = field(default_factory=list)
+    unused_rules: list[int] = field(default_factory=list)
+
+    @property
+    def library(self) -> Library:
+        return self.api.library
+
+    def constant(self, key: str, name: str) -> int:
+        value = self.api.scope.values.get(name) if name else 0
+        if not isinstance(value, int):
+            raise self.library.error(key, f"the headers have no integer constant {name}")
+        return value
+
+
+def annotate(api: Api, libraries: list[Library]) -> Binding:
+    codes = {name: table for library in libraries for name, table in library.codes.items()}
+    binding = Binding(api, Shapes(api.scope), codes, _statuses(api))
+    types, rules = ValueTypes(api.scope, libraries), Rules(api.library)
+    originals = {twin: symbol for symbol, twin in api.per_thread.items()}
+    for header in api.own_headers:
+        for function in list(header.functions):
+            try:
+                if any(re.fullmatch(pattern, function.symbol) for pattern in api.library.ignore):
+                    raise Unsupported("the library's `ignore` names it")
+                shape = binding.shapes.index_of(function)
+            except Unsupported as reason:
+                header.functions.remove(function)
+                header.skipped[function.symbol] = str(reason)
+                continue
+            if original := binding.functions.get(originals.get(function.symbol, "")):
+                bound = replace(original, function=function, shape=shape)
+            else:
+                bound = _bind(binding, function, shape, types, rules)
+            binding.functions[function.symbol] = bound
+    binding.functions = dict(sorted(binding.functions.items()))
+    binding.c_names = naming.c_names(api)
+    binding.short_names = naming.short_names(api)
+    binding.unused_rules = sorted(rules.unused)
+    return binding
+
+
+def _statuses(api: Api) -> dict[int, str]:
+    status = api.library.status
+    if not status.type:
+        return {}
+    if status.type not in api.scope.homes:
+        raise api.library.error("status.type", f"the headers have no type {status.type}")
+    if not status.failure:
+        raise api.library.error("status.failure", "is missing")
+    enumeration = api.scope.resolve(Named(status.type))
+    values = enumeration.values if isinstance(enumeration, Enumeration) else ()
+    return dict(sorted({value: name for name, value in reversed(values)}.items()))
+
+
+def _bind(
+    binding: Binding, function: Function, shape: int, types: ValueTypes, rules: Rules
+) -> BoundFunction:
+    library = binding.library
+    value_types = [types.of(parameter.type) for parameter in function.parameters]
+    renames = library.names.parameters.get(function.symbol, {})
+    parameters = []
+    for parameter, value_type, role in zip(
+        function.parameters, value_types, rules.roles_in(function, value_types), strict=True
+    ):
+        if role is None:
+            binding.unclassified.append(f"{function.symbol}.{parameter.name}")
+        name = naming.python_identifier(renames.get(parameter.name, parameter.name))
+        role = _with_ownership(role or Role("any"), function, value_types, value_type)
+        bound = BoundParameter(name, parameter.name, value_type, role, parameter.default)
+        _check(bound, function, library)
+        parameters.append(bound)
+        if "destroys" in role.flags and len(value_types) == 1:
+            binding.destroyers.setdefault(bound.element.name, function.symbol)
+
+    def listed(patterns: list[str]) -> bool:
+        return any(re.fullmatch(p, naming.unversioned(function.symbol)) for p in patterns)
+
+    status, result = library.status, types.of(function.result)
+    if status.type in binding.api.scope.names(function.result):
+        returns = "query" if listed(status.queries) else "status"
+        returns = "value" if listed(status.returned) else returns
+        failure = "reason_output" if listed(status.reason_outputs) else "status"
+    else:
+        returns, failure = "value", "reason" if result.code == "str" else "zero"
+    return BoundFunction(function, shape, result, returns, failure, tuple(parameters))
+
+
+def _with_ownership(
+    role: Role, function: Function, siblings: list[ValueType], value_type: ValueType
+) -> Role:
+    flags = set(role.flags)
+    if (value_type.pointee or value_type).kind == "handle":
+        if role.kind == "out" and _BORROWS.search(function.symbol):
+            flags.add("borrowed")
+        if role.kind != "out" and len(siblings) == 1 and _DESTROYS.search(function.symbol):
+            flags.add("destroys")
+    return replace(role, flags=frozenset(flags))
+
+
+def _check(parameter: BoundParameter, function: Function, library: Library) -> None:
+    """Refuses a role that the call path couldn't carry out safely."""
+    role, element = parameter.role, parameter.element
+    sized = {"length", "size", "listed"} & role.options.keys()
+    problem = ""
+    if role.options.get("element", "u8") not in NUMBER_CODES | {"ptr", "str", "void"}:
+        problem = f"has the unknown element {role.options['element']}"
+    elif role.kind == "out" and element.code in ("void", "char") and not sized:
+        problem = "is a buffer, so `out` needs length= or size="
+    elif role.kind == "count" and element.code not in INTEGER_CODES:
+        problem = "is no integer, so it can't be a count"
+    elif role.kind in ("scalar", "update", "result") and element.code == "void":
+        problem = "" if "type" in role.options else "is void*, so it needs type= or element="
+    if problem:
+        raise library.error("roles", f"{function.symbol}.{parameter.c_name} {problem}")

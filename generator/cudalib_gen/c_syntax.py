@@ -1,0 +1,101 @@
+"""Spells the model's types and values in C."""
+
+from cudalib_gen.model import (
+    Array,
+    Builtin,
+    Constant,
+    CType,
+    Enumeration,
+    Field,
+    Function,
+    Named,
+    Pointer,
+    Prototype,
+    Record,
+)
+
+_SUFFIXES = {
+    "unsigned int": "U",
+    "long": "L",
+    "unsigned long": "UL",
+    "long long": "LL",
+    "unsigned long long": "ULL",
+}
+
+
+def declare(ctype: CType, name: str = "") -> str:
+    """`ctype name`, inside out as C wants it."""
+    const = "const " if ctype.const else ""
+    if isinstance(ctype, Pointer):
+        inner = f"*{const}{name}".rstrip()
+        nested = isinstance(ctype.target, Array | Prototype)
+        return declare(ctype.target, f"({inner})" if nested else inner)
+    if isinstance(ctype, Array):
+        return declare(ctype.target, f"{name}[{'' if ctype.length is None else ctype.length}]")
+    if isinstance(ctype, Prototype):
+        parameters = ", ".join(declare(parameter) for parameter in ctype.parameters)
+        return declare(ctype.result, f"{name}({parameters or 'void'})")
+    if isinstance(ctype, Record):
+        base = f"{ctype.keyword} {{ {' '.join(members(ctype))} }}"
+    elif isinstance(ctype, Enumeration):
+        base = f"enum {{ {', '.join(f'{key} = {value}' for key, value in ctype.values)} }}"
+    else:
+        base = f"{ctype.keyword} {ctype.name}".strip() if isinstance(ctype, Named) else ctype.name
+    return f"{const}{base} {name}".rstrip()
+
+
+def members(record: Record) -> list[str]:
+    """Aligning the first member aligns the struct, in C and C++ and under every compiler."""
+    lines = []
+    for index, member in enumerate(record.fields):
+        alignment = str(member.alignment or "")
+        if index == 0 and record.over_aligned and record.layout:
+            alignment = str(record.layout.alignment)
+            if record.windows_layout and record.windows_layout.alignment != record.layout.alignment:
+                alignment = f"sizeof(long) == 8 ? {alignment} : {record.windows_layout.alignment}"
+        lines.append((f"CUDALIB_ALIGNAS({alignment}) " if alignment else "") + _member(member))
+    return lines
+
+
+def _member(member: Field) -> str:
+    width = "" if member.bits is None else f" : {member.bits}"
+    return f"{declare(member.type, member.name)}{width};"
+
+
+def prototype(function: Function, defaults: bool = False) -> str:
+    parameters = [
+        declare(parameter.type, parameter.name)
+        + (_default(parameter.type, parameter.default) if defaults else "")
+        for parameter in function.parameters
+    ]
+    return declare(function.result, f"{function.symbol}({', '.join(parameters) or 'void'})")
+
+
+def _default(ctype: CType, value: int | None) -> str:
+    return "" if value is None else f" CUDALIB_DEFAULT(({declare(ctype)}){value})"
+
+
+def string(text: str) -> str:
+    """A string literal. Octal escapes keep any text from becoming code."""
+    escapes = {"\n": "\\n", "\t": "\\t", '"': '\\"', "\\": "\\\\", "?": "\\?"}
+    if text.isascii() and text.replace("\t", " ").replace("\n", " ").isprintable():
+        return f'"{text.translate(str.maketrans(escapes))}"'
+    return '"' + "".join(f"\\{byte:03o}" for byte in text.encode()) + '"'
+
+
+def literal(constant: Constant) -> str:
+    value, ctype = constant.value, constant.type
+    if isinstance(value, str):
+        return string(value)
+    name = ctype.name if isinstance(ctype, Builtin) else ""
+    if isinstance(value, float):
+        return f"({value!r}{'f' if name == 'float' else ''})"
+    if name == "int" or name in _SUFFIXES:
+        suffix = _SUFFIXES.get(name, "")
+        # Written so that the preprocessor can compare it, and the lowest value keeps its type.
+        if value in (-(2**31), -(2**63)):
+            return f"({value + 1}{suffix} - 1)"
+        return f"{value}{suffix}" if value >= 0 else f"({value}{suffix})"
+    if isinstance(ctype, Enumeration):
+        return f"({value})"
+    return f"(({declare(ctype)}){value}{'ULL' if value >= 2**31 else ''})"

@@ -1,0 +1,93 @@
+"""The `cudalib-gen` command."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from cudalib_gen import config, output
+from cudalib_gen.diff import differences
+from cudalib_gen.errors import GeneratorError
+from cudalib_gen.manifest import Manifest
+
+NEWEST_MAJOR = 13
+
+
+def main(argv: list[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    try:
+        return _diff(argv[1:]) if argv[:1] == ["diff"] else _generate(argv)
+    except (GeneratorError, OSError) as problem:
+        print(f"cudalib-gen: {problem}", file=sys.stderr)
+        return 2
+
+
+def _diff(argv: list[str]) -> int:
+    parser = argparse.ArgumentParser(
+        prog="cudalib-gen diff",
+        description="List the functions, layouts and constants that differ between two outputs.",
+    )
+    parser.add_argument("old", type=Path, metavar="OLD_DIR")
+    parser.add_argument("new", type=Path, metavar="NEW_DIR")
+    arguments = parser.parse_args(argv)
+    for line in differences(arguments.old, arguments.new):
+        print(line)
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="cudalib-gen",
+        description="Generate cudalib's headers, stubs and call tables from C headers.",
+        epilog="`cudalib-gen diff OLD_DIR NEW_DIR` compares two outputs.",
+    )
+    add = parser.add_argument
+    home = "a toolkit, a conda environment or a folder of NVIDIA's wheels"
+    add("--cuda-home", type=Path, required=True, metavar="DIR", help=home)
+    out = "the folder to write or renew; {major} in it stands for the headers' CUDA major"
+    add("--out", required=True, metavar="DIR", help=out)
+    add("--only", metavar="NAMES", help="these libraries alone, such as cufft,cublas")
+    own = "a further library, or one in place of the shipped one of its name; repeatable"
+    add("--library", type=Path, action="append", default=[], metavar="TOML", help=own)
+    add("--check", action="store_true", help="write nothing, and fail where the output differs")
+    return parser
+
+
+def _generate(argv: list[str]) -> int:
+    arguments = _parser().parse_args(argv)
+    # Imported here, so that `diff` and `--help` work without the extra.
+    from cudalib_gen.generate import detect_major, generate
+    from cudalib_gen.render.summary import skipped
+    from cudalib_gen.toolkit import Toolkit
+
+    own = [config.load(path) for path in arguments.library]
+    libraries = {library.name: library for library in [*config.shipped(), *own]}
+    only = [name.strip() for name in arguments.only.split(",")] if arguments.only else []
+    for name in only:
+        if name not in libraries:
+            raise GeneratorError(f"--only: {name!r} is not one of {', '.join(libraries)}")
+
+    toolkit = Toolkit.at(arguments.cuda_home)
+    major = detect_major(toolkit, list(libraries.values()))
+    out = Path(arguments.out.replace("{major}", str(major or NEWEST_MAJOR)))
+    old = Manifest.read(out) or Manifest(major or NEWEST_MAJOR)
+    if major and major != old.cuda_major:
+        raise GeneratorError(f"{out} holds CUDA {old.cuda_major}, and these headers are {major}'s")
+    required = {*only, *(library.name for library in own if not only)}
+    new = generate(toolkit, list(libraries.values()), only or list(libraries), required, old)
+
+    for name, header in new.absent.items():
+        print(f"{name}: skipped, since {toolkit.home} has no {header}")
+    for binding in new.bindings:
+        name, count = binding.library.name, len(binding.functions) - len(binding.api.per_thread)
+        print(f"{name}: {count} functions; {len(skipped(binding))} names skipped", end=" ")
+        print(f"(see reports/{name}.txt)")
+        for parameter in binding.unclassified:
+            print(f"  no role for {parameter}: it stays an explicit pointer")
+
+    differing = output.changes(out, new, old)
+    if not arguments.check:
+        output.apply(out, differing)
+        return 0
+    for name in differing:
+        print(f"differs: {out / name}", file=sys.stderr)
+    return 1 if differing else 0

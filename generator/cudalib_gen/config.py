@@ -1,0 +1,205 @@
+"""A library's TOML file. docs/library-format.md describes each key."""
+
+import re
+import sys
+from dataclasses import MISSING, dataclass, field, fields, is_dataclass, replace
+from pathlib import Path
+from typing import Annotated, Any, get_args, get_origin, get_type_hints
+
+from cudalib_gen.builtin_types import NUMBER_CODES
+from cudalib_gen.errors import GeneratorError
+
+if sys.version_info >= (3, 11):
+    import tomllib
+else:
+    import tomli as tomllib
+
+FORMAT = 1
+SHIPPED = Path(__file__).parent / "libraries"
+
+_REGULAR_EXPRESSION = "a regular expression"
+Identifier = Annotated[str, r"([A-Za-z_]\w*)?", "a C identifier"]
+HeaderName = Annotated[str, r"(?!/)(?!.*\.\.)[^<>\"\\\n]+", "a header's name, as in #include"]
+Major = Annotated[str, r"cuda\d+", "a CUDA major, such as cuda13"]
+Pattern = Annotated[str, r".*", _REGULAR_EXPRESSION]
+Query = Annotated[str, r"(\w+\(.*\))?", "a call, such as getStream($, out)"]
+Code = Annotated[str, "|".join(NUMBER_CODES), "one of " + ", ".join(sorted(NUMBER_CODES))]
+VersionStyle = Annotated[
+    str,
+    "none|output|returned|major_minor|property",
+    "one of output, returned, major_minor, property",
+]
+
+
+@dataclass(frozen=True)
+class Files:
+    linux: str = ""
+    windows: str = ""
+    package: str = ""
+    wheel_folder: str = ""
+
+
+@dataclass(frozen=True)
+class Driver:
+    init: Identifier = ""
+    count: Identifier = ""
+    stub_status: Identifier = ""
+
+
+@dataclass(frozen=True)
+class Load:
+    dependencies: list[Identifier] = field(default_factory=list)
+    companions: list[Identifier] = field(default_factory=list)
+    siblings: list[str] = field(default_factory=list)
+    preferred_folders: list[str] = field(default_factory=list)
+    advice: str = ""
+    version_symbol: Identifier = ""
+    version_style: VersionStyle = "none"
+    driver: Driver = Driver()
+
+
+@dataclass(frozen=True)
+class Status:
+    type: Identifier = ""
+    failure: Identifier = ""
+    not_ready: Identifier = ""
+    also_success: list[Identifier] = field(default_factory=list)
+    queries: list[Pattern] = field(default_factory=list)
+    returned: list[Pattern] = field(default_factory=list)
+    reason_outputs: list[Pattern] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Names:
+    prefixes: list[Identifier] = field(default_factory=list)
+    words: list[Pattern] = field(default_factory=list)
+    short: dict[Identifier, Identifier] = field(default_factory=dict)
+    short_in: dict[Major, dict[Identifier, Identifier]] = field(default_factory=dict)
+    parameters: dict[Identifier, dict[Identifier, Identifier]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Handle:
+    is_stream: bool = False
+    destroy: Identifier = ""
+    stream: Query = ""
+    pointer_mode: Query = ""
+    set_pointer_mode: Identifier = ""
+    scalar_type: Query = ""
+    scalar_codes: Identifier = ""
+
+
+@dataclass(frozen=True)
+class Types:
+    elements: dict[Identifier, Code] = field(default_factory=dict)
+    addresses: list[Identifier] = field(default_factory=list)
+    initializers: dict[Identifier, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Library:
+    format: int
+    name: Identifier
+    headers: list[HeaderName]
+    files: dict[Major, Files]
+    target: Identifier = ""
+    module: Identifier = ""
+    module_aliases: list[Identifier] = field(default_factory=list)
+    optional_headers: list[HeaderName] = field(default_factory=list)
+    type_headers: list[HeaderName] = field(default_factory=list)
+    legacy_headers: list[HeaderName] = field(default_factory=list)
+    include_folders: list[str] = field(default_factory=list)
+    defines: list[str] = field(default_factory=list)
+    ignore: list[Pattern] = field(default_factory=list)
+    extern_c: bool = False
+    major_macro: Identifier = ""
+    per_thread_define: Identifier = ""
+    versioned_symbols: str = ""
+    weak_stubs: bool = False
+    python_overlay: Annotated[str, r"[\w.]*", "a module name"] = ""
+    roles: list[tuple[Pattern, Pattern, str]] = field(default_factory=list)
+    load: Load = Load()
+    status: Status = Status()
+    names: Names = Names()
+    types: Types = Types()
+    handles: dict[Identifier, Handle] = field(default_factory=dict)
+    codes: dict[Identifier, dict[Identifier, Code]] = field(default_factory=dict)
+    path: Path = field(default=Path(), metadata={"key": False})
+
+    def error(self, key: str, problem: str) -> GeneratorError:
+        return GeneratorError(f"{self.path}: {key}: {problem}")
+
+
+class _Mistake(Exception):
+    def __init__(self, key: str, problem: str) -> None:
+        super().__init__(f"{key}: {problem}")
+
+
+def load(path: Path) -> Library:
+    try:
+        document = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        if document.get("format") != FORMAT:
+            raise _Mistake("format", f"this cudalib-gen reads `format = {FORMAT}`")
+        library: Library = _convert(document, Library, "")
+        for key in ("name", "headers", "files"):
+            if not getattr(library, key):
+                raise _Mistake(key, "must not be empty")
+    except (OSError, ValueError, _Mistake) as problem:
+        raise GeneratorError(f"{path}: {problem}") from None
+    return replace(
+        library,
+        path=path,
+        target=library.target or library.name,
+        module=library.module or library.name.lower(),
+    )
+
+
+def shipped() -> list[Library]:
+    return [load(path) for path in sorted(SHIPPED.glob("*.toml"))]
+
+
+def _convert(value: Any, hint: Any, key: str) -> Any:
+    """Checks a TOML value against a type hint, and builds the dataclasses."""
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        return _check_text(_convert(value, str, key), arguments[1], arguments[2], key)
+    expected = dict if is_dataclass(hint) else list if origin is tuple else origin or hint
+    if type(value) is not expected:
+        kinds = {dict: "a table", list: "a list", str: "text", int: "an integer"}
+        raise _Mistake(key, f"expected {kinds.get(expected, 'true or false')}, got {value!r}")
+    if is_dataclass(hint):
+        return _convert_table(value, hint, f"{key}." if key else "")
+    if origin is dict:
+        return {
+            _convert(name, arguments[0], key): _convert(item, arguments[1], f"{key}.{name}")
+            for name, item in value.items()
+        }
+    if origin is tuple and len(value) != len(arguments):
+        raise _Mistake(key, f"expected {len(arguments)} items, got {value!r}")
+    if origin in (list, tuple):
+        hints = arguments if origin is tuple else arguments * len(value)
+        return origin(_convert(item, hints[i], f"{key}[{i}]") for i, item in enumerate(value))
+    return value
+
+
+def _convert_table(table: dict[str, Any], kind: Any, prefix: str) -> Any:
+    hints = get_type_hints(kind, include_extras=True)
+    keys = {entry.name: entry for entry in fields(kind) if entry.metadata.get("key", True)}
+    for name in table:
+        if name not in keys:
+            raise _Mistake(prefix + name, f"unknown key; expected one of {', '.join(keys)}")
+    for name, entry in keys.items():
+        if name not in table and entry.default is MISSING and entry.default_factory is MISSING:
+            raise _Mistake(prefix + name, "is missing")
+    return kind(**{n: _convert(value, hints[n], prefix + n) for n, value in table.items()})
+
+
+def _check_text(text: str, pattern: str, meaning: str, key: str) -> str:
+    try:
+        if meaning == _REGULAR_EXPRESSION:
+            re.compile(text)
+    except re.error as problem:
+        raise _Mistake(key, f"{text!r} is no regular expression: {problem}") from None
+    if not re.fullmatch(pattern, text, re.ASCII):
+        raise _Mistake(key, f"expected {meaning}, got {text!r}")
+    return text

@@ -1,0 +1,43 @@
+"""What an output folder holds, so that a later run can renew part of it and harm nothing else."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import ClassVar
+
+from cudalib_gen.errors import GeneratorError
+
+
+@dataclass(frozen=True)
+class Entry:
+    target: str
+    module: str
+    dependencies: list[str]
+    success: str
+    files: list[str]
+
+
+@dataclass
+class Manifest:
+    FILE: ClassVar[str] = "manifest.json"
+
+    cuda_major: int
+    libraries: dict[str, Entry] = field(default_factory=dict)
+
+    @staticmethod
+    def read(folder: Path) -> "Manifest | None":
+        path = folder / Manifest.FILE
+        if not path.is_file():
+            return None
+        try:
+            document = json.loads(path.read_bytes())
+            entries = {name: Entry(**entry) for name, entry in document["libraries"].items()}
+            return Manifest(document["cuda_major"], entries)
+        except (ValueError, KeyError, TypeError) as problem:
+            raise GeneratorError(f"{path} is not a manifest of cudalib-gen: {problem}") from None
+
+    def files(self) -> set[str]:
+        return {file for entry in self.libraries.values() for file in entry.files}
+
+    def dumps(self) -> str:
+        return json.dumps(asdict(self), indent=1, sort_keys=True) + "\n"

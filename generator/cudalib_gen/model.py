@@ -1,0 +1,194 @@
+"""What the headers declare, free of libclang and of any output format."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+
+@dataclass(frozen=True, kw_only=True)
+class Qualified:
+    const: bool = False
+
+
+@dataclass(frozen=True)
+class Builtin(Qualified):
+    """A type of the language or of its standard headers: `unsigned int`, `size_t`."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Named(Qualified):
+    """A typedef, or with `keyword` a struct, union or enum tag."""
+
+    name: str
+    keyword: str = ""
+
+
+@dataclass(frozen=True)
+class Pointer(Qualified):
+    target: CType
+
+
+@dataclass(frozen=True)
+class Array(Qualified):
+    target: CType
+    length: int | None
+
+
+@dataclass(frozen=True)
+class Prototype(Qualified):
+    result: CType
+    parameters: tuple[CType, ...]
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str  # empty for an anonymous struct or union
+    type: CType
+    alignment: int = 0  # only where the field asks for one
+    bits: int | None = None
+
+
+@dataclass(frozen=True)
+class Layout:
+    size: int
+    alignment: int
+    offsets: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Record(Qualified):
+    """A struct or union. One without a name stands as the type of a field."""
+
+    name: str
+    keyword: str
+    tagged: bool  # false for `typedef struct {...} name`
+    fields: tuple[Field, ...] = ()
+    layout: Layout | None = None  # none for an incomplete type
+    windows_layout: Layout | None = None  # only where the 32-bit `long` changes it
+    over_aligned: bool = False
+    packing: int = 0
+
+
+@dataclass(frozen=True)
+class Enumeration(Qualified):
+    name: str
+    tagged: bool
+    size: int
+    values: tuple[tuple[str, int], ...]
+
+
+@dataclass(frozen=True)
+class Typedef:
+    name: str
+    type: CType
+
+
+CType = Builtin | Named | Pointer | Array | Prototype | Record | Enumeration
+Definition = Record | Enumeration | Typedef
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    type: CType
+    default: int | None = None  # C++ callers may leave it out
+    documentation: str = ""  # for the role rules; never written out
+
+
+@dataclass(frozen=True)
+class Function:
+    symbol: str
+    header: str
+    result: CType
+    parameters: tuple[Parameter, ...]
+
+
+@dataclass(frozen=True)
+class Constant:
+    name: str
+    value: int | float | str
+    type: CType
+
+
+@dataclass
+class Header:
+    name: str
+    includes: list[str] = field(default_factory=list)
+    definitions: list[Definition] = field(default_factory=list)
+    functions: list[Function] = field(default_factory=list)
+    constants: list[Constant] = field(default_factory=list)
+    # Macros that stand for one other name, or for nothing.
+    aliases: dict[str, str] = field(default_factory=dict)
+    per_thread_aliases: dict[str, str] = field(default_factory=dict)
+    # Struct name to the values that a new one starts with.
+    initial_values: dict[str, dict[str, int]] = field(default_factory=dict)
+    initializer_macros: dict[str, str] = field(default_factory=dict)  # macro to struct name
+    skipped: dict[str, str] = field(default_factory=dict)
+
+
+class Scope:
+    """The names that a set of headers declares."""
+
+    def __init__(self, headers: list[Header]) -> None:
+        self.headers = headers
+        self.typedefs: dict[str, Typedef] = {}
+        self.tags: dict[str, Record | Enumeration] = {}
+        self.values: dict[str, int | float | str] = {}
+        self.homes: dict[str, str] = {}
+        for header in headers:
+            self.values |= {constant.name: constant.value for constant in header.constants}
+            for definition in header.definitions:
+                self._add(definition, header.name)
+
+    def _add(self, definition: Definition, header: str) -> None:
+        if isinstance(definition, Typedef):
+            self.typedefs.setdefault(definition.name, definition)
+            self.homes.setdefault(definition.name, header)
+            return
+        if isinstance(definition, Enumeration):
+            self.values |= dict(definition.values)
+        known = self.tags.get(definition.name)
+        if known is None or (is_incomplete(known) and not is_incomplete(definition)):
+            self.tags[definition.name] = definition
+            self.homes[definition.name] = header
+
+    def chain(self, ctype: CType) -> Iterator[CType]:
+        """The type, and each type that it stands for in turn."""
+        yield ctype
+        while isinstance(ctype, Named):
+            const = ctype.const
+            if not ctype.keyword and ctype.name in self.typedefs:
+                ctype = self.typedefs[ctype.name].type
+            else:
+                ctype = self.tags.get(ctype.name) or Record(ctype.name, ctype.keyword, True)
+            if const:
+                ctype = replace(ctype, const=True)
+            yield ctype
+
+    def resolve(self, ctype: CType) -> CType:
+        *_, last = self.chain(ctype)
+        return last
+
+    def names(self, ctype: CType) -> list[str]:
+        """Every name that the type goes by, outermost first."""
+        return [link.name for link in self.chain(ctype) if isinstance(link, Named)]
+
+
+def is_incomplete(ctype: CType) -> bool:
+    return isinstance(ctype, Record) and ctype.layout is None
+
+
+def parts(ctype: CType) -> Iterator[CType]:
+    """The type and all that it is spelled with. Names are not followed."""
+    yield ctype
+    if isinstance(ctype, Pointer | Array):
+        yield from parts(ctype.target)
+    elif isinstance(ctype, Prototype):
+        for inner in (ctype.result, *ctype.parameters):
+            yield from parts(inner)
+    elif isinstance(ctype, Record):
+        for member in ctype.fields:
+            yield from parts(member.type)

@@ -1,0 +1,183 @@
+"""Reads headers into the model."""
+
+import re
+from dataclasses import replace
+
+from clang.cindex import StorageClass
+
+from cudalib_gen import libclang, macros
+from cudalib_gen.errors import Unsupported
+from cudalib_gen.libclang import Cursor, Kind, Source
+from cudalib_gen.model import (
+    Builtin,
+    Constant,
+    Function,
+    Header,
+    Named,
+    Parameter,
+    Record,
+    Typedef,
+    parts,
+)
+from cudalib_gen.parse_types import KEYWORDS, name_of, read_enumeration, read_record, read_type
+
+
+def read_headers(source: Source, own: set[str], known: dict[str, Header]) -> list[Header]:
+    """Every header that `source` reaches. Functions are read from the `own` ones alone.
+
+    Headers in `known` are taken as they are, which saves most of the time.
+    """
+    tree = source.parse()
+    reached: dict[str, Header] = {}
+    fresh: dict[str, Header] = {}
+    macro_homes: dict[str, Header] = {}
+
+    def header_for(file: Cursor) -> Header | None:
+        name = source.header_name(file.name) if file else None
+        if name is None:
+            return None
+        if name not in reached:
+            reached[name] = known.get(name) or fresh.setdefault(name, Header(name))
+        return reached[name]
+
+    for cursor in libclang.top_level(tree):
+        header = header_for(cursor.location.file)
+        if header is None or header.name not in fresh:
+            continue
+        try:
+            if cursor.kind == Kind.INCLUSION_DIRECTIVE:
+                included = header_for(cursor.get_included_file())
+                if included and included.name not in header.includes:
+                    header.includes.append(included.name)
+            elif cursor.kind == Kind.MACRO_DEFINITION:
+                _note_macro(cursor, header, macro_homes)
+            elif cursor.kind != Kind.FUNCTION_DECL or header.name in own:
+                _read_declaration(cursor, header)
+        except Unsupported as reason:
+            header.skipped[cursor.spelling] = str(reason)
+
+    headers = list(reached.values())
+    for header in fresh.values():
+        # An inline overload of a bound function is no loss.
+        for function in header.functions:
+            header.skipped.pop(function.symbol, None)
+    macros.read_macros(source, macro_homes, headers)
+    if source.target == libclang.LINUX and any(map(_depends_on_long, fresh.values())):
+        _add_windows_layouts(source, list(fresh.values()))
+    return headers
+
+
+def _note_macro(cursor: Cursor, header: Header, homes: dict[str, Header]) -> None:
+    if cursor.spelling.startswith("_"):
+        return
+    if libclang.takes_arguments(cursor):
+        raise Unsupported("it is a macro with arguments")
+    homes[cursor.spelling] = header
+
+
+def _read_declaration(cursor: Cursor, header: Header) -> None:
+    if cursor.kind in KEYWORDS:
+        _read_tag(cursor, header)
+    elif cursor.kind == Kind.TYPEDEF_DECL:
+        target = read_type(cursor.underlying_typedef_type)
+        if target != Named(cursor.spelling):
+            header.definitions.append(Typedef(cursor.spelling, target))
+    elif cursor.kind == Kind.FUNCTION_DECL:
+        function = _read_function(cursor, header.name)
+        if all(other.symbol != function.symbol for other in header.functions):
+            header.functions.append(function)
+    elif cursor.kind == Kind.VAR_DECL:
+        value = libclang.evaluate(cursor) if cursor.type.is_const_qualified() else None
+        if value is None:
+            raise Unsupported("it is a variable")
+        ctype = read_type(cursor.type.get_canonical())
+        header.constants.append(Constant(cursor.spelling, value, ctype))
+
+
+def _read_tag(cursor: Cursor, header: Header, nested: bool = False) -> None:
+    if cursor.kind == Kind.ENUM_DECL:
+        if cursor.is_definition():
+            header.definitions.append(read_enumeration(cursor))
+        return
+    # As in C, a tag that is defined inside a struct belongs to the file.
+    for child in cursor.get_children():
+        if child.kind in KEYWORDS:
+            _read_tag(child, header, nested=True)
+    if name_of(cursor) and (cursor.is_definition() or not nested):
+        header.definitions.append(read_record(cursor))
+
+
+def _read_function(cursor: Cursor, header: str) -> Function:
+    if cursor.storage_class == StorageClass.STATIC or libclang.is_inline(cursor):
+        raise Unsupported("it is inline, so the library has no symbol for it")
+    if cursor.mangled_name != cursor.spelling:
+        raise Unsupported("it has C++ linkage (for a plain C header, set extern_c)")
+    if cursor.type.get_canonical().is_function_variadic():
+        raise Unsupported("it is variadic")
+    documentation = _parameter_documentation(cursor)
+    parameters = tuple(
+        Parameter(
+            argument.spelling or f"arg{index}",
+            read_type(argument.type),
+            _default_value(argument),
+            documentation.get(argument.spelling, ""),
+        )
+        for index, argument in enumerate(cursor.get_arguments())
+    )
+    return Function(cursor.spelling, header, read_type(cursor.result_type), parameters)
+
+
+def _parameter_documentation(function: Cursor) -> dict[str, str]:
+    try:
+        comment = function.raw_comment or ""
+    except UnicodeDecodeError:  # only the role rules read comments, and they can do without
+        return {}
+    entries = re.findall(r"[\\@]param\s*(\[[\w, ]+\])?\s*(\w+)[\s-]*([^\r\n]*)", comment)
+    return {name: f"{direction} {text}".strip() for direction, name, text in entries}
+
+
+def _default_value(argument: Cursor) -> int | None:
+    if "[" in argument.type.spelling:  # its expression would be the array's length
+        return None
+    expressions = [child for child in argument.get_children() if child.kind.is_expression()]
+    if not expressions:
+        return None
+    value = libclang.evaluate(expressions[-1])
+    if value is None and argument.type.get_canonical().spelling.endswith("*"):
+        return 0  # libclang evaluates no pointers, and a default one is null
+    return value if isinstance(value, int) else None
+
+
+def _depends_on_long(header: Header) -> bool:
+    return any(
+        isinstance(part, Builtin) and part.name in ("long", "unsigned long")
+        for definition in header.definitions
+        for part in parts(definition.type if isinstance(definition, Typedef) else definition)
+    )
+
+
+def _add_windows_layouts(source: Source, headers: list[Header]) -> None:
+    tree = replace(source, target=libclang.WINDOWS).parse_leniently()
+    on_windows = {
+        name_of(cursor): cursor
+        for cursor in libclang.top_level(tree)
+        if cursor.kind in (Kind.STRUCT_DECL, Kind.UNION_DECL) and cursor.is_definition()
+    }
+    for header in headers:
+        for index, definition in enumerate(header.definitions):
+            if isinstance(definition, Record) and definition.layout:
+                cursor = on_windows.get(definition.name)
+                if cursor is not None and cursor.type.get_size() > 0:
+                    header.definitions[index] = _merge_layouts(definition, read_record(cursor))
+
+
+def _merge_layouts(linux: Record, windows: Record) -> Record:
+    if linux.layout == windows.layout or len(linux.fields) != len(windows.fields):
+        return linux
+    fields = tuple(
+        replace(ours, type=_merge_layouts(ours.type, theirs.type))
+        if isinstance(ours.type, Record) and isinstance(theirs.type, Record)
+        else ours
+        for ours, theirs in zip(linux.fields, windows.fields, strict=True)
+    )
+    return replace(linux, fields=fields, windows_layout=windows.layout)

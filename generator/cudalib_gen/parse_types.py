@@ -1,0 +1,128 @@
+"""From libclang's types to the model's."""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from clang.cindex import TypeKind
+
+from cudalib_gen import libclang
+from cudalib_gen.builtin_types import BUILTINS
+from cudalib_gen.errors import Unsupported
+from cudalib_gen.libclang import Cursor, Kind
+from cudalib_gen.model import (
+    Array,
+    Builtin,
+    CType,
+    Enumeration,
+    Field,
+    Layout,
+    Named,
+    Pointer,
+    Prototype,
+    Record,
+)
+
+KEYWORDS = {Kind.STRUCT_DECL: "struct", Kind.UNION_DECL: "union", Kind.ENUM_DECL: "enum"}
+
+
+def read_type(clang_type: Any) -> CType:
+    ctype = _read_unqualified(clang_type)
+    return replace(ctype, const=True) if clang_type.is_const_qualified() else ctype
+
+
+def _read_unqualified(clang_type: Any) -> CType:
+    kind = clang_type.kind
+    if kind == TypeKind.ELABORATED:
+        return _read_unqualified(clang_type.get_named_type())
+    if kind == TypeKind.POINTER:
+        return Pointer(read_type(clang_type.get_pointee()))
+    if kind in (TypeKind.CONSTANTARRAY, TypeKind.INCOMPLETEARRAY):
+        length = clang_type.get_array_size()
+        element = read_type(clang_type.get_array_element_type())
+        return Array(element, length if length >= 0 else None)
+    if kind == TypeKind.FUNCTIONPROTO:
+        if clang_type.is_function_variadic():
+            raise Unsupported("it is variadic")
+        parameters = tuple(read_type(parameter) for parameter in clang_type.argument_types())
+        return Prototype(read_type(clang_type.get_result()), parameters)
+    if kind == TypeKind.TYPEDEF:
+        return _read_typedef_name(clang_type.get_declaration())
+    if kind in (TypeKind.RECORD, TypeKind.ENUM):
+        cursor = clang_type.get_declaration()
+        if cursor.kind not in KEYWORDS:
+            raise Unsupported(f"{cursor.spelling} is a C++ class")
+        if not name_of(cursor):
+            return read_enumeration(cursor) if kind == TypeKind.ENUM else read_record(cursor)
+        return Named(name_of(cursor), KEYWORDS[cursor.kind] if _is_tagged(cursor) else "")
+    canonical = clang_type.get_canonical()
+    if canonical.kind != kind:
+        return _read_unqualified(canonical)
+    name = re.sub(r"\b(const|volatile) ", "", canonical.spelling)
+    if name not in BUILTINS:
+        raise Unsupported(f"the type {name} has no binding")
+    return Builtin(name)
+
+
+def _read_typedef_name(cursor: Cursor) -> CType:
+    if cursor.spelling in BUILTINS:
+        return Builtin(cursor.spelling)
+    # Reading what the name stands for passes on its being unsupported.
+    underlying = read_type(cursor.underlying_typedef_type)
+    return underlying if cursor.location.is_in_system_header else Named(cursor.spelling)
+
+
+def name_of(cursor: Cursor) -> str:
+    """The tag, else the typedef name that stands for it, else nothing."""
+    name: str = cursor.spelling
+    return name if name.isidentifier() else ""
+
+
+def _is_tagged(cursor: Cursor) -> bool:
+    return bool(name_of(cursor)) and not re.search(r"@[SUE]A@\w+$", cursor.get_usr())
+
+
+def read_enumeration(cursor: Cursor) -> Enumeration:
+    if cursor.is_scoped_enum():
+        raise Unsupported("it is a C++ enum class")
+    values = tuple(
+        (member.spelling, member.enum_value)
+        for member in cursor.get_children()
+        if member.kind == Kind.ENUM_CONSTANT_DECL
+    )
+    return Enumeration(name_of(cursor), _is_tagged(cursor), cursor.type.get_size(), values)
+
+
+def read_record(cursor: Cursor) -> Record:
+    record = Record(name_of(cursor), KEYWORDS[cursor.kind], _is_tagged(cursor))
+    if not cursor.is_definition():
+        return record
+    members = list(cursor.type.get_fields())
+    fields = tuple(_read_field(member) for member in members)
+    offsets = tuple(member.get_field_offsetof() // 8 for member in members)
+    layout = Layout(cursor.type.get_size(), cursor.type.get_align(), offsets)
+    natural = max((member.type.get_align() for member in members), default=1)
+    return replace(
+        record,
+        fields=fields,
+        layout=layout,
+        over_aligned=layout.alignment > natural,
+        packing=layout.alignment if layout.alignment < natural else 0,
+    )
+
+
+def _read_field(cursor: Cursor) -> Field:
+    anonymous = libclang.is_anonymous_member(cursor.type.get_declaration())
+    asks_alignment = any(child.kind == Kind.ALIGNED_ATTR for child in cursor.get_children())
+    return Field(
+        "" if anonymous else name_of(cursor),
+        read_type(cursor.type),
+        _alignment_that_gives_offset(cursor) if asks_alignment else 0,
+        cursor.get_bitfield_width() if cursor.is_bitfield() else None,
+    )
+
+
+def _alignment_that_gives_offset(cursor: Cursor) -> int:
+    """libclang hides the attribute's value; this one puts the field in the same place."""
+    bytes_in = cursor.get_field_offsetof() // 8 | cursor.semantic_parent.type.get_align()
+    return int(bytes_in & -bytes_in)

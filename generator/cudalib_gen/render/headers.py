@@ -1,0 +1,95 @@
+"""The C headers under include/cudalib."""
+
+from cudalib_gen import c_syntax
+from cudalib_gen.api import Api
+from cudalib_gen.model import (
+    CType,
+    Definition,
+    Enumeration,
+    Header,
+    Named,
+    Record,
+    Scope,
+    Typedef,
+    parts,
+)
+from cudalib_gen.render import TEMPLATES, render
+
+
+def helper(name: str) -> str:
+    """Our own inline code for a header or a struct, if we have any."""
+    path = TEMPLATES / "helpers" / name
+    return path.read_text(encoding="utf-8") if path.is_file() else ""
+
+
+def has_content(header: Header, scope: Scope) -> bool:
+    own = header.definitions or header.functions or header.constants or header.aliases
+    return bool(own or helper(header.name) or (header.name.endswith(".h") and includes(header, scope)))
+
+
+def includes(header: Header, scope: Scope) -> list[str]:
+    reached = {other.name: other for other in scope.headers}
+    return [name for name in header.includes if has_content(reached[name], scope)]
+
+
+def needs(header: Header, scope: Scope) -> list[str]:
+    """What the header includes, and what it counts on its includer for."""
+    used = {name.name for name in _names_used(header) if name.keyword in ("", "enum")}
+    homes = {scope.homes[name] for name in used if name in scope.homes} - {header.name}
+    direct = includes(header, scope)
+    return direct + sorted(homes - set(direct))
+
+
+def render_header(header: Header, api: Api) -> str:
+    scope, library = api.scope, api.library
+    tags = {(n.keyword, n.name) for n in _names_used(header) if n.keyword in ("struct", "union")}
+    states_major = library.major_macro and header.name == library.headers[0]
+    return render(
+        "header.h",
+        header=header,
+        includes=needs(header, scope),
+        tags=sorted(tags),
+        definitions=[_define(definition) for definition in header.definitions],
+        prototypes=[c_syntax.prototype(function, defaults=True) for function in header.functions],
+        constants={constant.name: c_syntax.literal(constant) for constant in header.constants},
+        initializers={
+            macro: _initializer(scope.resolve(Named(record)), header.initial_values[record])
+            for macro, record in header.initializer_macros.items()
+        },
+        per_thread_define=library.per_thread_define,
+        major=api.major,
+        major_macro=library.major_macro if states_major else "",
+        helpers=helper(header.name),
+    )
+
+
+def _names_used(header: Header) -> set[Named]:
+    types: list[CType] = [d.type if isinstance(d, Typedef) else d for d in header.definitions]
+    for function in header.functions:
+        types += [function.result, *(parameter.type for parameter in function.parameters)]
+    return {part for ctype in types for part in parts(ctype) if isinstance(part, Named)}
+
+
+def _define(definition: Definition) -> str:
+    if isinstance(definition, Typedef):
+        return f"typedef {c_syntax.declare(definition.type, definition.name)};"
+    if isinstance(definition, Enumeration):
+        keyword, lines = "enum", [f"{name} = {value}," for name, value in definition.values]
+    elif definition.layout is None:
+        return f"{definition.keyword} {definition.name};"
+    else:
+        keyword, lines = definition.keyword, c_syntax.members(definition)
+        lines += helper(f"{definition.name}.members").splitlines()
+    body = "{\n" + "".join(f"  {line}\n" for line in lines) + "}"
+    if definition.name and not definition.tagged:
+        text = f"typedef {keyword} {body} {definition.name};"
+    else:
+        text = " ".join(filter(None, [keyword, definition.name, body])) + ";"
+    if isinstance(definition, Record) and definition.packing:
+        return f"#pragma pack(push, {definition.packing})\n{text}\n#pragma pack(pop)"
+    return text
+
+
+def _initializer(record: CType, values: dict[str, int]) -> str:
+    assert isinstance(record, Record)
+    return ", ".join(f"({c_syntax.declare(m.type)}){values[m.name]}" for m in record.fields)

@@ -1,0 +1,81 @@
+"""The C++ stubs of a library, and its entry in the loader's catalog."""
+
+from cudalib_gen.abi import scalar_code
+from cudalib_gen.annotate import Binding, BoundFunction
+from cudalib_gen.api import versioned_symbol
+from cudalib_gen.model import Enumeration
+from cudalib_gen.render import render
+from cudalib_gen.value_types import ValueType
+
+# Headers of this many minor releases find their versioned symbols among the stubs.
+_MINORS = 20
+
+
+def trace_signature(bound: BoundFunction, binding: Binding) -> str:
+    """Symbol::signature in cudalib/detail/symbol.hpp."""
+    parameters = [f"{p.c_name}:{_trace_type(p.type, binding)}" for p in bound.parameters]
+    return " ".join([_trace_type(bound.result, binding), *parameters])
+
+
+def _trace_type(value: ValueType, binding: Binding) -> str:
+    resolved = binding.api.scope.resolve(value.ctype)
+    if isinstance(resolved, Enumeration) and resolved.name and resolved.size == 4:
+        return resolved.name
+    if value.handle.is_stream:
+        return "stream"
+    if value.kind == "record":
+        return "struct"
+    return scalar_code(resolved) if value.kind == "value" else value.code
+
+
+def enumerations(binding: Binding) -> list[str]:
+    """SymbolSet::enumerations."""
+    types = {
+        binding.api.scope.resolve(value.ctype)
+        for bound in binding.functions.values()
+        for value in (bound.result, *(parameter.type for parameter in bound.parameters))
+        if value.kind == "value"
+    }
+    return sorted(
+        {
+            " ".join([ctype.name, *(f"{name}={value}" for name, value in ctype.values)])
+            for ctype in types
+            if isinstance(ctype, Enumeration) and ctype.name
+        }
+    )
+
+
+def render_stubs(binding: Binding) -> str:
+    api, template = binding.api, binding.library.versioned_symbols
+    stubs = [
+        {
+            "name": symbol,
+            "shape": bound.shape,
+            "failure": bound.failure,
+            "exported": api.exported.get(symbol, symbol),
+            "signature": trace_signature(bound, binding),
+            "aliases": [
+                versioned_symbol(template, symbol, api.major, minor)
+                for minor in range(_MINORS if symbol in api.exported else 0)
+            ],
+        }
+        for symbol, bound in binding.functions.items()
+    ]
+    return render(
+        "stubs.cpp",
+        library=binding.library,
+        shapes=binding.shapes,
+        enumerations=enumerations(binding),
+        stubs=stubs,
+    )
+
+
+def render_catalog_entry(binding: Binding) -> str:
+    library = binding.library
+    return render(
+        "catalog_entry.inc",
+        library=library,
+        statuses=binding.statuses,
+        failure=binding.constant("status.failure", library.status.failure),
+        stub_status=binding.constant("load.driver.stub_status", library.load.driver.stub_status),
+    )

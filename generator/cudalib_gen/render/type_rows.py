@@ -1,0 +1,102 @@
+"""The constants and types of a header, as the rows that cudalib/_types.py reads."""
+
+from collections.abc import Iterator
+
+from cudalib_gen.abi import scalar_code
+from cudalib_gen.builtin_types import BUILTINS
+from cudalib_gen.model import (
+    Array,
+    Builtin,
+    CType,
+    Enumeration,
+    Header,
+    Named,
+    Pointer,
+    Prototype,
+    Record,
+    Scope,
+    Typedef,
+)
+
+
+class TypeRows:
+    def __init__(self, scope: Scope, addresses: set[str], windows: bool = False) -> None:
+        self._scope = scope
+        self._addresses = addresses
+        self._windows = windows
+
+    def of(self, header: Header) -> list[str]:
+        rows = {row[0]: "\t".join(row) for row in self._rows(header)}
+        return [rows[name] for name in sorted(rows)]
+
+    def _rows(self, header: Header) -> Iterator[list[str]]:
+        for constant in header.constants:
+            value = constant.value
+            text = value.encode().hex() if isinstance(value, str) else repr(value)
+            yield [constant.name, type(value).__name__, text]
+        for alias, name in header.aliases.items():
+            if name in self._scope.homes:
+                yield [alias, "type", name]
+        for definition in header.definitions:
+            if isinstance(definition, Enumeration):
+                yield from ([name, "int", str(value)] for name, value in definition.values)
+                if definition.name:
+                    yield [definition.name, "type", self.expression(definition)]
+            elif isinstance(definition, Typedef):
+                if definition.name not in self._scope.tags:
+                    yield from self._inline_records(definition.type, f"{definition.name}.")
+                    target = self.expression(definition.type, f"{definition.name}.")
+                    yield [definition.name, "type", target]
+            elif self._scope.tags[definition.name] is definition:
+                initial = header.initial_values.get(definition.name, {})
+                yield from self._record(definition, definition.name, initial)
+
+    def _record(self, record: Record, name: str, initial: dict[str, int]) -> Iterator[list[str]]:
+        layout = (self._windows and record.windows_layout) or record.layout
+        if layout is None:
+            yield [name, "opaque"]
+            return
+        row = [name, record.keyword, f"{layout.size} {layout.alignment}"]
+        for index, (member, offset) in enumerate(zip(record.fields, layout.offsets, strict=True)):
+            if member.bits is None:  # bit-fields become padding
+                inner = f"{name}.{member.name or index}"
+                yield from self._inline_records(member.type, inner)
+                is_address = self._addresses.intersection(self._scope.names(member.type))
+                ctype = "c_void_p" if is_address else self.expression(member.type, inner)
+                value = f" {initial[member.name]}" if initial.get(member.name) else ""
+                row.append(f"{member.name or '-'} {ctype} {offset}{value}")
+        yield row
+
+    def _inline_records(self, ctype: CType, name: str) -> Iterator[list[str]]:
+        while isinstance(ctype, Pointer | Array):
+            ctype = ctype.target
+        if isinstance(ctype, Record):
+            yield from self._record(ctype, name, {})
+
+    def expression(self, ctype: CType, inline_name: str = "") -> str:
+        """`c_int`, `dim3`, `*T`, `[3]T`, or `(result;parameter;...)` for a function pointer."""
+        if isinstance(ctype, Builtin):
+            return BUILTINS[ctype.name].ctypes
+        if isinstance(ctype, Named):
+            return ctype.name
+        if isinstance(ctype, Record):
+            return inline_name
+        if isinstance(ctype, Enumeration):
+            code = scalar_code(ctype)
+            return f"c_{'u' if code[0] == 'u' else ''}int{code[1:]}"
+        if isinstance(ctype, Array):
+            return f"[{ctype.length or 0}]{self.expression(ctype.target, inline_name)}"
+        if isinstance(ctype, Prototype):
+            return f"({';'.join(map(self._passed, (ctype.result, *ctype.parameters)))})"
+        target = self._scope.resolve(ctype.target)
+        if isinstance(target, Prototype):
+            return self.expression(target)
+        if isinstance(target, Builtin) and target.name == "char" and target.const:
+            return "c_char_p"
+        if isinstance(target, Builtin) and scalar_code(target) == "void":
+            return "c_void_p"
+        return f"*{self.expression(ctype.target, inline_name)}"
+
+    def _passed(self, ctype: CType) -> str:
+        text = self.expression(Pointer(ctype.target) if isinstance(ctype, Array) else ctype)
+        return "c_void_p" if "(" in text else text

@@ -1,0 +1,76 @@
+#include <cudalib/detail/symbol.hpp>
+
+#include <cstring>
+#include <exception>
+
+#include "loader/loader.hpp"
+#include "trace/start.hpp"
+
+// Like the loader, this takes no lock: a stub may be called under the OS loader's, or after a fork.
+namespace cudalib::detail {
+namespace {
+
+std::atomic<Symbol*> resolved_symbols{nullptr};
+std::atomic<Interceptor> current_interceptor{nullptr};
+
+void reroute(Symbol& symbol) {
+  // Repeats if the interceptor changed meanwhile, so that the last route is never a stale one.
+  Interceptor seen = nullptr;
+  do {
+    seen = current_interceptor.load();
+    symbol.route(symbol, seen ? nullptr : symbol.function.load());
+  } while (seen != current_interceptor.load());
+}
+
+void fail(const Symbol& symbol, const char* reason, const Word* arguments, void* result) noexcept {
+  const LibrarySpec& library = *symbol.set->library;
+  set_last_error(reason, &library);
+  if (symbol.failure == Failure::reason) {
+    const char* text = last_error_text();
+    std::memcpy(result, &text, sizeof text);
+  } else if (symbol.failure != Failure::zero) {
+    std::memcpy(result, &library.failure_status, sizeof library.failure_status);
+  }
+  if (symbol.failure == Failure::reason_output) {
+    int parameters = 0;
+    for (const char* letter = symbol.signature; *letter; ++letter) parameters += *letter == ' ';
+    auto* const output = reinterpret_cast<const char**>(arguments[parameters - 1]);
+    if (output) *output = last_error_text();
+  }
+}
+
+}  // namespace
+
+void resolve(Symbol& symbol) {
+  [[maybe_unused]] static const bool started = (start_trace_from_environment(), true);
+  void* const function = open_library_for_call(*symbol.set->library).symbol(symbol.name);
+  void* unresolved = nullptr;
+  if (!symbol.function.compare_exchange_strong(unresolved, function)) return;
+  symbol.next_resolved = resolved_symbols.load();
+  while (!resolved_symbols.compare_exchange_weak(symbol.next_resolved, &symbol)) {
+  }
+  reroute(symbol);
+}
+
+void call_slowly(Symbol& symbol, const Word* arguments, void* result) noexcept {
+  if (!symbol.function.load(std::memory_order_acquire)) {
+    try {
+      resolve(symbol);
+    } catch (const std::exception& error) {
+      return fail(symbol, error.what(), arguments, result);
+    }
+  }
+  if (const Interceptor interceptor = current_interceptor.load(std::memory_order_acquire)) {
+    return interceptor(symbol, arguments, result);
+  }
+  symbol.thunk(symbol.function.load(std::memory_order_relaxed), arguments, result);
+}
+
+void set_interceptor(Interceptor interceptor) {
+  current_interceptor.store(interceptor);
+  for (Symbol* symbol = resolved_symbols.load(); symbol; symbol = symbol->next_resolved) {
+    reroute(*symbol);
+  }
+}
+
+}  // namespace cudalib::detail
