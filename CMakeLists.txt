@@ -1,4 +1,5 @@
 cmake_minimum_required(VERSION 3.21...3.31)
+set(parent_has_cxx ${CMAKE_CXX_COMPILER_LOADED})
 project(cudalib VERSION 1.0.0 LANGUAGES C CXX)
 
 set(CUDALIB_CUDA_MAJOR "${CUDALIB_CUDA_MAJOR}" CACHE STRING
@@ -50,7 +51,10 @@ foreach(library IN LISTS CMAKE_CXX_IMPLICIT_LINK_LIBRARIES)
     target_link_libraries(cudalib_core INTERFACE "$<$<LINK_LANGUAGE:C>:${library}>")
   endif()
 endforeach()
-target_compile_features(cudalib_core INTERFACE "$<$<COMPILE_LANGUAGE:CXX>:cxx_std_17>")
+target_compile_features(cudalib_core INTERFACE $<INSTALL_INTERFACE:cxx_std_17>)
+if(PROJECT_IS_TOP_LEVEL OR parent_has_cxx)
+  target_compile_features(cudalib_core INTERFACE $<BUILD_INTERFACE:cxx_std_17>)
+endif()
 
 list(JOIN cudalib_majors "|1<<" major_bits)
 math(EXPR major_mask "1<<${major_bits}")

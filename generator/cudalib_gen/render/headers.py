@@ -85,9 +85,13 @@ def _define(definition: Definition) -> str:
         text = f"typedef {keyword} {body} {definition.name};"
     else:
         text = " ".join(filter(None, [keyword, definition.name, body])) + ";"
-    if isinstance(definition, Record) and definition.packing:
-        return f"#pragma pack(push, {definition.packing})\n{text}\n#pragma pack(pop)"
-    return text
+    if isinstance(definition, Enumeration):
+        return text
+    if definition.packing:
+        text = f"#pragma pack(push, {definition.packing})\n{text}\n#pragma pack(pop)"
+    # Two headers that don't include each other may both define a struct.
+    guard = f"CUDALIB_DEFINED_{definition.name}"
+    return f"#ifndef {guard}\n#define {guard}\n{text}\n#endif"
 
 
 def _initializer(record: CType, values: dict[str, int]) -> str:

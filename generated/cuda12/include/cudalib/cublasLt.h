@@ -36,24 +36,39 @@
 struct cublasLtContext;
 struct cublasLtContext;
 typedef struct cublasLtContext *cublasLtHandle_t;
+#ifndef CUDALIB_DEFINED_cublasLtMatrixLayoutOpaque_t
+#define CUDALIB_DEFINED_cublasLtMatrixLayoutOpaque_t
 typedef struct {
   uint64_t data[8];
 } cublasLtMatrixLayoutOpaque_t;
+#endif
 typedef cublasLtMatrixLayoutOpaque_t *cublasLtMatrixLayout_t;
+#ifndef CUDALIB_DEFINED_cublasLtMatmulAlgo_t
+#define CUDALIB_DEFINED_cublasLtMatmulAlgo_t
 typedef struct {
   uint64_t data[8];
 } cublasLtMatmulAlgo_t;
+#endif
+#ifndef CUDALIB_DEFINED_cublasLtMatmulDescOpaque_t
+#define CUDALIB_DEFINED_cublasLtMatmulDescOpaque_t
 typedef struct {
   uint64_t data[32];
 } cublasLtMatmulDescOpaque_t;
+#endif
 typedef cublasLtMatmulDescOpaque_t *cublasLtMatmulDesc_t;
+#ifndef CUDALIB_DEFINED_cublasLtMatrixTransformDescOpaque_t
+#define CUDALIB_DEFINED_cublasLtMatrixTransformDescOpaque_t
 typedef struct {
   uint64_t data[8];
 } cublasLtMatrixTransformDescOpaque_t;
+#endif
 typedef cublasLtMatrixTransformDescOpaque_t *cublasLtMatrixTransformDesc_t;
+#ifndef CUDALIB_DEFINED_cublasLtMatmulPreferenceOpaque_t
+#define CUDALIB_DEFINED_cublasLtMatmulPreferenceOpaque_t
 typedef struct {
   uint64_t data[8];
 } cublasLtMatmulPreferenceOpaque_t;
+#endif
 typedef cublasLtMatmulPreferenceOpaque_t *cublasLtMatmulPreference_t;
 typedef enum {
   CUBLASLT_MATMUL_TILE_UNDEFINED = 0,
@@ -932,6 +947,8 @@ typedef enum {
   CUBLASLT_MATMUL_PREF_MAX_WAVES_COUNT = 9,
   CUBLASLT_MATMUL_PREF_IMPL_MASK = 12,
 } cublasLtMatmulPreferenceAttributes_t;
+#ifndef CUDALIB_DEFINED_cublasLtMatmulHeuristicResult_t
+#define CUDALIB_DEFINED_cublasLtMatmulHeuristicResult_t
 typedef struct {
   cublasLtMatmulAlgo_t algo;
   size_t workspaceSize;
@@ -939,6 +956,7 @@ typedef struct {
   float wavesCount;
   int reserved[4];
 } cublasLtMatmulHeuristicResult_t;
+#endif
 typedef enum {
   CUBLASLT_ALGO_CAP_SPLITK_SUPPORT = 0,
   CUBLASLT_ALGO_CAP_REDUCTION_SCHEME_MASK = 1,

@@ -11,9 +11,12 @@
 
 
 struct __nv_bfloat16;
+#ifndef CUDALIB_DEFINED___nv_bfloat16
+#define CUDALIB_DEFINED___nv_bfloat16
 struct __nv_bfloat16 {
   unsigned short bits;
 };
+#endif
 typedef struct __nv_bfloat16 __nv_bfloat16;
 typedef __nv_bfloat16 nv_bfloat16;
 

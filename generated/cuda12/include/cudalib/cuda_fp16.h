@@ -12,14 +12,20 @@
 
 struct __half;
 struct __half2;
+#ifndef CUDALIB_DEFINED___half
+#define CUDALIB_DEFINED___half
 struct __half {
   unsigned short bits;
 };
+#endif
 typedef struct __half __half;
+#ifndef CUDALIB_DEFINED___half2
+#define CUDALIB_DEFINED___half2
 struct __half2 {
   CUDALIB_ALIGNAS(4) __half x;
   __half y;
 };
+#endif
 typedef struct __half2 __half2;
 typedef __half half;
 typedef __half2 half2;

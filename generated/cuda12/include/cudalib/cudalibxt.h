@@ -25,6 +25,8 @@ enum libFormat_t {
   LIB_FORMAT_UNDEFINED = 1,
 };
 typedef enum libFormat_t libFormat;
+#ifndef CUDALIB_DEFINED_cudaXtDesc_t
+#define CUDALIB_DEFINED_cudaXtDesc_t
 struct cudaXtDesc_t {
   int version;
   int nGPUs;
@@ -33,7 +35,10 @@ struct cudaXtDesc_t {
   size_t size[64];
   void *cudaXtState;
 };
+#endif
 typedef struct cudaXtDesc_t cudaXtDesc;
+#ifndef CUDALIB_DEFINED_cudaLibXtDesc_t
+#define CUDALIB_DEFINED_cudaLibXtDesc_t
 struct cudaLibXtDesc_t {
   int version;
   cudaXtDesc *descriptor;
@@ -41,6 +46,7 @@ struct cudaLibXtDesc_t {
   int subFormat;
   void *libDescriptor;
 };
+#endif
 typedef struct cudaLibXtDesc_t cudaLibXtDesc;
 
 

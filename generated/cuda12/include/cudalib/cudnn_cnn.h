@@ -24,6 +24,8 @@ struct cudnnFusedOpsPlanStruct;
 struct cudnnFusedOpsVariantParamStruct;
 struct cudnnConvolutionStruct;
 typedef struct cudnnConvolutionStruct *cudnnConvolutionDescriptor_t;
+#ifndef CUDALIB_DEFINED_cudnnConvolutionFwdAlgoPerfStruct
+#define CUDALIB_DEFINED_cudnnConvolutionFwdAlgoPerfStruct
 struct cudnnConvolutionFwdAlgoPerfStruct {
   cudnnConvolutionFwdAlgo_t algo;
   cudnnStatus_t status;
@@ -33,7 +35,10 @@ struct cudnnConvolutionFwdAlgoPerfStruct {
   cudnnMathType_t mathType;
   int reserved[3];
 };
+#endif
 typedef struct cudnnConvolutionFwdAlgoPerfStruct cudnnConvolutionFwdAlgoPerf_t;
+#ifndef CUDALIB_DEFINED_cudnnConvolutionBwdDataAlgoPerfStruct
+#define CUDALIB_DEFINED_cudnnConvolutionBwdDataAlgoPerfStruct
 struct cudnnConvolutionBwdDataAlgoPerfStruct {
   cudnnConvolutionBwdDataAlgo_t algo;
   cudnnStatus_t status;
@@ -43,6 +48,7 @@ struct cudnnConvolutionBwdDataAlgoPerfStruct {
   cudnnMathType_t mathType;
   int reserved[3];
 };
+#endif
 typedef struct cudnnConvolutionBwdDataAlgoPerfStruct cudnnConvolutionBwdDataAlgoPerf_t;
 struct cudnnFusedOpsConstParamStruct;
 typedef struct cudnnFusedOpsConstParamStruct *cudnnFusedOpsConstParamPack_t;
@@ -135,6 +141,8 @@ typedef enum {
   CUDNN_SCALAR_DOUBLE_BN_EXP_AVG_FACTOR = 102,
   CUDNN_SCALAR_DOUBLE_BN_EPSILON = 103,
 } cudnnFusedOpsVariantParamLabel_t;
+#ifndef CUDALIB_DEFINED_cudnnConvolutionBwdFilterAlgoPerfStruct
+#define CUDALIB_DEFINED_cudnnConvolutionBwdFilterAlgoPerfStruct
 struct cudnnConvolutionBwdFilterAlgoPerfStruct {
   cudnnConvolutionBwdFilterAlgo_t algo;
   cudnnStatus_t status;
@@ -144,6 +152,7 @@ struct cudnnConvolutionBwdFilterAlgoPerfStruct {
   cudnnMathType_t mathType;
   int reserved[3];
 };
+#endif
 typedef struct cudnnConvolutionBwdFilterAlgoPerfStruct cudnnConvolutionBwdFilterAlgoPerf_t;
 
 #ifdef __cplusplus

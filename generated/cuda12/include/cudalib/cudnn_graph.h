@@ -158,6 +158,8 @@ typedef enum {
   CUDNN_SEV_WARNING = 2,
   CUDNN_SEV_INFO = 3,
 } cudnnSeverity_t;
+#ifndef CUDALIB_DEFINED_cudnnDebugStruct
+#define CUDALIB_DEFINED_cudnnDebugStruct
 struct cudnnDebugStruct {
   unsigned int cudnn_version;
   cudnnStatus_t cudnnStatus;
@@ -171,6 +173,7 @@ struct cudnnDebugStruct {
   int cudaDeviceId;
   int reserved[15];
 };
+#endif
 typedef struct cudnnDebugStruct cudnnDebug_t;
 typedef void (*cudnnCallback_t)(cudnnSeverity_t, void *, const cudnnDebug_t *, const char *);
 typedef enum {
@@ -182,10 +185,13 @@ typedef enum {
   CUDNN_NO_REORDER = 1,
 } cudnnReorderType_t;
 typedef void *cudnnBackendDescriptor_t;
+#ifndef CUDALIB_DEFINED_cudnnFractionStruct
+#define CUDALIB_DEFINED_cudnnFractionStruct
 struct cudnnFractionStruct {
   int64_t numerator;
   int64_t denominator;
 };
+#endif
 typedef struct cudnnFractionStruct cudnnFraction_t;
 typedef enum {
   CUDNN_POINTWISE_ADD = 0,

@@ -31,6 +31,8 @@ enum cudaTextureReadMode {
   cudaReadModeElementType = 0,
   cudaReadModeNormalizedFloat = 1,
 };
+#ifndef CUDALIB_DEFINED_cudaTextureDesc
+#define CUDALIB_DEFINED_cudaTextureDesc
 struct cudaTextureDesc {
   enum cudaTextureAddressMode addressMode[3];
   enum cudaTextureFilterMode filterMode;
@@ -46,6 +48,7 @@ struct cudaTextureDesc {
   int disableTrilinearOptimization;
   int seamlessCubemap;
 };
+#endif
 typedef unsigned long long cudaTextureObject_t;
 
 

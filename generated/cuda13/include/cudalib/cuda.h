@@ -249,23 +249,35 @@ struct CUasyncCallbackEntry_st;
 typedef struct CUasyncCallbackEntry_st *CUasyncCallbackHandle;
 struct CUgreenCtx_st;
 typedef struct CUgreenCtx_st *CUgreenCtx;
+#ifndef CUDALIB_DEFINED_CUuuid_st
+#define CUDALIB_DEFINED_CUuuid_st
 struct CUuuid_st {
   char bytes[16];
 };
+#endif
 typedef struct CUuuid_st CUuuid;
+#ifndef CUDALIB_DEFINED_CUmemFabricHandle_st
+#define CUDALIB_DEFINED_CUmemFabricHandle_st
 struct CUmemFabricHandle_st {
   unsigned char data[64];
 };
+#endif
 typedef struct CUmemFabricHandle_st CUmemFabricHandle_v1;
 typedef CUmemFabricHandle_v1 CUmemFabricHandle;
+#ifndef CUDALIB_DEFINED_CUipcEventHandle_st
+#define CUDALIB_DEFINED_CUipcEventHandle_st
 struct CUipcEventHandle_st {
   char reserved[64];
 };
+#endif
 typedef struct CUipcEventHandle_st CUipcEventHandle_v1;
 typedef CUipcEventHandle_v1 CUipcEventHandle;
+#ifndef CUDALIB_DEFINED_CUipcMemHandle_st
+#define CUDALIB_DEFINED_CUipcMemHandle_st
 struct CUipcMemHandle_st {
   char reserved[64];
 };
+#endif
 typedef struct CUipcMemHandle_st CUipcMemHandle_v1;
 typedef CUipcMemHandle_v1 CUipcMemHandle;
 enum CUipcMem_flags_enum {
@@ -363,6 +375,8 @@ enum CUstreamMemoryBarrier_flags_enum {
   CU_STREAM_MEMORY_BARRIER_TYPE_GPU = 1,
 };
 typedef enum CUstreamMemoryBarrier_flags_enum CUstreamMemoryBarrier_flags;
+#ifndef CUDALIB_DEFINED_CUstreamMemOpWaitValueParams_st
+#define CUDALIB_DEFINED_CUstreamMemOpWaitValueParams_st
 struct CUstreamMemOpWaitValueParams_st {
   CUstreamBatchMemOpType operation;
   CUdeviceptr address;
@@ -370,6 +384,9 @@ struct CUstreamMemOpWaitValueParams_st {
   unsigned int flags;
   CUdeviceptr alias;
 };
+#endif
+#ifndef CUDALIB_DEFINED_CUstreamMemOpWriteValueParams_st
+#define CUDALIB_DEFINED_CUstreamMemOpWriteValueParams_st
 struct CUstreamMemOpWriteValueParams_st {
   CUstreamBatchMemOpType operation;
   CUdeviceptr address;
@@ -377,14 +394,23 @@ struct CUstreamMemOpWriteValueParams_st {
   unsigned int flags;
   CUdeviceptr alias;
 };
+#endif
+#ifndef CUDALIB_DEFINED_CUstreamMemOpFlushRemoteWritesParams_st
+#define CUDALIB_DEFINED_CUstreamMemOpFlushRemoteWritesParams_st
 struct CUstreamMemOpFlushRemoteWritesParams_st {
   CUstreamBatchMemOpType operation;
   unsigned int flags;
 };
+#endif
+#ifndef CUDALIB_DEFINED_CUstreamMemOpMemoryBarrierParams_st
+#define CUDALIB_DEFINED_CUstreamMemOpMemoryBarrierParams_st
 struct CUstreamMemOpMemoryBarrierParams_st {
   CUstreamBatchMemOpType operation;
   unsigned int flags;
 };
+#endif
+#ifndef CUDALIB_DEFINED_CUstreamBatchMemOpParams_union
+#define CUDALIB_DEFINED_CUstreamBatchMemOpParams_union
 union CUstreamBatchMemOpParams_union {
   CUstreamBatchMemOpType operation;
   struct CUstreamMemOpWaitValueParams_st waitValue;
@@ -393,22 +419,29 @@ union CUstreamBatchMemOpParams_union {
   struct CUstreamMemOpMemoryBarrierParams_st memoryBarrier;
   cuuint64_t pad[6];
 };
+#endif
 typedef union CUstreamBatchMemOpParams_union CUstreamBatchMemOpParams_v1;
 typedef CUstreamBatchMemOpParams_v1 CUstreamBatchMemOpParams;
+#ifndef CUDALIB_DEFINED_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st
+#define CUDALIB_DEFINED_CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st
 struct CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st {
   CUcontext ctx;
   unsigned int count;
   CUstreamBatchMemOpParams *paramArray;
   unsigned int flags;
 };
+#endif
 typedef struct CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st CUDA_BATCH_MEM_OP_NODE_PARAMS_v1;
 typedef CUDA_BATCH_MEM_OP_NODE_PARAMS_v1 CUDA_BATCH_MEM_OP_NODE_PARAMS;
+#ifndef CUDALIB_DEFINED_CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st
+#define CUDALIB_DEFINED_CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st
 struct CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st {
   CUcontext ctx;
   unsigned int count;
   CUstreamBatchMemOpParams *paramArray;
   unsigned int flags;
 };
+#endif
 typedef struct CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st CUDA_BATCH_MEM_OP_NODE_PARAMS_v2;
 enum CUoccupancy_flags_enum {
   CU_OCCUPANCY_DEFAULT = 0,
@@ -424,10 +457,13 @@ enum CUasyncNotificationType_enum {
   CU_ASYNC_NOTIFICATION_TYPE_OVER_BUDGET = 1,
 };
 typedef enum CUasyncNotificationType_enum CUasyncNotificationType;
+#ifndef CUDALIB_DEFINED_CUasyncNotificationInfo_st
+#define CUDALIB_DEFINED_CUasyncNotificationInfo_st
 struct CUasyncNotificationInfo_st {
   CUasyncNotificationType type;
   union { struct { unsigned long long bytesOverBudget; } overBudget; } info;
 };
+#endif
 typedef struct CUasyncNotificationInfo_st CUasyncNotificationInfo;
 typedef void (*CUasyncCallback)(CUasyncNotificationInfo *, void *, CUasyncCallbackHandle);
 enum CUarray_format_enum {
@@ -654,6 +690,8 @@ enum CUdevice_attribute_enum {
   CU_DEVICE_ATTRIBUTE_MAX = 148,
 };
 typedef enum CUdevice_attribute_enum CUdevice_attribute;
+#ifndef CUDALIB_DEFINED_CUdevprop_st
+#define CUDALIB_DEFINED_CUdevprop_st
 struct CUdevprop_st {
   int maxThreadsPerBlock;
   int maxThreadsDim[3];
@@ -666,6 +704,7 @@ struct CUdevprop_st {
   int clockRate;
   int textureAlign;
 };
+#endif
 typedef struct CUdevprop_st CUdevprop_v1;
 typedef CUdevprop_v1 CUdevprop;
 enum CUpointer_attribute_enum {
@@ -914,6 +953,8 @@ enum CUaccessProperty_enum {
   CU_ACCESS_PROPERTY_PERSISTING = 2,
 };
 typedef enum CUaccessProperty_enum CUaccessProperty;
+#ifndef CUDALIB_DEFINED_CUaccessPolicyWindow_st
+#define CUDALIB_DEFINED_CUaccessPolicyWindow_st
 struct CUaccessPolicyWindow_st {
   void *base_ptr;
   size_t num_bytes;
@@ -921,8 +962,11 @@ struct CUaccessPolicyWindow_st {
   CUaccessProperty hitProp;
   CUaccessProperty missProp;
 };
+#endif
 typedef struct CUaccessPolicyWindow_st CUaccessPolicyWindow_v1;
 typedef CUaccessPolicyWindow_v1 CUaccessPolicyWindow;
+#ifndef CUDALIB_DEFINED_CUDA_KERNEL_NODE_PARAMS_st
+#define CUDALIB_DEFINED_CUDA_KERNEL_NODE_PARAMS_st
 struct CUDA_KERNEL_NODE_PARAMS_st {
   CUfunction func;
   unsigned int gridDimX;
@@ -935,7 +979,10 @@ struct CUDA_KERNEL_NODE_PARAMS_st {
   void **kernelParams;
   void **extra;
 };
+#endif
 typedef struct CUDA_KERNEL_NODE_PARAMS_st CUDA_KERNEL_NODE_PARAMS_v1;
+#ifndef CUDALIB_DEFINED_CUDA_KERNEL_NODE_PARAMS_v2_st
+#define CUDALIB_DEFINED_CUDA_KERNEL_NODE_PARAMS_v2_st
 struct CUDA_KERNEL_NODE_PARAMS_v2_st {
   CUfunction func;
   unsigned int gridDimX;
@@ -950,8 +997,11 @@ struct CUDA_KERNEL_NODE_PARAMS_v2_st {
   CUkernel kern;
   CUcontext ctx;
 };
+#endif
 typedef struct CUDA_KERNEL_NODE_PARAMS_v2_st CUDA_KERNEL_NODE_PARAMS_v2;
 typedef CUDA_KERNEL_NODE_PARAMS_v2 CUDA_KERNEL_NODE_PARAMS;
+#ifndef CUDALIB_DEFINED_CUDA_KERNEL_NODE_PARAMS_v3_st
+#define CUDALIB_DEFINED_CUDA_KERNEL_NODE_PARAMS_v3_st
 struct CUDA_KERNEL_NODE_PARAMS_v3_st {
   CUfunction func;
   unsigned int gridDimX;
@@ -966,7 +1016,10 @@ struct CUDA_KERNEL_NODE_PARAMS_v3_st {
   CUkernel kern;
   CUcontext ctx;
 };
+#endif
 typedef struct CUDA_KERNEL_NODE_PARAMS_v3_st CUDA_KERNEL_NODE_PARAMS_v3;
+#ifndef CUDALIB_DEFINED_CUDA_MEMSET_NODE_PARAMS_st
+#define CUDALIB_DEFINED_CUDA_MEMSET_NODE_PARAMS_st
 struct CUDA_MEMSET_NODE_PARAMS_st {
   CUdeviceptr dst;
   size_t pitch;
@@ -975,8 +1028,11 @@ struct CUDA_MEMSET_NODE_PARAMS_st {
   size_t width;
   size_t height;
 };
+#endif
 typedef struct CUDA_MEMSET_NODE_PARAMS_st CUDA_MEMSET_NODE_PARAMS_v1;
 typedef CUDA_MEMSET_NODE_PARAMS_v1 CUDA_MEMSET_NODE_PARAMS;
+#ifndef CUDALIB_DEFINED_CUDA_MEMSET_NODE_PARAMS_v2_st
+#define CUDALIB_DEFINED_CUDA_MEMSET_NODE_PARAMS_v2_st
 struct CUDA_MEMSET_NODE_PARAMS_v2_st {
   CUdeviceptr dst;
   size_t pitch;
@@ -986,17 +1042,24 @@ struct CUDA_MEMSET_NODE_PARAMS_v2_st {
   size_t height;
   CUcontext ctx;
 };
+#endif
 typedef struct CUDA_MEMSET_NODE_PARAMS_v2_st CUDA_MEMSET_NODE_PARAMS_v2;
+#ifndef CUDALIB_DEFINED_CUDA_HOST_NODE_PARAMS_st
+#define CUDALIB_DEFINED_CUDA_HOST_NODE_PARAMS_st
 struct CUDA_HOST_NODE_PARAMS_st {
   CUhostFn fn;
   void *userData;
 };
+#endif
 typedef struct CUDA_HOST_NODE_PARAMS_st CUDA_HOST_NODE_PARAMS_v1;
 typedef CUDA_HOST_NODE_PARAMS_v1 CUDA_HOST_NODE_PARAMS;
+#ifndef CUDALIB_DEFINED_CUDA_HOST_NODE_PARAMS_v2_st
+#define CUDALIB_DEFINED_CUDA_HOST_NODE_PARAMS_v2_st
 struct CUDA_HOST_NODE_PARAMS_v2_st {
   CUhostFn fn;
   void *userData;
 };
+#endif
 typedef struct CUDA_HOST_NODE_PARAMS_v2_st CUDA_HOST_NODE_PARAMS_v2;
 enum CUgraphConditionalNodeType_enum {
   CU_GRAPH_COND_TYPE_IF = 0,
@@ -1004,6 +1067,8 @@ enum CUgraphConditionalNodeType_enum {
   CU_GRAPH_COND_TYPE_SWITCH = 2,
 };
 typedef enum CUgraphConditionalNodeType_enum CUgraphConditionalNodeType;
+#ifndef CUDALIB_DEFINED_CUDA_CONDITIONAL_NODE_PARAMS
+#define CUDALIB_DEFINED_CUDA_CONDITIONAL_NODE_PARAMS
 struct CUDA_CONDITIONAL_NODE_PARAMS {
   CUgraphConditionalHandle handle;
   CUgraphConditionalNodeType type;
@@ -1011,6 +1076,7 @@ struct CUDA_CONDITIONAL_NODE_PARAMS {
   CUgraph *phGraph_out;
   CUcontext ctx;
 };
+#endif
 typedef struct CUDA_CONDITIONAL_NODE_PARAMS CUDA_CONDITIONAL_NODE_PARAMS;
 enum CUgraphNodeType_enum {
   CU_GRAPH_NODE_TYPE_KERNEL = 0,
@@ -1034,12 +1100,15 @@ enum CUgraphDependencyType_enum {
   CU_GRAPH_DEPENDENCY_TYPE_PROGRAMMATIC = 1,
 };
 typedef enum CUgraphDependencyType_enum CUgraphDependencyType;
+#ifndef CUDALIB_DEFINED_CUgraphEdgeData_st
+#define CUDALIB_DEFINED_CUgraphEdgeData_st
 struct CUgraphEdgeData_st {
   unsigned char from_port;
   unsigned char to_port;
   unsigned char type;
   unsigned char reserved[5];
 };
+#endif
 typedef struct CUgraphEdgeData_st CUgraphEdgeData;
 enum CUgraphInstantiateResult_enum {
   CUDA_GRAPH_INSTANTIATE_SUCCESS = 0,
@@ -1050,12 +1119,15 @@ enum CUgraphInstantiateResult_enum {
   CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED = 5,
 };
 typedef enum CUgraphInstantiateResult_enum CUgraphInstantiateResult;
+#ifndef CUDALIB_DEFINED_CUDA_GRAPH_INSTANTIATE_PARAMS_st
+#define CUDALIB_DEFINED_CUDA_GRAPH_INSTANTIATE_PARAMS_st
 struct CUDA_GRAPH_INSTANTIATE_PARAMS_st {
   cuuint64_t flags;
   CUstream hUploadStream;
   CUgraphNode hErrNode_out;
   CUgraphInstantiateResult result_out;
 };
+#endif
 typedef struct CUDA_GRAPH_INSTANTIATE_PARAMS_st CUDA_GRAPH_INSTANTIATE_PARAMS;
 enum CUsynchronizationPolicy_enum {
   CU_SYNC_POLICY_AUTO = 1,
@@ -1075,10 +1147,13 @@ enum CUlaunchMemSyncDomain_enum {
   CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE = 1,
 };
 typedef enum CUlaunchMemSyncDomain_enum CUlaunchMemSyncDomain;
+#ifndef CUDALIB_DEFINED_CUlaunchMemSyncDomainMap_st
+#define CUDALIB_DEFINED_CUlaunchMemSyncDomainMap_st
 struct CUlaunchMemSyncDomainMap_st {
   unsigned char default_;
   unsigned char remote;
 };
+#endif
 typedef struct CUlaunchMemSyncDomainMap_st CUlaunchMemSyncDomainMap;
 enum CUlaunchAttributeID_enum {
   CU_LAUNCH_ATTRIBUTE_IGNORE = 0,
@@ -1099,6 +1174,8 @@ enum CUlaunchAttributeID_enum {
   CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING = 16,
 };
 typedef enum CUlaunchAttributeID_enum CUlaunchAttributeID;
+#ifndef CUDALIB_DEFINED_CUlaunchAttributeValue_union
+#define CUDALIB_DEFINED_CUlaunchAttributeValue_union
 union CUlaunchAttributeValue_union {
   char pad[64];
   CUaccessPolicyWindow accessPolicyWindow;
@@ -1117,13 +1194,19 @@ union CUlaunchAttributeValue_union {
   unsigned int sharedMemCarveout;
   unsigned int nvlinkUtilCentricScheduling;
 };
+#endif
 typedef union CUlaunchAttributeValue_union CUlaunchAttributeValue;
+#ifndef CUDALIB_DEFINED_CUlaunchAttribute_st
+#define CUDALIB_DEFINED_CUlaunchAttribute_st
 struct CUlaunchAttribute_st {
   CUlaunchAttributeID id;
   char pad[4];
   CUlaunchAttributeValue value;
 };
+#endif
 typedef struct CUlaunchAttribute_st CUlaunchAttribute;
+#ifndef CUDALIB_DEFINED_CUlaunchConfig_st
+#define CUDALIB_DEFINED_CUlaunchConfig_st
 struct CUlaunchConfig_st {
   unsigned int gridDimX;
   unsigned int gridDimY;
@@ -1136,6 +1219,7 @@ struct CUlaunchConfig_st {
   CUlaunchAttribute *attrs;
   unsigned int numAttrs;
 };
+#endif
 typedef struct CUlaunchConfig_st CUlaunchConfig;
 typedef CUlaunchAttributeID CUkernelNodeAttrID;
 typedef CUlaunchAttributeValue CUkernelNodeAttrValue_v1;
@@ -1172,15 +1256,21 @@ enum CUexecAffinityType_enum {
   CU_EXEC_AFFINITY_TYPE_MAX = 1,
 };
 typedef enum CUexecAffinityType_enum CUexecAffinityType;
+#ifndef CUDALIB_DEFINED_CUexecAffinitySmCount_st
+#define CUDALIB_DEFINED_CUexecAffinitySmCount_st
 struct CUexecAffinitySmCount_st {
   unsigned int val;
 };
+#endif
 typedef struct CUexecAffinitySmCount_st CUexecAffinitySmCount_v1;
 typedef CUexecAffinitySmCount_v1 CUexecAffinitySmCount;
+#ifndef CUDALIB_DEFINED_CUexecAffinityParam_st
+#define CUDALIB_DEFINED_CUexecAffinityParam_st
 struct CUexecAffinityParam_st {
   CUexecAffinityType type;
   union { CUexecAffinitySmCount smCount; } param;
 };
+#endif
 typedef struct CUexecAffinityParam_st CUexecAffinityParam_v1;
 typedef CUexecAffinityParam_v1 CUexecAffinityParam;
 enum CUcigDataType_enum {
@@ -1188,16 +1278,22 @@ enum CUcigDataType_enum {
   CIG_DATA_TYPE_NV_BLOB = 2,
 };
 typedef enum CUcigDataType_enum CUcigDataType;
+#ifndef CUDALIB_DEFINED_CUctxCigParam_st
+#define CUDALIB_DEFINED_CUctxCigParam_st
 struct CUctxCigParam_st {
   CUcigDataType sharedDataType;
   void *sharedData;
 };
+#endif
 typedef struct CUctxCigParam_st CUctxCigParam;
+#ifndef CUDALIB_DEFINED_CUctxCreateParams_st
+#define CUDALIB_DEFINED_CUctxCreateParams_st
 struct CUctxCreateParams_st {
   CUexecAffinityParam *execAffinityParams;
   int numExecAffinityParams;
   CUctxCigParam *cigParams;
 };
+#endif
 typedef struct CUctxCreateParams_st CUctxCreateParams;
 enum CUlibraryOption_enum {
   CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE = 0,
@@ -1205,12 +1301,15 @@ enum CUlibraryOption_enum {
   CU_LIBRARY_NUM_OPTIONS = 2,
 };
 typedef enum CUlibraryOption_enum CUlibraryOption;
+#ifndef CUDALIB_DEFINED_CUlibraryHostUniversalFunctionAndDataTable_st
+#define CUDALIB_DEFINED_CUlibraryHostUniversalFunctionAndDataTable_st
 struct CUlibraryHostUniversalFunctionAndDataTable_st {
   void *functionTable;
   size_t functionWindowSize;
   void *dataTable;
   size_t dataWindowSize;
 };
+#endif
 typedef struct CUlibraryHostUniversalFunctionAndDataTable_st CUlibraryHostUniversalFunctionAndDataTable;
 enum cudaError_enum {
   CUDA_SUCCESS = 0,
@@ -1354,6 +1453,8 @@ enum CUatomicOperationCapability_enum {
 typedef enum CUatomicOperationCapability_enum CUatomicOperationCapability;
 typedef void (*CUstreamCallback)(CUstream, CUresult, void *);
 typedef size_t (*CUoccupancyB2DSize)(int);
+#ifndef CUDALIB_DEFINED_CUDA_MEMCPY2D_st
+#define CUDALIB_DEFINED_CUDA_MEMCPY2D_st
 struct CUDA_MEMCPY2D_st {
   size_t srcXInBytes;
   size_t srcY;
@@ -1372,8 +1473,11 @@ struct CUDA_MEMCPY2D_st {
   size_t WidthInBytes;
   size_t Height;
 };
+#endif
 typedef struct CUDA_MEMCPY2D_st CUDA_MEMCPY2D_v2;
 typedef CUDA_MEMCPY2D_v2 CUDA_MEMCPY2D;
+#ifndef CUDALIB_DEFINED_CUDA_MEMCPY3D_st
+#define CUDALIB_DEFINED_CUDA_MEMCPY3D_st
 struct CUDA_MEMCPY3D_st {
   size_t srcXInBytes;
   size_t srcY;
@@ -1401,8 +1505,11 @@ struct CUDA_MEMCPY3D_st {
   size_t Height;
   size_t Depth;
 };
+#endif
 typedef struct CUDA_MEMCPY3D_st CUDA_MEMCPY3D_v2;
 typedef CUDA_MEMCPY3D_v2 CUDA_MEMCPY3D;
+#ifndef CUDALIB_DEFINED_CUDA_MEMCPY3D_PEER_st
+#define CUDALIB_DEFINED_CUDA_MEMCPY3D_PEER_st
 struct CUDA_MEMCPY3D_PEER_st {
   size_t srcXInBytes;
   size_t srcY;
@@ -1430,23 +1537,32 @@ struct CUDA_MEMCPY3D_PEER_st {
   size_t Height;
   size_t Depth;
 };
+#endif
 typedef struct CUDA_MEMCPY3D_PEER_st CUDA_MEMCPY3D_PEER_v1;
 typedef CUDA_MEMCPY3D_PEER_v1 CUDA_MEMCPY3D_PEER;
+#ifndef CUDALIB_DEFINED_CUDA_MEMCPY_NODE_PARAMS_st
+#define CUDALIB_DEFINED_CUDA_MEMCPY_NODE_PARAMS_st
 struct CUDA_MEMCPY_NODE_PARAMS_st {
   int flags;
   int reserved;
   CUcontext copyCtx;
   CUDA_MEMCPY3D copyParams;
 };
+#endif
 typedef struct CUDA_MEMCPY_NODE_PARAMS_st CUDA_MEMCPY_NODE_PARAMS;
+#ifndef CUDALIB_DEFINED_CUDA_ARRAY_DESCRIPTOR_st
+#define CUDALIB_DEFINED_CUDA_ARRAY_DESCRIPTOR_st
 struct CUDA_ARRAY_DESCRIPTOR_st {
   size_t Width;
   size_t Height;
   CUarray_format Format;
   unsigned int NumChannels;
 };
+#endif
 typedef struct CUDA_ARRAY_DESCRIPTOR_st CUDA_ARRAY_DESCRIPTOR_v2;
 typedef CUDA_ARRAY_DESCRIPTOR_v2 CUDA_ARRAY_DESCRIPTOR;
+#ifndef CUDALIB_DEFINED_CUDA_ARRAY3D_DESCRIPTOR_st
+#define CUDALIB_DEFINED_CUDA_ARRAY3D_DESCRIPTOR_st
 struct CUDA_ARRAY3D_DESCRIPTOR_st {
   size_t Width;
   size_t Height;
@@ -1455,8 +1571,11 @@ struct CUDA_ARRAY3D_DESCRIPTOR_st {
   unsigned int NumChannels;
   unsigned int Flags;
 };
+#endif
 typedef struct CUDA_ARRAY3D_DESCRIPTOR_st CUDA_ARRAY3D_DESCRIPTOR_v2;
 typedef CUDA_ARRAY3D_DESCRIPTOR_v2 CUDA_ARRAY3D_DESCRIPTOR;
+#ifndef CUDALIB_DEFINED_CUDA_ARRAY_SPARSE_PROPERTIES_st
+#define CUDALIB_DEFINED_CUDA_ARRAY_SPARSE_PROPERTIES_st
 struct CUDA_ARRAY_SPARSE_PROPERTIES_st {
   struct { unsigned int width; unsigned int height; unsigned int depth; } tileExtent;
   unsigned int miptailFirstLevel;
@@ -1464,22 +1583,31 @@ struct CUDA_ARRAY_SPARSE_PROPERTIES_st {
   unsigned int flags;
   unsigned int reserved[4];
 };
+#endif
 typedef struct CUDA_ARRAY_SPARSE_PROPERTIES_st CUDA_ARRAY_SPARSE_PROPERTIES_v1;
 typedef CUDA_ARRAY_SPARSE_PROPERTIES_v1 CUDA_ARRAY_SPARSE_PROPERTIES;
+#ifndef CUDALIB_DEFINED_CUDA_ARRAY_MEMORY_REQUIREMENTS_st
+#define CUDALIB_DEFINED_CUDA_ARRAY_MEMORY_REQUIREMENTS_st
 struct CUDA_ARRAY_MEMORY_REQUIREMENTS_st {
   size_t size;
   size_t alignment;
   unsigned int reserved[4];
 };
+#endif
 typedef struct CUDA_ARRAY_MEMORY_REQUIREMENTS_st CUDA_ARRAY_MEMORY_REQUIREMENTS_v1;
 typedef CUDA_ARRAY_MEMORY_REQUIREMENTS_v1 CUDA_ARRAY_MEMORY_REQUIREMENTS;
+#ifndef CUDALIB_DEFINED_CUDA_RESOURCE_DESC_st
+#define CUDALIB_DEFINED_CUDA_RESOURCE_DESC_st
 struct CUDA_RESOURCE_DESC_st {
   CUresourcetype resType;
   union { struct { CUarray hArray; } array; struct { CUmipmappedArray hMipmappedArray; } mipmap; struct { CUdeviceptr devPtr; CUarray_format format; unsigned int numChannels; size_t sizeInBytes; } linear; struct { CUdeviceptr devPtr; CUarray_format format; unsigned int numChannels; size_t width; size_t height; size_t pitchInBytes; } pitch2D; struct { int reserved[32]; } reserved; } res;
   unsigned int flags;
 };
+#endif
 typedef struct CUDA_RESOURCE_DESC_st CUDA_RESOURCE_DESC_v1;
 typedef CUDA_RESOURCE_DESC_v1 CUDA_RESOURCE_DESC;
+#ifndef CUDALIB_DEFINED_CUDA_TEXTURE_DESC_st
+#define CUDALIB_DEFINED_CUDA_TEXTURE_DESC_st
 struct CUDA_TEXTURE_DESC_st {
   CUaddress_mode addressMode[3];
   CUfilter_mode filterMode;
@@ -1492,6 +1620,7 @@ struct CUDA_TEXTURE_DESC_st {
   float borderColor[4];
   int reserved[12];
 };
+#endif
 typedef struct CUDA_TEXTURE_DESC_st CUDA_TEXTURE_DESC_v1;
 typedef CUDA_TEXTURE_DESC_v1 CUDA_TEXTURE_DESC;
 enum CUresourceViewFormat_enum {
@@ -1532,6 +1661,8 @@ enum CUresourceViewFormat_enum {
   CU_RES_VIEW_FORMAT_UNSIGNED_BC7 = 34,
 };
 typedef enum CUresourceViewFormat_enum CUresourceViewFormat;
+#ifndef CUDALIB_DEFINED_CUDA_RESOURCE_VIEW_DESC_st
+#define CUDALIB_DEFINED_CUDA_RESOURCE_VIEW_DESC_st
 struct CUDA_RESOURCE_VIEW_DESC_st {
   CUresourceViewFormat format;
   size_t width;
@@ -1543,11 +1674,15 @@ struct CUDA_RESOURCE_VIEW_DESC_st {
   unsigned int lastLayer;
   unsigned int reserved[16];
 };
+#endif
 typedef struct CUDA_RESOURCE_VIEW_DESC_st CUDA_RESOURCE_VIEW_DESC_v1;
 typedef CUDA_RESOURCE_VIEW_DESC_v1 CUDA_RESOURCE_VIEW_DESC;
+#ifndef CUDALIB_DEFINED_CUtensorMap_st
+#define CUDALIB_DEFINED_CUtensorMap_st
 struct CUtensorMap_st {
   CUDALIB_ALIGNAS(128) cuuint64_t opaque[16];
 };
+#endif
 typedef struct CUtensorMap_st CUtensorMap;
 enum CUtensorMapDataType_enum {
   CU_TENSOR_MAP_DATA_TYPE_UINT8 = 0,
@@ -1601,10 +1736,13 @@ enum CUtensorMapIm2ColWideMode_enum {
   CU_TENSOR_MAP_IM2COL_WIDE_MODE_W128 = 1,
 };
 typedef enum CUtensorMapIm2ColWideMode_enum CUtensorMapIm2ColWideMode;
+#ifndef CUDALIB_DEFINED_CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st
+#define CUDALIB_DEFINED_CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st
 struct CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st {
   unsigned long long p2pToken;
   unsigned int vaSpaceToken;
 };
+#endif
 typedef struct CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1;
 typedef CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1 CUDA_POINTER_ATTRIBUTE_P2P_TOKENS;
 enum CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS_enum {
@@ -1613,6 +1751,8 @@ enum CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS_enum {
   CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READWRITE = 3,
 };
 typedef enum CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS_enum CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS;
+#ifndef CUDALIB_DEFINED_CUDA_LAUNCH_PARAMS_st
+#define CUDALIB_DEFINED_CUDA_LAUNCH_PARAMS_st
 struct CUDA_LAUNCH_PARAMS_st {
   CUfunction function;
   unsigned int gridDimX;
@@ -1625,6 +1765,7 @@ struct CUDA_LAUNCH_PARAMS_st {
   CUstream hStream;
   void **kernelParams;
 };
+#endif
 typedef struct CUDA_LAUNCH_PARAMS_st CUDA_LAUNCH_PARAMS_v1;
 typedef CUDA_LAUNCH_PARAMS_v1 CUDA_LAUNCH_PARAMS;
 enum CUexternalMemoryHandleType_enum {
@@ -1639,6 +1780,8 @@ enum CUexternalMemoryHandleType_enum {
   CU_EXTERNAL_MEMORY_HANDLE_TYPE_DMABUF_FD = 9,
 };
 typedef enum CUexternalMemoryHandleType_enum CUexternalMemoryHandleType;
+#ifndef CUDALIB_DEFINED_CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st
+#define CUDALIB_DEFINED_CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st
 struct CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st {
   CUexternalMemoryHandleType type;
   union { int fd; struct { void *handle; const void *name; } win32; const void *nvSciBufObject; } handle;
@@ -1646,22 +1789,29 @@ struct CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st {
   unsigned int flags;
   unsigned int reserved[16];
 };
+#endif
 typedef struct CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st CUDA_EXTERNAL_MEMORY_HANDLE_DESC_v1;
 typedef CUDA_EXTERNAL_MEMORY_HANDLE_DESC_v1 CUDA_EXTERNAL_MEMORY_HANDLE_DESC;
+#ifndef CUDALIB_DEFINED_CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st
+#define CUDALIB_DEFINED_CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st
 struct CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st {
   unsigned long long offset;
   unsigned long long size;
   unsigned int flags;
   unsigned int reserved[16];
 };
+#endif
 typedef struct CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st CUDA_EXTERNAL_MEMORY_BUFFER_DESC_v1;
 typedef CUDA_EXTERNAL_MEMORY_BUFFER_DESC_v1 CUDA_EXTERNAL_MEMORY_BUFFER_DESC;
+#ifndef CUDALIB_DEFINED_CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st
+#define CUDALIB_DEFINED_CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st
 struct CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st {
   unsigned long long offset;
   CUDA_ARRAY3D_DESCRIPTOR arrayDesc;
   unsigned int numLevels;
   unsigned int reserved[16];
 };
+#endif
 typedef struct CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_v1;
 typedef CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_v1 CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC;
 enum CUexternalSemaphoreHandleType_enum {
@@ -1677,53 +1827,74 @@ enum CUexternalSemaphoreHandleType_enum {
   CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_WIN32 = 10,
 };
 typedef enum CUexternalSemaphoreHandleType_enum CUexternalSemaphoreHandleType;
+#ifndef CUDALIB_DEFINED_CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st
+#define CUDALIB_DEFINED_CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st
 struct CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st {
   CUexternalSemaphoreHandleType type;
   union { int fd; struct { void *handle; const void *name; } win32; const void *nvSciSyncObj; } handle;
   unsigned int flags;
   unsigned int reserved[16];
 };
+#endif
 typedef struct CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_v1;
 typedef CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_v1 CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC;
+#ifndef CUDALIB_DEFINED_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st
+#define CUDALIB_DEFINED_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st
 struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st {
   struct { struct { unsigned long long value; } fence; union { void *fence; unsigned long long reserved; } nvSciSync; struct { unsigned long long key; } keyedMutex; unsigned int reserved[12]; } params;
   unsigned int flags;
   unsigned int reserved[16];
 };
+#endif
 typedef struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_v1;
 typedef CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_v1 CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS;
+#ifndef CUDALIB_DEFINED_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st
+#define CUDALIB_DEFINED_CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st
 struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st {
   struct { struct { unsigned long long value; } fence; union { void *fence; unsigned long long reserved; } nvSciSync; struct { unsigned long long key; unsigned int timeoutMs; } keyedMutex; unsigned int reserved[10]; } params;
   unsigned int flags;
   unsigned int reserved[16];
 };
+#endif
 typedef struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_v1;
 typedef CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_v1 CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS;
+#ifndef CUDALIB_DEFINED_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st
+#define CUDALIB_DEFINED_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st
 struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st {
   CUexternalSemaphore *extSemArray;
   const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS *paramsArray;
   unsigned int numExtSems;
 };
+#endif
 typedef struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v1;
 typedef CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v1 CUDA_EXT_SEM_SIGNAL_NODE_PARAMS;
+#ifndef CUDALIB_DEFINED_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st
+#define CUDALIB_DEFINED_CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st
 struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st {
   CUexternalSemaphore *extSemArray;
   const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS *paramsArray;
   unsigned int numExtSems;
 };
+#endif
 typedef struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2;
+#ifndef CUDALIB_DEFINED_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st
+#define CUDALIB_DEFINED_CUDA_EXT_SEM_WAIT_NODE_PARAMS_st
 struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_st {
   CUexternalSemaphore *extSemArray;
   const CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS *paramsArray;
   unsigned int numExtSems;
 };
+#endif
 typedef struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_st CUDA_EXT_SEM_WAIT_NODE_PARAMS_v1;
 typedef CUDA_EXT_SEM_WAIT_NODE_PARAMS_v1 CUDA_EXT_SEM_WAIT_NODE_PARAMS;
+#ifndef CUDALIB_DEFINED_CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st
+#define CUDALIB_DEFINED_CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st
 struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st {
   CUexternalSemaphore *extSemArray;
   const CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS *paramsArray;
   unsigned int numExtSems;
 };
+#endif
 typedef struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2;
 typedef unsigned long long CUmemGenericAllocationHandle_v1;
 typedef CUmemGenericAllocationHandle_v1 CUmemGenericAllocationHandle;
@@ -1788,6 +1959,8 @@ enum CUmemHandleType_enum {
   CU_MEM_HANDLE_TYPE_GENERIC = 0,
 };
 typedef enum CUmemHandleType_enum CUmemHandleType;
+#ifndef CUDALIB_DEFINED_CUarrayMapInfo_st
+#define CUDALIB_DEFINED_CUarrayMapInfo_st
 struct CUarrayMapInfo_st {
   CUresourcetype resourceType;
   union { CUmipmappedArray mipmap; CUarray array; } resource;
@@ -1801,12 +1974,16 @@ struct CUarrayMapInfo_st {
   unsigned int flags;
   unsigned int reserved[2];
 };
+#endif
 typedef struct CUarrayMapInfo_st CUarrayMapInfo_v1;
 typedef CUarrayMapInfo_v1 CUarrayMapInfo;
+#ifndef CUDALIB_DEFINED_CUmemLocation_st
+#define CUDALIB_DEFINED_CUmemLocation_st
 struct CUmemLocation_st {
   CUmemLocationType type;
   int id;
 };
+#endif
 typedef struct CUmemLocation_st CUmemLocation_v1;
 typedef CUmemLocation_v1 CUmemLocation;
 enum CUmemAllocationCompType_enum {
@@ -1814,6 +1991,8 @@ enum CUmemAllocationCompType_enum {
   CU_MEM_ALLOCATION_COMP_GENERIC = 1,
 };
 typedef enum CUmemAllocationCompType_enum CUmemAllocationCompType;
+#ifndef CUDALIB_DEFINED_CUmemAllocationProp_st
+#define CUDALIB_DEFINED_CUmemAllocationProp_st
 struct CUmemAllocationProp_st {
   CUmemAllocationType type;
   CUmemAllocationHandleType requestedHandleTypes;
@@ -1821,6 +2000,7 @@ struct CUmemAllocationProp_st {
   void *win32HandleMetaData;
   struct { unsigned char compressionType; unsigned char gpuDirectRDMACapable; unsigned short usage; unsigned char reserved[4]; } allocFlags;
 };
+#endif
 typedef struct CUmemAllocationProp_st CUmemAllocationProp_v1;
 typedef CUmemAllocationProp_v1 CUmemAllocationProp;
 enum CUmulticastGranularity_flags_enum {
@@ -1828,18 +2008,24 @@ enum CUmulticastGranularity_flags_enum {
   CU_MULTICAST_GRANULARITY_RECOMMENDED = 1,
 };
 typedef enum CUmulticastGranularity_flags_enum CUmulticastGranularity_flags;
+#ifndef CUDALIB_DEFINED_CUmulticastObjectProp_st
+#define CUDALIB_DEFINED_CUmulticastObjectProp_st
 struct CUmulticastObjectProp_st {
   unsigned int numDevices;
   size_t size;
   unsigned long long handleTypes;
   unsigned long long flags;
 };
+#endif
 typedef struct CUmulticastObjectProp_st CUmulticastObjectProp_v1;
 typedef CUmulticastObjectProp_v1 CUmulticastObjectProp;
+#ifndef CUDALIB_DEFINED_CUmemAccessDesc_st
+#define CUDALIB_DEFINED_CUmemAccessDesc_st
 struct CUmemAccessDesc_st {
   CUmemLocation location;
   CUmemAccess_flags flags;
 };
+#endif
 typedef struct CUmemAccessDesc_st CUmemAccessDesc_v1;
 typedef CUmemAccessDesc_v1 CUmemAccessDesc;
 enum CUgraphExecUpdateResult_enum {
@@ -1854,11 +2040,14 @@ enum CUgraphExecUpdateResult_enum {
   CU_GRAPH_EXEC_UPDATE_ERROR_ATTRIBUTES_CHANGED = 8,
 };
 typedef enum CUgraphExecUpdateResult_enum CUgraphExecUpdateResult;
+#ifndef CUDALIB_DEFINED_CUgraphExecUpdateResultInfo_st
+#define CUDALIB_DEFINED_CUgraphExecUpdateResultInfo_st
 struct CUgraphExecUpdateResultInfo_st {
   CUgraphExecUpdateResult result;
   CUgraphNode errorNode;
   CUgraphNode errorFromNode;
 };
+#endif
 typedef struct CUgraphExecUpdateResultInfo_st CUgraphExecUpdateResultInfo_v1;
 typedef CUgraphExecUpdateResultInfo_v1 CUgraphExecUpdateResultInfo;
 enum CUmemPool_attribute_enum {
@@ -1872,6 +2061,8 @@ enum CUmemPool_attribute_enum {
   CU_MEMPOOL_ATTR_USED_MEM_HIGH = 8,
 };
 typedef enum CUmemPool_attribute_enum CUmemPool_attribute;
+#ifndef CUDALIB_DEFINED_CUmemPoolProps_st
+#define CUDALIB_DEFINED_CUmemPoolProps_st
 struct CUmemPoolProps_st {
   CUmemAllocationType allocType;
   CUmemAllocationHandleType handleTypes;
@@ -1881,11 +2072,15 @@ struct CUmemPoolProps_st {
   unsigned short usage;
   unsigned char reserved[54];
 };
+#endif
 typedef struct CUmemPoolProps_st CUmemPoolProps_v1;
 typedef CUmemPoolProps_v1 CUmemPoolProps;
+#ifndef CUDALIB_DEFINED_CUmemPoolPtrExportData_st
+#define CUDALIB_DEFINED_CUmemPoolPtrExportData_st
 struct CUmemPoolPtrExportData_st {
   unsigned char reserved[64];
 };
+#endif
 typedef struct CUmemPoolPtrExportData_st CUmemPoolPtrExportData_v1;
 typedef CUmemPoolPtrExportData_v1 CUmemPoolPtrExportData;
 enum CUmemcpyFlags_enum {
@@ -1901,12 +2096,15 @@ enum CUmemcpySrcAccessOrder_enum {
   CU_MEMCPY_SRC_ACCESS_ORDER_MAX = 2147483647,
 };
 typedef enum CUmemcpySrcAccessOrder_enum CUmemcpySrcAccessOrder;
+#ifndef CUDALIB_DEFINED_CUmemcpyAttributes_st
+#define CUDALIB_DEFINED_CUmemcpyAttributes_st
 struct CUmemcpyAttributes_st {
   CUmemcpySrcAccessOrder srcAccessOrder;
   CUmemLocation srcLocHint;
   CUmemLocation dstLocHint;
   unsigned int flags;
 };
+#endif
 typedef struct CUmemcpyAttributes_st CUmemcpyAttributes_v1;
 typedef CUmemcpyAttributes_v1 CUmemcpyAttributes;
 enum CUmemcpy3DOperandType_enum {
@@ -1915,26 +2113,37 @@ enum CUmemcpy3DOperandType_enum {
   CU_MEMCPY_OPERAND_TYPE_MAX = 2147483647,
 };
 typedef enum CUmemcpy3DOperandType_enum CUmemcpy3DOperandType;
+#ifndef CUDALIB_DEFINED_CUoffset3D_st
+#define CUDALIB_DEFINED_CUoffset3D_st
 struct CUoffset3D_st {
   size_t x;
   size_t y;
   size_t z;
 };
+#endif
 typedef struct CUoffset3D_st CUoffset3D_v1;
 typedef CUoffset3D_v1 CUoffset3D;
+#ifndef CUDALIB_DEFINED_CUextent3D_st
+#define CUDALIB_DEFINED_CUextent3D_st
 struct CUextent3D_st {
   size_t width;
   size_t height;
   size_t depth;
 };
+#endif
 typedef struct CUextent3D_st CUextent3D_v1;
 typedef CUextent3D_v1 CUextent3D;
+#ifndef CUDALIB_DEFINED_CUmemcpy3DOperand_st
+#define CUDALIB_DEFINED_CUmemcpy3DOperand_st
 struct CUmemcpy3DOperand_st {
   CUmemcpy3DOperandType type;
   union { struct { CUdeviceptr ptr; size_t rowLength; size_t layerHeight; CUmemLocation locHint; } ptr; struct { CUarray array; CUoffset3D offset; } array; } op;
 };
+#endif
 typedef struct CUmemcpy3DOperand_st CUmemcpy3DOperand_v1;
 typedef CUmemcpy3DOperand_v1 CUmemcpy3DOperand;
+#ifndef CUDALIB_DEFINED_CUDA_MEMCPY3D_BATCH_OP_st
+#define CUDALIB_DEFINED_CUDA_MEMCPY3D_BATCH_OP_st
 struct CUDA_MEMCPY3D_BATCH_OP_st {
   CUmemcpy3DOperand src;
   CUmemcpy3DOperand dst;
@@ -1942,8 +2151,11 @@ struct CUDA_MEMCPY3D_BATCH_OP_st {
   CUmemcpySrcAccessOrder srcAccessOrder;
   unsigned int flags;
 };
+#endif
 typedef struct CUDA_MEMCPY3D_BATCH_OP_st CUDA_MEMCPY3D_BATCH_OP_v1;
 typedef CUDA_MEMCPY3D_BATCH_OP_v1 CUDA_MEMCPY3D_BATCH_OP;
+#ifndef CUDALIB_DEFINED_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st
+#define CUDALIB_DEFINED_CUDA_MEM_ALLOC_NODE_PARAMS_v1_st
 struct CUDA_MEM_ALLOC_NODE_PARAMS_v1_st {
   CUmemPoolProps poolProps;
   const CUmemAccessDesc *accessDescs;
@@ -1951,8 +2163,11 @@ struct CUDA_MEM_ALLOC_NODE_PARAMS_v1_st {
   size_t bytesize;
   CUdeviceptr dptr;
 };
+#endif
 typedef struct CUDA_MEM_ALLOC_NODE_PARAMS_v1_st CUDA_MEM_ALLOC_NODE_PARAMS_v1;
 typedef CUDA_MEM_ALLOC_NODE_PARAMS_v1 CUDA_MEM_ALLOC_NODE_PARAMS;
+#ifndef CUDALIB_DEFINED_CUDA_MEM_ALLOC_NODE_PARAMS_v2_st
+#define CUDALIB_DEFINED_CUDA_MEM_ALLOC_NODE_PARAMS_v2_st
 struct CUDA_MEM_ALLOC_NODE_PARAMS_v2_st {
   CUmemPoolProps poolProps;
   const CUmemAccessDesc *accessDescs;
@@ -1960,10 +2175,14 @@ struct CUDA_MEM_ALLOC_NODE_PARAMS_v2_st {
   size_t bytesize;
   CUdeviceptr dptr;
 };
+#endif
 typedef struct CUDA_MEM_ALLOC_NODE_PARAMS_v2_st CUDA_MEM_ALLOC_NODE_PARAMS_v2;
+#ifndef CUDALIB_DEFINED_CUDA_MEM_FREE_NODE_PARAMS_st
+#define CUDALIB_DEFINED_CUDA_MEM_FREE_NODE_PARAMS_st
 struct CUDA_MEM_FREE_NODE_PARAMS_st {
   CUdeviceptr dptr;
 };
+#endif
 typedef struct CUDA_MEM_FREE_NODE_PARAMS_st CUDA_MEM_FREE_NODE_PARAMS;
 enum CUgraphMem_attribute_enum {
   CU_GRAPH_MEM_ATTR_USED_MEM_CURRENT = 0,
@@ -1977,25 +2196,37 @@ enum CUgraphChildGraphNodeOwnership_enum {
   CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE = 1,
 };
 typedef enum CUgraphChildGraphNodeOwnership_enum CUgraphChildGraphNodeOwnership;
+#ifndef CUDALIB_DEFINED_CUDA_CHILD_GRAPH_NODE_PARAMS_st
+#define CUDALIB_DEFINED_CUDA_CHILD_GRAPH_NODE_PARAMS_st
 struct CUDA_CHILD_GRAPH_NODE_PARAMS_st {
   CUgraph graph;
   CUgraphChildGraphNodeOwnership ownership;
 };
+#endif
 typedef struct CUDA_CHILD_GRAPH_NODE_PARAMS_st CUDA_CHILD_GRAPH_NODE_PARAMS;
+#ifndef CUDALIB_DEFINED_CUDA_EVENT_RECORD_NODE_PARAMS_st
+#define CUDALIB_DEFINED_CUDA_EVENT_RECORD_NODE_PARAMS_st
 struct CUDA_EVENT_RECORD_NODE_PARAMS_st {
   CUevent event;
 };
+#endif
 typedef struct CUDA_EVENT_RECORD_NODE_PARAMS_st CUDA_EVENT_RECORD_NODE_PARAMS;
+#ifndef CUDALIB_DEFINED_CUDA_EVENT_WAIT_NODE_PARAMS_st
+#define CUDALIB_DEFINED_CUDA_EVENT_WAIT_NODE_PARAMS_st
 struct CUDA_EVENT_WAIT_NODE_PARAMS_st {
   CUevent event;
 };
+#endif
 typedef struct CUDA_EVENT_WAIT_NODE_PARAMS_st CUDA_EVENT_WAIT_NODE_PARAMS;
+#ifndef CUDALIB_DEFINED_CUgraphNodeParams_st
+#define CUDALIB_DEFINED_CUgraphNodeParams_st
 struct CUgraphNodeParams_st {
   CUgraphNodeType type;
   int reserved0[3];
   union { long long reserved1[29]; CUDA_KERNEL_NODE_PARAMS_v3 kernel; CUDA_MEMCPY_NODE_PARAMS memcpy; CUDA_MEMSET_NODE_PARAMS_v2 memset; CUDA_HOST_NODE_PARAMS_v2 host; CUDA_CHILD_GRAPH_NODE_PARAMS graph; CUDA_EVENT_WAIT_NODE_PARAMS eventWait; CUDA_EVENT_RECORD_NODE_PARAMS eventRecord; CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2 extSemSignal; CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2 extSemWait; CUDA_MEM_ALLOC_NODE_PARAMS_v2 alloc; CUDA_MEM_FREE_NODE_PARAMS free; CUDA_BATCH_MEM_OP_NODE_PARAMS_v2 memOp; CUDA_CONDITIONAL_NODE_PARAMS conditional; };
   long long reserved2;
 };
+#endif
 typedef struct CUgraphNodeParams_st CUgraphNodeParams;
 enum CUflushGPUDirectRDMAWritesOptions_enum {
   CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST = 1,
@@ -2063,31 +2294,46 @@ enum CUprocessState_enum {
   CU_PROCESS_STATE_FAILED = 3,
 };
 typedef enum CUprocessState_enum CUprocessState;
+#ifndef CUDALIB_DEFINED_CUcheckpointLockArgs_st
+#define CUDALIB_DEFINED_CUcheckpointLockArgs_st
 struct CUcheckpointLockArgs_st {
   unsigned int timeoutMs;
   unsigned int reserved0;
   cuuint64_t reserved1[7];
 };
+#endif
 typedef struct CUcheckpointLockArgs_st CUcheckpointLockArgs;
+#ifndef CUDALIB_DEFINED_CUcheckpointCheckpointArgs_st
+#define CUDALIB_DEFINED_CUcheckpointCheckpointArgs_st
 struct CUcheckpointCheckpointArgs_st {
   cuuint64_t reserved[8];
 };
+#endif
 typedef struct CUcheckpointCheckpointArgs_st CUcheckpointCheckpointArgs;
+#ifndef CUDALIB_DEFINED_CUcheckpointGpuPair_st
+#define CUDALIB_DEFINED_CUcheckpointGpuPair_st
 struct CUcheckpointGpuPair_st {
   CUuuid oldUuid;
   CUuuid newUuid;
 };
+#endif
 typedef struct CUcheckpointGpuPair_st CUcheckpointGpuPair;
+#ifndef CUDALIB_DEFINED_CUcheckpointRestoreArgs_st
+#define CUDALIB_DEFINED_CUcheckpointRestoreArgs_st
 struct CUcheckpointRestoreArgs_st {
   CUcheckpointGpuPair *gpuPairs;
   unsigned int gpuPairsCount;
   char reserved[44];
   cuuint64_t reserved1;
 };
+#endif
 typedef struct CUcheckpointRestoreArgs_st CUcheckpointRestoreArgs;
+#ifndef CUDALIB_DEFINED_CUcheckpointUnlockArgs_st
+#define CUDALIB_DEFINED_CUcheckpointUnlockArgs_st
 struct CUcheckpointUnlockArgs_st {
   cuuint64_t reserved[8];
 };
+#endif
 typedef struct CUcheckpointUnlockArgs_st CUcheckpointUnlockArgs;
 enum CUmoduleLoadingMode_enum {
   CU_MODULE_EAGER_LOADING = 1,
@@ -2101,6 +2347,8 @@ enum CUmemDecompressAlgorithm_enum {
   CU_MEM_DECOMPRESS_ALGORITHM_LZ4 = 4,
 };
 typedef enum CUmemDecompressAlgorithm_enum CUmemDecompressAlgorithm;
+#ifndef CUDALIB_DEFINED_CUmemDecompressParams_st
+#define CUDALIB_DEFINED_CUmemDecompressParams_st
 struct CUmemDecompressParams_st {
   size_t srcNumBytes;
   size_t dstNumBytes;
@@ -2110,6 +2358,7 @@ struct CUmemDecompressParams_st {
   CUmemDecompressAlgorithm algo;
   unsigned char padding[20];
 };
+#endif
 typedef struct CUmemDecompressParams_st CUmemDecompressParams;
 enum CUfunctionLoadingState_enum {
   CU_FUNCTION_LOADING_STATE_UNLOADED = 0,
@@ -2152,17 +2401,23 @@ typedef enum {
   CU_DEV_RESOURCE_TYPE_INVALID = 0,
   CU_DEV_RESOURCE_TYPE_SM = 1,
 } CUdevResourceType;
+#ifndef CUDALIB_DEFINED_CUdevSmResource_st
+#define CUDALIB_DEFINED_CUdevSmResource_st
 struct CUdevSmResource_st {
   unsigned int smCount;
   unsigned int minSmPartitionSize;
   unsigned int smCoscheduledAlignment;
 };
+#endif
 typedef struct CUdevSmResource_st CUdevSmResource;
+#ifndef CUDALIB_DEFINED_CUdevResource_st
+#define CUDALIB_DEFINED_CUdevResource_st
 struct CUdevResource_st {
   CUdevResourceType type;
   unsigned char _internal_padding[92];
   union { CUdevSmResource sm; unsigned char _oversize[48]; };
 };
+#endif
 typedef struct CUdevResource_st CUdevResource_v1;
 typedef CUdevResource_v1 CUdevResource;
 enum CUlogLevel_enum {

@@ -36,6 +36,8 @@ enum cufftXtQueryType_t {
   CUFFT_QUERY_UNDEFINED = 1,
 };
 typedef enum cufftXtQueryType_t cufftXtQueryType;
+#ifndef CUDALIB_DEFINED_cufftXt1dFactors_t
+#define CUDALIB_DEFINED_cufftXt1dFactors_t
 struct cufftXt1dFactors_t {
   long long size;
   long long stringCount;
@@ -52,6 +54,7 @@ struct cufftXt1dFactors_t {
   int factor1Shift;
   int factor2Shift;
 };
+#endif
 typedef struct cufftXt1dFactors_t cufftXt1dFactors;
 enum cufftXtWorkAreaPolicy_t {
   CUFFT_WORKAREA_MINIMAL = 0,

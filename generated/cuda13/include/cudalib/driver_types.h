@@ -311,6 +311,8 @@ enum cudaChannelFormatKind {
   cudaChannelFormatKindUnsignedBlockCompressed7SRGB = 30,
   cudaChannelFormatKindUnsignedNormalized1010102 = 31,
 };
+#ifndef CUDALIB_DEFINED_cudaChannelFormatDesc
+#define CUDALIB_DEFINED_cudaChannelFormatDesc
 struct cudaChannelFormatDesc {
   int x;
   int y;
@@ -318,6 +320,7 @@ struct cudaChannelFormatDesc {
   int w;
   enum cudaChannelFormatKind f;
 };
+#endif
 struct cudaArray;
 typedef struct cudaArray *cudaArray_t;
 typedef const struct cudaArray *cudaArray_const_t;
@@ -326,6 +329,8 @@ struct cudaMipmappedArray;
 typedef struct cudaMipmappedArray *cudaMipmappedArray_t;
 typedef const struct cudaMipmappedArray *cudaMipmappedArray_const_t;
 struct cudaMipmappedArray;
+#ifndef CUDALIB_DEFINED_cudaArraySparseProperties
+#define CUDALIB_DEFINED_cudaArraySparseProperties
 struct cudaArraySparseProperties {
   struct { unsigned int width; unsigned int height; unsigned int depth; } tileExtent;
   unsigned int miptailFirstLevel;
@@ -333,11 +338,15 @@ struct cudaArraySparseProperties {
   unsigned int flags;
   unsigned int reserved[4];
 };
+#endif
+#ifndef CUDALIB_DEFINED_cudaArrayMemoryRequirements
+#define CUDALIB_DEFINED_cudaArrayMemoryRequirements
 struct cudaArrayMemoryRequirements {
   size_t size;
   size_t alignment;
   unsigned int reserved[4];
 };
+#endif
 enum cudaMemoryType {
   cudaMemoryTypeUnregistered = 0,
   cudaMemoryTypeHost = 1,
@@ -351,22 +360,33 @@ enum cudaMemcpyKind {
   cudaMemcpyDeviceToDevice = 3,
   cudaMemcpyDefault = 4,
 };
+#ifndef CUDALIB_DEFINED_cudaPitchedPtr
+#define CUDALIB_DEFINED_cudaPitchedPtr
 struct cudaPitchedPtr {
   void *ptr;
   size_t pitch;
   size_t xsize;
   size_t ysize;
 };
+#endif
+#ifndef CUDALIB_DEFINED_cudaExtent
+#define CUDALIB_DEFINED_cudaExtent
 struct cudaExtent {
   size_t width;
   size_t height;
   size_t depth;
 };
+#endif
+#ifndef CUDALIB_DEFINED_cudaPos
+#define CUDALIB_DEFINED_cudaPos
 struct cudaPos {
   size_t x;
   size_t y;
   size_t z;
 };
+#endif
+#ifndef CUDALIB_DEFINED_cudaMemcpy3DParms
+#define CUDALIB_DEFINED_cudaMemcpy3DParms
 struct cudaMemcpy3DParms {
   cudaArray_t srcArray;
   struct cudaPos srcPos;
@@ -377,11 +397,17 @@ struct cudaMemcpy3DParms {
   struct cudaExtent extent;
   enum cudaMemcpyKind kind;
 };
+#endif
+#ifndef CUDALIB_DEFINED_cudaMemcpyNodeParams
+#define CUDALIB_DEFINED_cudaMemcpyNodeParams
 struct cudaMemcpyNodeParams {
   int flags;
   int reserved[3];
   struct cudaMemcpy3DParms copyParams;
 };
+#endif
+#ifndef CUDALIB_DEFINED_cudaMemcpy3DPeerParms
+#define CUDALIB_DEFINED_cudaMemcpy3DPeerParms
 struct cudaMemcpy3DPeerParms {
   cudaArray_t srcArray;
   struct cudaPos srcPos;
@@ -393,6 +419,9 @@ struct cudaMemcpy3DPeerParms {
   int dstDevice;
   struct cudaExtent extent;
 };
+#endif
+#ifndef CUDALIB_DEFINED_cudaMemsetParams
+#define CUDALIB_DEFINED_cudaMemsetParams
 struct cudaMemsetParams {
   void *dst;
   size_t pitch;
@@ -401,6 +430,9 @@ struct cudaMemsetParams {
   size_t width;
   size_t height;
 };
+#endif
+#ifndef CUDALIB_DEFINED_cudaMemsetParamsV2
+#define CUDALIB_DEFINED_cudaMemsetParamsV2
 struct cudaMemsetParamsV2 {
   void *dst;
   size_t pitch;
@@ -409,11 +441,14 @@ struct cudaMemsetParamsV2 {
   size_t width;
   size_t height;
 };
+#endif
 enum cudaAccessProperty {
   cudaAccessPropertyNormal = 0,
   cudaAccessPropertyStreaming = 1,
   cudaAccessPropertyPersisting = 2,
 };
+#ifndef CUDALIB_DEFINED_cudaAccessPolicyWindow
+#define CUDALIB_DEFINED_cudaAccessPolicyWindow
 struct cudaAccessPolicyWindow {
   void *base_ptr;
   size_t num_bytes;
@@ -421,15 +456,22 @@ struct cudaAccessPolicyWindow {
   enum cudaAccessProperty hitProp;
   enum cudaAccessProperty missProp;
 };
+#endif
 typedef void (*cudaHostFn_t)(void *);
+#ifndef CUDALIB_DEFINED_cudaHostNodeParams
+#define CUDALIB_DEFINED_cudaHostNodeParams
 struct cudaHostNodeParams {
   cudaHostFn_t fn;
   void *userData;
 };
+#endif
+#ifndef CUDALIB_DEFINED_cudaHostNodeParamsV2
+#define CUDALIB_DEFINED_cudaHostNodeParamsV2
 struct cudaHostNodeParamsV2 {
   cudaHostFn_t fn;
   void *userData;
 };
+#endif
 enum cudaStreamCaptureStatus {
   cudaStreamCaptureStatusNone = 0,
   cudaStreamCaptureStatusActive = 1,
@@ -525,11 +567,16 @@ enum cudaResourceViewFormat {
   cudaResViewFormatSignedBlockCompressed6H = 33,
   cudaResViewFormatUnsignedBlockCompressed7 = 34,
 };
+#ifndef CUDALIB_DEFINED_cudaResourceDesc
+#define CUDALIB_DEFINED_cudaResourceDesc
 struct cudaResourceDesc {
   enum cudaResourceType resType;
   union { struct { cudaArray_t array; } array; struct { cudaMipmappedArray_t mipmap; } mipmap; struct { void *devPtr; struct cudaChannelFormatDesc desc; size_t sizeInBytes; } linear; struct { void *devPtr; struct cudaChannelFormatDesc desc; size_t width; size_t height; size_t pitchInBytes; } pitch2D; struct { int reserved[32]; } reserved; } res;
   unsigned int flags;
 };
+#endif
+#ifndef CUDALIB_DEFINED_cudaResourceViewDesc
+#define CUDALIB_DEFINED_cudaResourceViewDesc
 struct cudaResourceViewDesc {
   enum cudaResourceViewFormat format;
   size_t width;
@@ -541,6 +588,9 @@ struct cudaResourceViewDesc {
   unsigned int lastLayer;
   unsigned int reserved[16];
 };
+#endif
+#ifndef CUDALIB_DEFINED_cudaPointerAttributes
+#define CUDALIB_DEFINED_cudaPointerAttributes
 struct cudaPointerAttributes {
   enum cudaMemoryType type;
   int device;
@@ -548,6 +598,9 @@ struct cudaPointerAttributes {
   void *hostPointer;
   long reserved[8];
 };
+#endif
+#ifndef CUDALIB_DEFINED_cudaFuncAttributes
+#define CUDALIB_DEFINED_cudaFuncAttributes
 struct cudaFuncAttributes {
   size_t sharedSizeBytes;
   size_t constSizeBytes;
@@ -567,6 +620,7 @@ struct cudaFuncAttributes {
   int nonPortableClusterSizeAllowed;
   int reserved[16];
 };
+#endif
 enum cudaFuncAttribute {
   cudaFuncAttributeMaxDynamicSharedMemorySize = 8,
   cudaFuncAttributePreferredSharedMemoryCarveout = 9,
@@ -801,19 +855,25 @@ enum cudaMemLocationType {
   cudaMemLocationTypeHostNuma = 3,
   cudaMemLocationTypeHostNumaCurrent = 4,
 };
+#ifndef CUDALIB_DEFINED_cudaMemLocation
+#define CUDALIB_DEFINED_cudaMemLocation
 struct cudaMemLocation {
   enum cudaMemLocationType type;
   int id;
 };
+#endif
 enum cudaMemAccessFlags {
   cudaMemAccessFlagsProtNone = 0,
   cudaMemAccessFlagsProtRead = 1,
   cudaMemAccessFlagsProtReadWrite = 3,
 };
+#ifndef CUDALIB_DEFINED_cudaMemAccessDesc
+#define CUDALIB_DEFINED_cudaMemAccessDesc
 struct cudaMemAccessDesc {
   struct cudaMemLocation location;
   enum cudaMemAccessFlags flags;
 };
+#endif
 enum cudaMemAllocationType {
   cudaMemAllocationTypeInvalid = 0,
   cudaMemAllocationTypePinned = 1,
@@ -827,6 +887,8 @@ enum cudaMemAllocationHandleType {
   cudaMemHandleTypeWin32Kmt = 4,
   cudaMemHandleTypeFabric = 8,
 };
+#ifndef CUDALIB_DEFINED_cudaMemPoolProps
+#define CUDALIB_DEFINED_cudaMemPoolProps
 struct cudaMemPoolProps {
   enum cudaMemAllocationType allocType;
   enum cudaMemAllocationHandleType handleTypes;
@@ -836,9 +898,15 @@ struct cudaMemPoolProps {
   unsigned short usage;
   unsigned char reserved[54];
 };
+#endif
+#ifndef CUDALIB_DEFINED_cudaMemPoolPtrExportData
+#define CUDALIB_DEFINED_cudaMemPoolPtrExportData
 struct cudaMemPoolPtrExportData {
   unsigned char reserved[64];
 };
+#endif
+#ifndef CUDALIB_DEFINED_cudaMemAllocNodeParams
+#define CUDALIB_DEFINED_cudaMemAllocNodeParams
 struct cudaMemAllocNodeParams {
   struct cudaMemPoolProps poolProps;
   const struct cudaMemAccessDesc *accessDescs;
@@ -846,6 +914,9 @@ struct cudaMemAllocNodeParams {
   size_t bytesize;
   void *dptr;
 };
+#endif
+#ifndef CUDALIB_DEFINED_cudaMemAllocNodeParamsV2
+#define CUDALIB_DEFINED_cudaMemAllocNodeParamsV2
 struct cudaMemAllocNodeParamsV2 {
   struct cudaMemPoolProps poolProps;
   const struct cudaMemAccessDesc *accessDescs;
@@ -853,9 +924,13 @@ struct cudaMemAllocNodeParamsV2 {
   size_t bytesize;
   void *dptr;
 };
+#endif
+#ifndef CUDALIB_DEFINED_cudaMemFreeNodeParams
+#define CUDALIB_DEFINED_cudaMemFreeNodeParams
 struct cudaMemFreeNodeParams {
   void *dptr;
 };
+#endif
 enum cudaGraphMemAttributeType {
   cudaGraphMemAttrUsedMemCurrent = 0,
   cudaGraphMemAttrUsedMemHigh = 1,
@@ -873,26 +948,37 @@ enum cudaMemcpySrcAccessOrder {
   cudaMemcpySrcAccessOrderAny = 3,
   cudaMemcpySrcAccessOrderMax = 2147483647,
 };
+#ifndef CUDALIB_DEFINED_cudaMemcpyAttributes
+#define CUDALIB_DEFINED_cudaMemcpyAttributes
 struct cudaMemcpyAttributes {
   enum cudaMemcpySrcAccessOrder srcAccessOrder;
   struct cudaMemLocation srcLocHint;
   struct cudaMemLocation dstLocHint;
   unsigned int flags;
 };
+#endif
 enum cudaMemcpy3DOperandType {
   cudaMemcpyOperandTypePointer = 1,
   cudaMemcpyOperandTypeArray = 2,
   cudaMemcpyOperandTypeMax = 2147483647,
 };
+#ifndef CUDALIB_DEFINED_cudaOffset3D
+#define CUDALIB_DEFINED_cudaOffset3D
 struct cudaOffset3D {
   size_t x;
   size_t y;
   size_t z;
 };
+#endif
+#ifndef CUDALIB_DEFINED_cudaMemcpy3DOperand
+#define CUDALIB_DEFINED_cudaMemcpy3DOperand
 struct cudaMemcpy3DOperand {
   enum cudaMemcpy3DOperandType type;
   union { struct { void *ptr; size_t rowLength; size_t layerHeight; struct cudaMemLocation locHint; } ptr; struct { cudaArray_t array; struct cudaOffset3D offset; } array; } op;
 };
+#endif
+#ifndef CUDALIB_DEFINED_cudaMemcpy3DBatchOp
+#define CUDALIB_DEFINED_cudaMemcpy3DBatchOp
 struct cudaMemcpy3DBatchOp {
   struct cudaMemcpy3DOperand src;
   struct cudaMemcpy3DOperand dst;
@@ -900,6 +986,7 @@ struct cudaMemcpy3DBatchOp {
   enum cudaMemcpySrcAccessOrder srcAccessOrder;
   unsigned int flags;
 };
+#endif
 enum cudaDeviceP2PAttr {
   cudaDevP2PAttrPerformanceRank = 1,
   cudaDevP2PAttrAccessSupported = 2,
@@ -931,11 +1018,16 @@ enum cudaAtomicOperationCapability {
   cudaAtomicCapabilityScalar128 = 32,
   cudaAtomicCapabilityVector32x4 = 64,
 };
+#ifndef CUDALIB_DEFINED_CUuuid_st
+#define CUDALIB_DEFINED_CUuuid_st
 struct CUuuid_st {
   char bytes[16];
 };
+#endif
 typedef struct CUuuid_st CUuuid;
 typedef struct CUuuid_st cudaUUID_t;
+#ifndef CUDALIB_DEFINED_cudaDeviceProp
+#define CUDALIB_DEFINED_cudaDeviceProp
 struct cudaDeviceProp {
   char name[256];
   cudaUUID_t uuid;
@@ -1031,17 +1123,27 @@ struct cudaDeviceProp {
   int hostNumaMultinodeIpcSupported;
   int reserved[56];
 };
+#endif
+#ifndef CUDALIB_DEFINED_cudaIpcEventHandle_st
+#define CUDALIB_DEFINED_cudaIpcEventHandle_st
 struct cudaIpcEventHandle_st {
   char reserved[64];
 };
+#endif
 typedef struct cudaIpcEventHandle_st cudaIpcEventHandle_t;
+#ifndef CUDALIB_DEFINED_cudaIpcMemHandle_st
+#define CUDALIB_DEFINED_cudaIpcMemHandle_st
 struct cudaIpcMemHandle_st {
   char reserved[64];
 };
+#endif
 typedef struct cudaIpcMemHandle_st cudaIpcMemHandle_t;
+#ifndef CUDALIB_DEFINED_cudaMemFabricHandle_st
+#define CUDALIB_DEFINED_cudaMemFabricHandle_st
 struct cudaMemFabricHandle_st {
   char reserved[64];
 };
+#endif
 typedef struct cudaMemFabricHandle_st cudaMemFabricHandle_t;
 enum cudaExternalMemoryHandleType {
   cudaExternalMemoryHandleTypeOpaqueFd = 1,
@@ -1053,6 +1155,8 @@ enum cudaExternalMemoryHandleType {
   cudaExternalMemoryHandleTypeD3D11ResourceKmt = 7,
   cudaExternalMemoryHandleTypeNvSciBuf = 8,
 };
+#ifndef CUDALIB_DEFINED_cudaExternalMemoryHandleDesc
+#define CUDALIB_DEFINED_cudaExternalMemoryHandleDesc
 struct cudaExternalMemoryHandleDesc {
   enum cudaExternalMemoryHandleType type;
   union { int fd; struct { void *handle; const void *name; } win32; const void *nvSciBufObject; } handle;
@@ -1060,12 +1164,18 @@ struct cudaExternalMemoryHandleDesc {
   unsigned int flags;
   unsigned int reserved[16];
 };
+#endif
+#ifndef CUDALIB_DEFINED_cudaExternalMemoryBufferDesc
+#define CUDALIB_DEFINED_cudaExternalMemoryBufferDesc
 struct cudaExternalMemoryBufferDesc {
   unsigned long long offset;
   unsigned long long size;
   unsigned int flags;
   unsigned int reserved[16];
 };
+#endif
+#ifndef CUDALIB_DEFINED_cudaExternalMemoryMipmappedArrayDesc
+#define CUDALIB_DEFINED_cudaExternalMemoryMipmappedArrayDesc
 struct cudaExternalMemoryMipmappedArrayDesc {
   unsigned long long offset;
   struct cudaChannelFormatDesc formatDesc;
@@ -1074,6 +1184,7 @@ struct cudaExternalMemoryMipmappedArrayDesc {
   unsigned int numLevels;
   unsigned int reserved[16];
 };
+#endif
 enum cudaExternalSemaphoreHandleType {
   cudaExternalSemaphoreHandleTypeOpaqueFd = 1,
   cudaExternalSemaphoreHandleTypeOpaqueWin32 = 2,
@@ -1086,22 +1197,31 @@ enum cudaExternalSemaphoreHandleType {
   cudaExternalSemaphoreHandleTypeTimelineSemaphoreFd = 9,
   cudaExternalSemaphoreHandleTypeTimelineSemaphoreWin32 = 10,
 };
+#ifndef CUDALIB_DEFINED_cudaExternalSemaphoreHandleDesc
+#define CUDALIB_DEFINED_cudaExternalSemaphoreHandleDesc
 struct cudaExternalSemaphoreHandleDesc {
   enum cudaExternalSemaphoreHandleType type;
   union { int fd; struct { void *handle; const void *name; } win32; const void *nvSciSyncObj; } handle;
   unsigned int flags;
   unsigned int reserved[16];
 };
+#endif
+#ifndef CUDALIB_DEFINED_cudaExternalSemaphoreSignalParams
+#define CUDALIB_DEFINED_cudaExternalSemaphoreSignalParams
 struct cudaExternalSemaphoreSignalParams {
   struct { struct { unsigned long long value; } fence; union { void *fence; unsigned long long reserved; } nvSciSync; struct { unsigned long long key; } keyedMutex; unsigned int reserved[12]; } params;
   unsigned int flags;
   unsigned int reserved[16];
 };
+#endif
+#ifndef CUDALIB_DEFINED_cudaExternalSemaphoreWaitParams
+#define CUDALIB_DEFINED_cudaExternalSemaphoreWaitParams
 struct cudaExternalSemaphoreWaitParams {
   struct { struct { unsigned long long value; } fence; union { void *fence; unsigned long long reserved; } nvSciSync; struct { unsigned long long key; unsigned int timeoutMs; } keyedMutex; unsigned int reserved[10]; } params;
   unsigned int flags;
   unsigned int reserved[16];
 };
+#endif
 typedef enum cudaError cudaError_t;
 struct CUstream_st;
 typedef struct CUstream_st *cudaStream_t;
@@ -1146,12 +1266,15 @@ enum cudaLibraryOption {
   cudaLibraryHostUniversalFunctionAndDataTable = 0,
   cudaLibraryBinaryIsPreserved = 1,
 };
+#ifndef CUDALIB_DEFINED_cudalibraryHostUniversalFunctionAndDataTable
+#define CUDALIB_DEFINED_cudalibraryHostUniversalFunctionAndDataTable
 struct cudalibraryHostUniversalFunctionAndDataTable {
   void *functionTable;
   size_t functionWindowSize;
   void *dataTable;
   size_t dataWindowSize;
 };
+#endif
 enum cudaJit_CacheMode {
   cudaJitCacheOptionNone = 0,
   cudaJitCacheOptionCG = 1,
@@ -1170,6 +1293,8 @@ enum cudaCGScope {
   cudaCGScopeGrid = 1,
   cudaCGScopeReserved = 2,
 };
+#ifndef CUDALIB_DEFINED_cudaKernelNodeParams
+#define CUDALIB_DEFINED_cudaKernelNodeParams
 struct cudaKernelNodeParams {
   void *func;
   dim3 gridDim;
@@ -1178,6 +1303,9 @@ struct cudaKernelNodeParams {
   void **kernelParams;
   void **extra;
 };
+#endif
+#ifndef CUDALIB_DEFINED_cudaKernelNodeParamsV2
+#define CUDALIB_DEFINED_cudaKernelNodeParamsV2
 struct cudaKernelNodeParamsV2 {
   void *func;
   dim3 gridDim;
@@ -1186,26 +1314,39 @@ struct cudaKernelNodeParamsV2 {
   void **kernelParams;
   void **extra;
 };
+#endif
+#ifndef CUDALIB_DEFINED_cudaExternalSemaphoreSignalNodeParams
+#define CUDALIB_DEFINED_cudaExternalSemaphoreSignalNodeParams
 struct cudaExternalSemaphoreSignalNodeParams {
   cudaExternalSemaphore_t *extSemArray;
   const struct cudaExternalSemaphoreSignalParams *paramsArray;
   unsigned int numExtSems;
 };
+#endif
+#ifndef CUDALIB_DEFINED_cudaExternalSemaphoreSignalNodeParamsV2
+#define CUDALIB_DEFINED_cudaExternalSemaphoreSignalNodeParamsV2
 struct cudaExternalSemaphoreSignalNodeParamsV2 {
   cudaExternalSemaphore_t *extSemArray;
   const struct cudaExternalSemaphoreSignalParams *paramsArray;
   unsigned int numExtSems;
 };
+#endif
+#ifndef CUDALIB_DEFINED_cudaExternalSemaphoreWaitNodeParams
+#define CUDALIB_DEFINED_cudaExternalSemaphoreWaitNodeParams
 struct cudaExternalSemaphoreWaitNodeParams {
   cudaExternalSemaphore_t *extSemArray;
   const struct cudaExternalSemaphoreWaitParams *paramsArray;
   unsigned int numExtSems;
 };
+#endif
+#ifndef CUDALIB_DEFINED_cudaExternalSemaphoreWaitNodeParamsV2
+#define CUDALIB_DEFINED_cudaExternalSemaphoreWaitNodeParamsV2
 struct cudaExternalSemaphoreWaitNodeParamsV2 {
   cudaExternalSemaphore_t *extSemArray;
   const struct cudaExternalSemaphoreWaitParams *paramsArray;
   unsigned int numExtSems;
 };
+#endif
 enum cudaGraphConditionalHandleFlags {
   cudaGraphCondAssignDefault = 1,
 };
@@ -1214,12 +1355,15 @@ enum cudaGraphConditionalNodeType {
   cudaGraphCondTypeWhile = 1,
   cudaGraphCondTypeSwitch = 2,
 };
+#ifndef CUDALIB_DEFINED_cudaConditionalNodeParams
+#define CUDALIB_DEFINED_cudaConditionalNodeParams
 struct cudaConditionalNodeParams {
   cudaGraphConditionalHandle handle;
   enum cudaGraphConditionalNodeType type;
   unsigned int size;
   cudaGraph_t *phGraph_out;
 };
+#endif
 enum cudaGraphNodeType {
   cudaGraphNodeTypeKernel = 0,
   cudaGraphNodeTypeMemcpy = 1,
@@ -1240,33 +1384,48 @@ enum cudaGraphChildGraphNodeOwnership {
   cudaGraphChildGraphOwnershipClone = 0,
   cudaGraphChildGraphOwnershipMove = 1,
 };
+#ifndef CUDALIB_DEFINED_cudaChildGraphNodeParams
+#define CUDALIB_DEFINED_cudaChildGraphNodeParams
 struct cudaChildGraphNodeParams {
   cudaGraph_t graph;
   enum cudaGraphChildGraphNodeOwnership ownership;
 };
+#endif
+#ifndef CUDALIB_DEFINED_cudaEventRecordNodeParams
+#define CUDALIB_DEFINED_cudaEventRecordNodeParams
 struct cudaEventRecordNodeParams {
   cudaEvent_t event;
 };
+#endif
+#ifndef CUDALIB_DEFINED_cudaEventWaitNodeParams
+#define CUDALIB_DEFINED_cudaEventWaitNodeParams
 struct cudaEventWaitNodeParams {
   cudaEvent_t event;
 };
+#endif
+#ifndef CUDALIB_DEFINED_cudaGraphNodeParams
+#define CUDALIB_DEFINED_cudaGraphNodeParams
 struct cudaGraphNodeParams {
   enum cudaGraphNodeType type;
   int reserved0[3];
   union { long long reserved1[29]; struct cudaKernelNodeParamsV2 kernel; struct cudaMemcpyNodeParams memcpy; struct cudaMemsetParamsV2 memset; struct cudaHostNodeParamsV2 host; struct cudaChildGraphNodeParams graph; struct cudaEventWaitNodeParams eventWait; struct cudaEventRecordNodeParams eventRecord; struct cudaExternalSemaphoreSignalNodeParamsV2 extSemSignal; struct cudaExternalSemaphoreWaitNodeParamsV2 extSemWait; struct cudaMemAllocNodeParamsV2 alloc; struct cudaMemFreeNodeParams free; struct cudaConditionalNodeParams conditional; };
   long long reserved2;
 };
+#endif
 enum cudaGraphDependencyType_enum {
   cudaGraphDependencyTypeDefault = 0,
   cudaGraphDependencyTypeProgrammatic = 1,
 };
 typedef enum cudaGraphDependencyType_enum cudaGraphDependencyType;
+#ifndef CUDALIB_DEFINED_cudaGraphEdgeData_st
+#define CUDALIB_DEFINED_cudaGraphEdgeData_st
 struct cudaGraphEdgeData_st {
   unsigned char from_port;
   unsigned char to_port;
   unsigned char type;
   unsigned char reserved[5];
 };
+#endif
 typedef struct cudaGraphEdgeData_st cudaGraphEdgeData;
 struct CUgraphExec_st;
 typedef struct CUgraphExec_st *cudaGraphExec_t;
@@ -1290,18 +1449,24 @@ enum cudaGraphInstantiateResult {
   cudaGraphInstantiateConditionalHandleUnused = 5,
 };
 typedef enum cudaGraphInstantiateResult cudaGraphInstantiateResult;
+#ifndef CUDALIB_DEFINED_cudaGraphInstantiateParams_st
+#define CUDALIB_DEFINED_cudaGraphInstantiateParams_st
 struct cudaGraphInstantiateParams_st {
   unsigned long long flags;
   cudaStream_t uploadStream;
   cudaGraphNode_t errNode_out;
   cudaGraphInstantiateResult result_out;
 };
+#endif
 typedef struct cudaGraphInstantiateParams_st cudaGraphInstantiateParams;
+#ifndef CUDALIB_DEFINED_cudaGraphExecUpdateResultInfo_st
+#define CUDALIB_DEFINED_cudaGraphExecUpdateResultInfo_st
 struct cudaGraphExecUpdateResultInfo_st {
   enum cudaGraphExecUpdateResult result;
   cudaGraphNode_t errorNode;
   cudaGraphNode_t errorFromNode;
 };
+#endif
 typedef struct cudaGraphExecUpdateResultInfo_st cudaGraphExecUpdateResultInfo;
 struct CUgraphDeviceUpdatableNode_st;
 typedef struct CUgraphDeviceUpdatableNode_st *cudaGraphDeviceNode_t;
@@ -1311,11 +1476,14 @@ enum cudaGraphKernelNodeField {
   cudaGraphKernelNodeFieldParam = 2,
   cudaGraphKernelNodeFieldEnabled = 3,
 };
+#ifndef CUDALIB_DEFINED_cudaGraphKernelNodeUpdate
+#define CUDALIB_DEFINED_cudaGraphKernelNodeUpdate
 struct cudaGraphKernelNodeUpdate {
   cudaGraphDeviceNode_t node;
   enum cudaGraphKernelNodeField field;
   union { dim3 gridDim; struct { const void *pValue; size_t offset; size_t size; } param; unsigned int isEnabled; } updateData;
 };
+#endif
 enum cudaGetDriverEntryPointFlags {
   cudaEnableDefault = 0,
   cudaEnableLegacyStream = 1,
@@ -1350,10 +1518,13 @@ enum cudaLaunchMemSyncDomain {
   cudaLaunchMemSyncDomainRemote = 1,
 };
 typedef enum cudaLaunchMemSyncDomain cudaLaunchMemSyncDomain;
+#ifndef CUDALIB_DEFINED_cudaLaunchMemSyncDomainMap_st
+#define CUDALIB_DEFINED_cudaLaunchMemSyncDomainMap_st
 struct cudaLaunchMemSyncDomainMap_st {
   unsigned char default_;
   unsigned char remote;
 };
+#endif
 typedef struct cudaLaunchMemSyncDomainMap_st cudaLaunchMemSyncDomainMap;
 enum cudaLaunchAttributeID {
   cudaLaunchAttributeIgnore = 0,
@@ -1374,6 +1545,8 @@ enum cudaLaunchAttributeID {
   cudaLaunchAttributeNvlinkUtilCentricScheduling = 16,
 };
 typedef enum cudaLaunchAttributeID cudaLaunchAttributeID;
+#ifndef CUDALIB_DEFINED_cudaLaunchAttributeValue
+#define CUDALIB_DEFINED_cudaLaunchAttributeValue
 union cudaLaunchAttributeValue {
   char pad[64];
   struct cudaAccessPolicyWindow accessPolicyWindow;
@@ -1392,13 +1565,19 @@ union cudaLaunchAttributeValue {
   unsigned int sharedMemCarveout;
   unsigned int nvlinkUtilCentricScheduling;
 };
+#endif
 typedef union cudaLaunchAttributeValue cudaLaunchAttributeValue;
+#ifndef CUDALIB_DEFINED_cudaLaunchAttribute_st
+#define CUDALIB_DEFINED_cudaLaunchAttribute_st
 struct cudaLaunchAttribute_st {
   cudaLaunchAttributeID id;
   char pad[4];
   cudaLaunchAttributeValue val;
 };
+#endif
 typedef struct cudaLaunchAttribute_st cudaLaunchAttribute;
+#ifndef CUDALIB_DEFINED_cudaLaunchConfig_st
+#define CUDALIB_DEFINED_cudaLaunchConfig_st
 struct cudaLaunchConfig_st {
   dim3 gridDim;
   dim3 blockDim;
@@ -1407,6 +1586,7 @@ struct cudaLaunchConfig_st {
   cudaLaunchAttribute *attrs;
   unsigned int numAttrs;
 };
+#endif
 typedef struct cudaLaunchConfig_st cudaLaunchConfig_t;
 enum cudaDeviceNumaConfig {
   cudaDeviceNumaConfigNone = 0,
@@ -1419,10 +1599,13 @@ enum cudaAsyncNotificationType_enum {
   cudaAsyncNotificationTypeOverBudget = 1,
 };
 typedef enum cudaAsyncNotificationType_enum cudaAsyncNotificationType;
+#ifndef CUDALIB_DEFINED_cudaAsyncNotificationInfo
+#define CUDALIB_DEFINED_cudaAsyncNotificationInfo
 struct cudaAsyncNotificationInfo {
   cudaAsyncNotificationType type;
   union { struct { unsigned long long bytesOverBudget; } overBudget; } info;
 };
+#endif
 typedef struct cudaAsyncNotificationInfo cudaAsyncNotificationInfo_t;
 typedef void (*cudaAsyncCallback)(cudaAsyncNotificationInfo_t *, void *, cudaAsyncCallbackHandle_t);
 enum CUDAlogLevel_enum {

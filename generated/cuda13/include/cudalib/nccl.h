@@ -43,9 +43,12 @@ struct ncclComm;
 typedef struct ncclComm *ncclComm_t;
 struct ncclWindow_vidmem;
 typedef struct ncclWindow_vidmem *ncclWindow_t;
+#ifndef CUDALIB_DEFINED_ncclUniqueId
+#define CUDALIB_DEFINED_ncclUniqueId
 typedef struct {
   char internal[128];
 } ncclUniqueId;
+#endif
 typedef enum {
   ncclSuccess = 0,
   ncclUnhandledCudaError = 1,
@@ -57,6 +60,8 @@ typedef enum {
   ncclInProgress = 7,
   ncclNumResults = 8,
 } ncclResult_t;
+#ifndef CUDALIB_DEFINED_ncclConfig_v22800
+#define CUDALIB_DEFINED_ncclConfig_v22800
 struct ncclConfig_v22800 {
   size_t size;
   unsigned int magic;
@@ -76,13 +81,17 @@ struct ncclConfig_v22800 {
   int nChannelsPerNetPeer;
   int nvlinkCentricSched;
 };
+#endif
 typedef struct ncclConfig_v22800 ncclConfig_t;
+#ifndef CUDALIB_DEFINED_ncclSimInfo_v22200
+#define CUDALIB_DEFINED_ncclSimInfo_v22200
 struct ncclSimInfo_v22200 {
   size_t size;
   unsigned int magic;
   unsigned int version;
   float estimatedTime;
 };
+#endif
 typedef struct ncclSimInfo_v22200 ncclSimInfo_t;
 typedef enum {
   ncclNumOps_dummy = 5,

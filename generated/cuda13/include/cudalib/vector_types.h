@@ -69,282 +69,456 @@ struct ushort1;
 struct ushort2;
 struct ushort3;
 struct ushort4;
+#ifndef CUDALIB_DEFINED_char1
+#define CUDALIB_DEFINED_char1
 struct char1 {
   signed char x;
 };
+#endif
+#ifndef CUDALIB_DEFINED_uchar1
+#define CUDALIB_DEFINED_uchar1
 struct uchar1 {
   unsigned char x;
 };
+#endif
+#ifndef CUDALIB_DEFINED_char2
+#define CUDALIB_DEFINED_char2
 struct char2 {
   CUDALIB_ALIGNAS(2) signed char x;
   signed char y;
 };
+#endif
+#ifndef CUDALIB_DEFINED_uchar2
+#define CUDALIB_DEFINED_uchar2
 struct uchar2 {
   CUDALIB_ALIGNAS(2) unsigned char x;
   unsigned char y;
 };
+#endif
+#ifndef CUDALIB_DEFINED_char3
+#define CUDALIB_DEFINED_char3
 struct char3 {
   signed char x;
   signed char y;
   signed char z;
 };
+#endif
+#ifndef CUDALIB_DEFINED_uchar3
+#define CUDALIB_DEFINED_uchar3
 struct uchar3 {
   unsigned char x;
   unsigned char y;
   unsigned char z;
 };
+#endif
+#ifndef CUDALIB_DEFINED_char4
+#define CUDALIB_DEFINED_char4
 struct char4 {
   CUDALIB_ALIGNAS(4) signed char x;
   signed char y;
   signed char z;
   signed char w;
 };
+#endif
+#ifndef CUDALIB_DEFINED_uchar4
+#define CUDALIB_DEFINED_uchar4
 struct uchar4 {
   CUDALIB_ALIGNAS(4) unsigned char x;
   unsigned char y;
   unsigned char z;
   unsigned char w;
 };
+#endif
+#ifndef CUDALIB_DEFINED_short1
+#define CUDALIB_DEFINED_short1
 struct short1 {
   short x;
 };
+#endif
+#ifndef CUDALIB_DEFINED_ushort1
+#define CUDALIB_DEFINED_ushort1
 struct ushort1 {
   unsigned short x;
 };
+#endif
+#ifndef CUDALIB_DEFINED_short2
+#define CUDALIB_DEFINED_short2
 struct short2 {
   CUDALIB_ALIGNAS(4) short x;
   short y;
 };
+#endif
+#ifndef CUDALIB_DEFINED_ushort2
+#define CUDALIB_DEFINED_ushort2
 struct ushort2 {
   CUDALIB_ALIGNAS(4) unsigned short x;
   unsigned short y;
 };
+#endif
+#ifndef CUDALIB_DEFINED_short3
+#define CUDALIB_DEFINED_short3
 struct short3 {
   short x;
   short y;
   short z;
 };
+#endif
+#ifndef CUDALIB_DEFINED_ushort3
+#define CUDALIB_DEFINED_ushort3
 struct ushort3 {
   unsigned short x;
   unsigned short y;
   unsigned short z;
 };
+#endif
+#ifndef CUDALIB_DEFINED_short4
+#define CUDALIB_DEFINED_short4
 struct short4 {
   CUDALIB_ALIGNAS(8) short x;
   short y;
   short z;
   short w;
 };
+#endif
+#ifndef CUDALIB_DEFINED_ushort4
+#define CUDALIB_DEFINED_ushort4
 struct ushort4 {
   CUDALIB_ALIGNAS(8) unsigned short x;
   unsigned short y;
   unsigned short z;
   unsigned short w;
 };
+#endif
+#ifndef CUDALIB_DEFINED_int1
+#define CUDALIB_DEFINED_int1
 struct int1 {
   int x;
 };
+#endif
+#ifndef CUDALIB_DEFINED_uint1
+#define CUDALIB_DEFINED_uint1
 struct uint1 {
   unsigned int x;
 };
+#endif
+#ifndef CUDALIB_DEFINED_int2
+#define CUDALIB_DEFINED_int2
 struct int2 {
   CUDALIB_ALIGNAS(8) int x;
   int y;
 };
+#endif
+#ifndef CUDALIB_DEFINED_uint2
+#define CUDALIB_DEFINED_uint2
 struct uint2 {
   CUDALIB_ALIGNAS(8) unsigned int x;
   unsigned int y;
 };
+#endif
+#ifndef CUDALIB_DEFINED_int3
+#define CUDALIB_DEFINED_int3
 struct int3 {
   int x;
   int y;
   int z;
 };
+#endif
+#ifndef CUDALIB_DEFINED_uint3
+#define CUDALIB_DEFINED_uint3
 struct uint3 {
   unsigned int x;
   unsigned int y;
   unsigned int z;
 };
+#endif
+#ifndef CUDALIB_DEFINED_int4
+#define CUDALIB_DEFINED_int4
 struct int4 {
   CUDALIB_ALIGNAS(16) int x;
   int y;
   int z;
   int w;
 };
+#endif
+#ifndef CUDALIB_DEFINED_uint4
+#define CUDALIB_DEFINED_uint4
 struct uint4 {
   CUDALIB_ALIGNAS(16) unsigned int x;
   unsigned int y;
   unsigned int z;
   unsigned int w;
 };
+#endif
+#ifndef CUDALIB_DEFINED_long1
+#define CUDALIB_DEFINED_long1
 struct long1 {
   long x;
 };
+#endif
+#ifndef CUDALIB_DEFINED_ulong1
+#define CUDALIB_DEFINED_ulong1
 struct ulong1 {
   unsigned long x;
 };
+#endif
+#ifndef CUDALIB_DEFINED_long2
+#define CUDALIB_DEFINED_long2
 struct long2 {
   CUDALIB_ALIGNAS(sizeof(long) == 8 ? 16 : 8) long x;
   long y;
 };
+#endif
+#ifndef CUDALIB_DEFINED_ulong2
+#define CUDALIB_DEFINED_ulong2
 struct ulong2 {
   CUDALIB_ALIGNAS(sizeof(long) == 8 ? 16 : 8) unsigned long x;
   unsigned long y;
 };
+#endif
+#ifndef CUDALIB_DEFINED_long3
+#define CUDALIB_DEFINED_long3
 struct long3 {
   long x;
   long y;
   long z;
 };
+#endif
+#ifndef CUDALIB_DEFINED_ulong3
+#define CUDALIB_DEFINED_ulong3
 struct ulong3 {
   unsigned long x;
   unsigned long y;
   unsigned long z;
 };
+#endif
+#ifndef CUDALIB_DEFINED_long4
+#define CUDALIB_DEFINED_long4
 struct long4 {
   CUDALIB_ALIGNAS(16) long x;
   long y;
   long z;
   long w;
 };
+#endif
+#ifndef CUDALIB_DEFINED_ulong4
+#define CUDALIB_DEFINED_ulong4
 struct ulong4 {
   CUDALIB_ALIGNAS(16) unsigned long x;
   unsigned long y;
   unsigned long z;
   unsigned long w;
 };
+#endif
+#ifndef CUDALIB_DEFINED_long4_16a
+#define CUDALIB_DEFINED_long4_16a
 struct long4_16a {
   CUDALIB_ALIGNAS(16) long x;
   long y;
   long z;
   long w;
 };
+#endif
+#ifndef CUDALIB_DEFINED_ulong4_16a
+#define CUDALIB_DEFINED_ulong4_16a
 struct ulong4_16a {
   CUDALIB_ALIGNAS(16) unsigned long x;
   unsigned long y;
   unsigned long z;
   unsigned long w;
 };
+#endif
+#ifndef CUDALIB_DEFINED_long4_32a
+#define CUDALIB_DEFINED_long4_32a
 struct long4_32a {
   CUDALIB_ALIGNAS(32) long x;
   long y;
   long z;
   long w;
 };
+#endif
+#ifndef CUDALIB_DEFINED_ulong4_32a
+#define CUDALIB_DEFINED_ulong4_32a
 struct ulong4_32a {
   CUDALIB_ALIGNAS(32) unsigned long x;
   unsigned long y;
   unsigned long z;
   unsigned long w;
 };
+#endif
+#ifndef CUDALIB_DEFINED_float1
+#define CUDALIB_DEFINED_float1
 struct float1 {
   float x;
 };
+#endif
+#ifndef CUDALIB_DEFINED_float2
+#define CUDALIB_DEFINED_float2
 struct float2 {
   CUDALIB_ALIGNAS(8) float x;
   float y;
 };
+#endif
+#ifndef CUDALIB_DEFINED_float3
+#define CUDALIB_DEFINED_float3
 struct float3 {
   float x;
   float y;
   float z;
 };
+#endif
+#ifndef CUDALIB_DEFINED_float4
+#define CUDALIB_DEFINED_float4
 struct float4 {
   CUDALIB_ALIGNAS(16) float x;
   float y;
   float z;
   float w;
 };
+#endif
+#ifndef CUDALIB_DEFINED_longlong1
+#define CUDALIB_DEFINED_longlong1
 struct longlong1 {
   long long x;
 };
+#endif
+#ifndef CUDALIB_DEFINED_ulonglong1
+#define CUDALIB_DEFINED_ulonglong1
 struct ulonglong1 {
   unsigned long long x;
 };
+#endif
+#ifndef CUDALIB_DEFINED_longlong2
+#define CUDALIB_DEFINED_longlong2
 struct longlong2 {
   CUDALIB_ALIGNAS(16) long long x;
   long long y;
 };
+#endif
+#ifndef CUDALIB_DEFINED_ulonglong2
+#define CUDALIB_DEFINED_ulonglong2
 struct ulonglong2 {
   CUDALIB_ALIGNAS(16) unsigned long long x;
   unsigned long long y;
 };
+#endif
+#ifndef CUDALIB_DEFINED_longlong3
+#define CUDALIB_DEFINED_longlong3
 struct longlong3 {
   long long x;
   long long y;
   long long z;
 };
+#endif
+#ifndef CUDALIB_DEFINED_ulonglong3
+#define CUDALIB_DEFINED_ulonglong3
 struct ulonglong3 {
   unsigned long long x;
   unsigned long long y;
   unsigned long long z;
 };
+#endif
+#ifndef CUDALIB_DEFINED_longlong4
+#define CUDALIB_DEFINED_longlong4
 struct longlong4 {
   CUDALIB_ALIGNAS(16) long long x;
   long long y;
   long long z;
   long long w;
 };
+#endif
+#ifndef CUDALIB_DEFINED_longlong4_16a
+#define CUDALIB_DEFINED_longlong4_16a
 struct longlong4_16a {
   CUDALIB_ALIGNAS(16) long long x;
   long long y;
   long long z;
   long long w;
 };
+#endif
+#ifndef CUDALIB_DEFINED_longlong4_32a
+#define CUDALIB_DEFINED_longlong4_32a
 struct longlong4_32a {
   CUDALIB_ALIGNAS(32) long long x;
   long long y;
   long long z;
   long long w;
 };
+#endif
+#ifndef CUDALIB_DEFINED_ulonglong4
+#define CUDALIB_DEFINED_ulonglong4
 struct ulonglong4 {
   CUDALIB_ALIGNAS(16) unsigned long long x;
   unsigned long long y;
   unsigned long long z;
   unsigned long long w;
 };
+#endif
+#ifndef CUDALIB_DEFINED_ulonglong4_16a
+#define CUDALIB_DEFINED_ulonglong4_16a
 struct ulonglong4_16a {
   CUDALIB_ALIGNAS(16) unsigned long long x;
   unsigned long long y;
   unsigned long long z;
   unsigned long long w;
 };
+#endif
+#ifndef CUDALIB_DEFINED_ulonglong4_32a
+#define CUDALIB_DEFINED_ulonglong4_32a
 struct ulonglong4_32a {
   CUDALIB_ALIGNAS(32) unsigned long long x;
   unsigned long long y;
   unsigned long long z;
   unsigned long long w;
 };
+#endif
+#ifndef CUDALIB_DEFINED_double1
+#define CUDALIB_DEFINED_double1
 struct double1 {
   double x;
 };
+#endif
+#ifndef CUDALIB_DEFINED_double2
+#define CUDALIB_DEFINED_double2
 struct double2 {
   CUDALIB_ALIGNAS(16) double x;
   double y;
 };
+#endif
+#ifndef CUDALIB_DEFINED_double3
+#define CUDALIB_DEFINED_double3
 struct double3 {
   double x;
   double y;
   double z;
 };
+#endif
+#ifndef CUDALIB_DEFINED_double4
+#define CUDALIB_DEFINED_double4
 struct double4 {
   CUDALIB_ALIGNAS(16) double x;
   double y;
   double z;
   double w;
 };
+#endif
+#ifndef CUDALIB_DEFINED_double4_16a
+#define CUDALIB_DEFINED_double4_16a
 struct double4_16a {
   CUDALIB_ALIGNAS(16) double x;
   double y;
   double z;
   double w;
 };
+#endif
+#ifndef CUDALIB_DEFINED_double4_32a
+#define CUDALIB_DEFINED_double4_32a
 struct double4_32a {
   CUDALIB_ALIGNAS(32) double x;
   double y;
   double z;
   double w;
 };
+#endif
 typedef struct char1 char1;
 typedef struct uchar1 uchar1;
 typedef struct char2 char2;
@@ -403,6 +577,8 @@ typedef struct double3 double3;
 typedef struct double4 double4;
 typedef struct double4_16a double4_16a;
 typedef struct double4_32a double4_32a;
+#ifndef CUDALIB_DEFINED_dim3
+#define CUDALIB_DEFINED_dim3
 struct dim3 {
   unsigned int x;
   unsigned int y;
@@ -413,6 +589,7 @@ struct dim3 {
   constexpr operator uint3() const { return {x, y, z}; }
   #endif
 };
+#endif
 typedef struct dim3 dim3;
 
 
