@@ -99,6 +99,9 @@ Majors stated_majors(const LibrarySpec& spec, const std::string& path, const Bin
 }
 
 Majors surrounding_majors(const LibrarySpec& spec, const std::string& path) {
+  if (const std::string real = real_path(path); real != path) {
+    if (const Majors behind_link = surrounding_majors(spec, real)) return behind_link;
+  }
   Majors by_folder = 0;
   Majors by_package = 0;
   for (const Files& files : spec.files) {

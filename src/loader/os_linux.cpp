@@ -5,6 +5,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <cstring>
 
@@ -46,32 +47,54 @@ constexpr const char* site_folders[] = {"lib/python3*/site-packages"};
 constexpr const char* conda_folders[] = {"lib", "targets/*/lib"};
 constexpr const char* toolkit_folders[] = {"lib64", "lib", "targets/*/lib", "bin", "bin/x64"};
 
-/// The executable's run path, LD_LIBRARY_PATH as it was at the start, and the system's folders.
-void add_search_path(std::vector<std::string>& folders) {
+/// This binary's run paths, LD_LIBRARY_PATH as it was at the start, and the system's folders.
+std::vector<std::string> search_path() {
 #ifdef __GLIBC__
-  void* program = dlopen(nullptr, RTLD_LAZY);
+  Dl_info ignored;
+  void* self = nullptr;
   Dl_serinfo size;
-  if (program == nullptr || dlinfo(program, RTLD_DI_SERINFOSIZE, &size) != 0) return;
+  if (dladdr1(wheel_folders, &ignored, &self, RTLD_DL_LINKMAP) == 0 ||
+      dlinfo(self, RTLD_DI_SERINFOSIZE, &size) != 0) {
+    return {};
+  }
   std::vector<Dl_serinfo> buffer(size.dls_size / sizeof size + 1, size);
-  if (dlinfo(program, RTLD_DI_SERINFO, buffer.data()) != 0) return;
+  if (dlinfo(self, RTLD_DI_SERINFO, buffer.data()) != 0) return {};
   const Dl_serpath* paths = buffer[0].dls_serpath;
-  for (unsigned i = 0; i < size.dls_cnt; ++i) folders.emplace_back(paths[i].dls_name);
+  std::vector<std::string> folders(size.dls_cnt);
+  for (std::size_t i = 0; i < folders.size(); ++i) folders[i] = paths[i].dls_name;
+  return folders;
 #else
-  folders.insert(folders.end(), {"/lib", "/usr/local/lib", "/usr/lib"});
+  return {"/lib", "/usr/local/lib", "/usr/lib"};
 #endif
 }
 
-/// Every format of ldconfig's cache holds its paths as C strings, so none needs parsing.
-void add_cached_folders(const std::vector<std::string>& names, std::vector<std::string>& folders) {
-  const std::string cache = read_bytes("/etc/ld.so.cache", 0, std::size_t{1} << 24);
-  for (const std::string& name : names) {
-    const std::string ending = '/' + name + '\0';
-    for (auto end = cache.find(ending); end != std::string::npos;
-         end = cache.find(ending, end + 1)) {
-      const auto start = cache.find('/', cache.rfind('\0', end) + 1);
-      folders.push_back(cache.substr(start, end - start));
+/// The folders that ldconfig's cache has for any of `names`, in its order of preference.
+std::vector<std::string> cached_folders(const std::vector<std::string>& names) {
+  struct Header {
+    char magic[20];
+    std::uint32_t count;
+    char unused[24];
+  } header{};
+  struct Entry {
+    std::uint32_t flags, name, path;
+    char unused[12];
+  } entry{};
+  constexpr std::uint32_t is_64_bit = 0xff00;
+
+  std::string cache = read_bytes("/etc/ld.so.cache", 0, std::size_t{1} << 24);
+  cache.erase(0, cache.find("glibc-ld.so.cache1.1"));  // an older format may come first
+  if (cache.size() < sizeof header) return {};
+  std::memcpy(&header, cache.data(), sizeof header);
+  if (sizeof header + header.count * sizeof entry > cache.size()) return {};
+  std::vector<std::string> folders;
+  for (std::size_t i = 0; i < header.count; ++i) {
+    std::memcpy(&entry, &cache[sizeof header + i * sizeof entry], sizeof entry);
+    if ((entry.flags & is_64_bit) != 0 && std::max(entry.name, entry.path) < cache.size() &&
+        std::count(names.begin(), names.end(), std::string_view(&cache[entry.name])) != 0) {
+      folders.push_back(parent(&cache[entry.path]));
     }
   }
+  return folders;
 }
 
 }  // namespace
@@ -121,9 +144,13 @@ std::string link_name(const std::string& name) { return name.substr(0, name.find
 bool same_file_name(const std::string& a, const std::string& b) noexcept { return a == b; }
 
 std::vector<std::string> loader_folders(const std::vector<std::string>& names) {
-  std::vector<std::string> folders = folders_in("LD_LIBRARY_PATH");
-  add_cached_folders(names, folders);
-  add_search_path(folders);
+  std::vector<std::string> folders = search_path();
+  // The OS loader consults its cache just before the system's folders, which start with /lib.
+  const auto is_system = [](const std::string& folder) { return folder.rfind("/lib", 0) == 0; };
+  std::vector<std::string> between = folders_in("LD_LIBRARY_PATH");
+  for (std::string& folder : cached_folders(names)) between.push_back(std::move(folder));
+  folders.insert(std::find_if(folders.begin(), folders.end(), is_system), between.begin(),
+                 between.end());
   return folders;
 }
 

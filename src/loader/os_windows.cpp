@@ -136,7 +136,7 @@ bool same_file_name(const std::string& a, const std::string& b) noexcept {
 
 std::vector<std::string> loader_folders(const std::vector<std::string>&) {
   std::vector<std::string> folders = folders_in("PATH");
-  folders.insert(folders.begin(), parent(path_of(nullptr)));
+  folders.insert(folders.begin(), {parent(path_of(nullptr)), read_text(GetSystemDirectoryW)});
   return folders;
 }
 

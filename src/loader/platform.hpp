@@ -27,7 +27,7 @@ const char* file_name(const Files& files) noexcept;
 std::string link_name(const std::string& name);
 bool same_file_name(const std::string& a, const std::string& b) noexcept;
 
-/// The folders that the OS loader would search for any of `names`.
+/// The folders that the OS loader would search for any of `names`, in its order.
 std::vector<std::string> loader_folders(const std::vector<std::string>& names);
 /// The folders that may be the root of the installation that this executable belongs to.
 std::vector<std::string> executable_prefixes();

@@ -103,11 +103,12 @@ class Search {
     const LibrarySpec* self[] = {&spec_};
     for (const Step step : search_steps()) {
       if (Outcome hit = step == Step::loaded ? try_loaded() : std::nullopt) return hit;
-      if (Outcome hit = step == Step::os_loader ? try_os_loader() : std::nullopt) return hit;
-      // The OS loader's folders matter where its own answer was turned down.
-      for (const Install& install : installs_of(step, self)) {
+      const std::vector<Install> installs = installs_of(step, self);
+      for (const Install& install : installs) {
         if (Outcome hit = try_install(install)) return hit;
       }
+      if (Outcome hit = step == Step::os_loader ? try_bare_name(installs) : std::nullopt)
+        return hit;
     }
     return std::nullopt;
   }
@@ -125,7 +126,12 @@ class Search {
     return try_handle(handle, found_loaded);
   }
 
-  Outcome try_os_loader() {
+  /// The OS loader may know further folders. But a file that it loads can't be vetted first, and
+  /// may never unload, so it isn't asked if it could answer with one that was turned down.
+  Outcome try_bare_name(const std::vector<Install>& installs) {
+    for (const Found& file : files_in(Step::os_loader, installs, spec_)) {
+      if (base_name(file.path) == name_) return std::nullopt;
+    }
     std::string problem;
     void* handle = platform::open(name_, problem);
     if (handle == nullptr) return pass_over(name_, found_by_os, problem);
@@ -254,7 +260,8 @@ Library& search(const LibrarySpec& spec) {
     if (files == nullptr) {
       throw LibraryNotFound(std::string("cudalib can't load ") + spec.name +
                                 ": it doesn't exist for CUDA " + std::to_string(major) +
-                                " on this operating system. " + spec.advice,
+                                " on this operating system." + (*spec.advice != '\0' ? "\n" : "") +
+                                spec.advice,
                             0, {}, spec.name);
     }
     Search attempt(spec, *files);
