@@ -149,7 +149,7 @@ def _with_ownership(
 ) -> Role:
     flags = set(role.flags)
     if (value_type.pointee or value_type).kind == "handle":
-        if role.kind == "out" and _BORROWS.search(function.symbol):
+        if role.kind == "out" and "owned" not in flags and _BORROWS.search(function.symbol):
             flags.add("borrowed")
         if role.kind != "out" and len(siblings) == 1 and _DESTROYS.search(function.symbol):
             flags.add("destroys")

@@ -10,6 +10,9 @@ if(NOT GTest_FOUND)
   FetchContent_MakeAvailable(googletest)
 endif()
 
+# What `make test` builds again under the sanitizers.
+add_custom_target(sanitized_tests)
+
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */CMakeLists.txt)
 foreach(suite IN LISTS suites)
   get_filename_component(folder "${suite}" DIRECTORY)

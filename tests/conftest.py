@@ -1,0 +1,34 @@
+import os
+from pathlib import Path
+
+import pytest
+
+BUILD = Path(__file__).parent.parent / "build"
+
+
+def _prepared(variable, default, below, target):
+    path = Path(os.environ.get(variable, default)).resolve() / below
+    if not path.is_dir():
+        pytest.skip(f"{path} is missing: `make {target}` makes it")
+    return path
+
+
+def _cuda(release):
+    return _prepared("CUDALIB_TEST_CUDA", BUILD / "cuda", release, "cuda")
+
+
+@pytest.fixture(scope="session")
+def cmake_prefix():
+    """An installed CMake package."""
+    return _prepared("CUDALIB_TEST_PREFIX", BUILD / "prefix", "", "cpp")
+
+
+@pytest.fixture(scope="session")
+def cuda_homes():
+    """The wheels that the generated sets come from, by major."""
+    return {12: _cuda("12"), 13: _cuda("13")}
+
+
+@pytest.fixture(scope="session")
+def early_cuda12():
+    return _cuda("12-early")
