@@ -17,6 +17,8 @@ bool means_not_ready(std::string_view status) {
 
 Function::Function(const detail::Symbol& symbol, std::string_view signature)
     : symbol_(symbol),
+      has_status_(symbol.failure == detail::Failure::status ||
+                  symbol.failure == detail::Failure::reason_output),
       role_(gpu_role(symbol.name)),
       result_(take_word(signature), symbol.set->enumerations) {
   while (!signature.empty()) {

@@ -34,7 +34,7 @@ class Function {
 
   int status(const void* result) const noexcept {
     int status = 0;
-    if (symbol_.failure == detail::Failure::status) std::memcpy(&status, result, sizeof status);
+    if (has_status_) std::memcpy(&status, result, sizeof status);
     return status;
   }
 
@@ -49,6 +49,7 @@ class Function {
 
   Tally tally_;
   const detail::Symbol& symbol_;
+  bool has_status_;
   GpuRole role_;
   ValueType result_;
   std::vector<std::pair<std::string_view, ValueType>> parameters_;

@@ -1,5 +1,6 @@
 #include "trace/trace_file.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <system_error>
 
@@ -26,7 +27,7 @@ TraceFile::TraceFile(const std::string& path) {
     path_ = candidate(path, attempt);
     file_ = detail::create_new_file(path_);
     if (!file_ && errno != EEXIST) {
-      give_up();
+      give_up(errno);
       return;
     }
   }
@@ -65,19 +66,29 @@ void TraceFile::write_if_due(bool urgent) {
 }
 
 void TraceFile::write() {
-  unwritten_ += ChromeFormat::trailer;
-  const long overwritten = has_trailer_ ? static_cast<long>(ChromeFormat::trailer.size()) : 0;
-  if (std::fseek(file_, -overwritten, SEEK_END) != 0 ||
-      std::fwrite(unwritten_.data(), 1, unwritten_.size(), file_) != unwritten_.size()) {
-    give_up();
+  constexpr std::string_view trailer = ChromeFormat::trailer;
+  unwritten_ += trailer;
+  const std::size_t written = std::fwrite(unwritten_.data(), 1, unwritten_.size(), file_);
+  if (written == unwritten_.size()) {
+    step_back(trailer.size());
+  } else {
+    const int reason = errno;
+    // Blanks out the torn events, in room that the disk has already given.
+    unwritten_.assign(trailer).resize(std::max(written, trailer.size()), ' ');
+    step_back(written);
+    std::fwrite(unwritten_.data(), 1, unwritten_.size(), file_);
+    give_up(reason);
   }
   unwritten_.clear();
-  has_trailer_ = true;
   written_at_ = Clock::now();
 }
 
-void TraceFile::give_up() {
-  const std::string reason = std::generic_category().message(errno);
+void TraceFile::step_back(std::size_t bytes) {
+  std::fseek(file_, -static_cast<long>(bytes), SEEK_CUR);
+}
+
+void TraceFile::give_up(int error) {
+  const std::string reason = std::generic_category().message(error);
   std::fprintf(stderr, "cudalib: CUDALIB_TRACE: can't write %s: %s; running on without a trace\n",
                path_.c_str(), reason.c_str());
   if (file_) std::fclose(file_);

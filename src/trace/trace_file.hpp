@@ -25,13 +25,13 @@ class TraceFile {
  private:
   void write_if_due(bool urgent);
   void write();
-  void give_up();
+  void step_back(std::size_t bytes);
+  void give_up(int error);
 
   std::string path_;
   std::FILE* file_ = nullptr;
   ChromeFormat format_;
   std::string unwritten_;
-  bool has_trailer_ = false;
   bool buffering_ = true;
   Clock::time_point written_at_;
 };
