@@ -37,7 +37,9 @@ def owned_by(library: Library) -> set[str]:
 
 def source_of(library: Library, toolkit: Toolkit) -> Source:
     extra = [(library.path.parent / folder).resolve() for folder in library.include_folders]
-    source = Source((), (*extra, *toolkit.include_folders), tuple(library.defines), library.extern_c)
+    source = Source(
+        (), (*extra, *toolkit.include_folders), tuple(library.defines), library.extern_c
+    )
     optional = filter(source.has, library.optional_headers)
     return replace(source, headers=(*library.headers, *optional, *library.type_headers))
 

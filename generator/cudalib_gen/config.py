@@ -163,7 +163,7 @@ def _convert(value: Any, hint: Any, key: str) -> Any:
     origin, arguments = get_origin(hint), get_args(hint)
     if origin is Annotated:
         return _check_text(_convert(value, str, key), arguments[1], arguments[2], key)
-    expected = dict if is_dataclass(hint) else list if origin is tuple else origin or hint
+    expected: Any = dict if is_dataclass(hint) else list if origin is tuple else origin or hint
     if type(value) is not expected:
         kinds = {dict: "a table", list: "a list", str: "text", int: "an integer"}
         raise _Mistake(key, f"expected {kinds.get(expected, 'true or false')}, got {value!r}")

@@ -90,7 +90,9 @@ def _render_library(binding: Binding, owners: dict[str, str], libraries: list[Li
     api, library = binding.api, binding.library
     name, scope = library.name, api.scope
     addresses = {address for other in libraries for address in other.types.addresses}
-    reached = sorted((h for h in api.headers if headers.has_content(h, scope)), key=lambda h: h.name)
+    reached = sorted(
+        (h for h in api.headers if headers.has_content(h, scope)), key=lambda h: h.name
+    )
     files = {
         f"stubs/{name}.cpp": stubs.render_stubs(binding),
         f"catalog/{name}.inc": stubs.render_catalog_entry(binding),
@@ -115,7 +117,9 @@ def _render_library(binding: Binding, owners: dict[str, str], libraries: list[Li
 
 def _render_shared(manifest: Manifest) -> Files:
     libraries = dict(sorted(manifest.libraries.items()))
-    successes = {entry.success: name for name, entry in reversed(libraries.items()) if entry.success}
+    successes = {
+        entry.success: name for name, entry in reversed(libraries.items()) if entry.success
+    }
     values = {"major": manifest.cuda_major, "libraries": libraries}
     return {
         "catalog.cpp": render("catalog.cpp", **values),

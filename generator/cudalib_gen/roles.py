@@ -13,7 +13,17 @@ ARRAY_KINDS = {"device", "host", "any"}
 SCALAR_KINDS = {"scalar", "update", "result"}
 POINTER_KINDS = ARRAY_KINDS | SCALAR_KINDS | {"out", "count", "string", "opaque", "arguments"}
 KINDS = POINTER_KINDS | {"value", "handle", "callback"}
-FLAGS = {"const", "bytes", "kept", "destroys", "borrowed", "owned", "on_host", "sets_stream", "once"}
+FLAGS = {
+    "const",
+    "bytes",
+    "kept",
+    "destroys",
+    "borrowed",
+    "owned",
+    "on_host",
+    "sets_stream",
+    "once",
+}
 # Options whose value is another parameter, and those whose value is not.
 LINKS = {"length", "filled", "listed", "type", "complex"}
 OPTIONS = LINKS | {"size", "element", "host_modes"}

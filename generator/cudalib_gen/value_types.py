@@ -15,17 +15,20 @@ from cudalib_gen.model import (
     is_incomplete,
 )
 
+_VOID = Builtin("void")
+_NO_HANDLE = Handle()
+
 
 @dataclass(frozen=True)
 class ValueType:
     kind: str  # value, record, handle, callback or pointer
     code: str  # i32, f32, c64, ptr, str, record, void, ...
     name: str = ""  # a struct's or a handle's identity
-    ctype: CType = Builtin("void")
+    ctype: CType = _VOID
     pointee: "ValueType | None" = None
     const: bool = False  # of what it points to
     is_address: bool = False  # an integer type that holds a device address
-    handle: Handle = Handle()
+    handle: Handle = _NO_HANDLE
 
 
 class ValueTypes:

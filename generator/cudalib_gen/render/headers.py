@@ -24,7 +24,9 @@ def helper(name: str) -> str:
 
 def has_content(header: Header, scope: Scope) -> bool:
     own = header.definitions or header.functions or header.constants or header.aliases
-    return bool(own or helper(header.name) or (header.name.endswith(".h") and includes(header, scope)))
+    return bool(
+        own or helper(header.name) or (header.name.endswith(".h") and includes(header, scope))
+    )
 
 
 def includes(header: Header, scope: Scope) -> list[str]:

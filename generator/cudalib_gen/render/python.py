@@ -31,7 +31,9 @@ def signatures(binding: Binding) -> dict[str, tuple[str, str, str]]:
     """Each Python name with its spelling, symbol and signature."""
     functions = binding.functions
     names = {n: ("c", s, c_signature(functions[s])) for n, s in binding.c_names.items()}
-    names |= {n: ("short", s, short_signature(functions[s])) for n, s in binding.short_names.items()}
+    names |= {
+        n: ("short", s, short_signature(functions[s])) for n, s in binding.short_names.items()
+    }
     return dict(sorted(names.items()))
 
 
@@ -57,9 +59,7 @@ def render_header_table(header: Header, scope: Scope, addresses: set[str]) -> st
 
 
 def render_module_stub(binding: Binding, reached: list[Header]) -> str:
-    return render(
-        "module.pyi", library=binding.library, headers=reached, names=signatures(binding)
-    )
+    return render("module.pyi", library=binding.library, headers=reached, names=signatures(binding))
 
 
 def render_header_stub(header: Header, scope: Scope) -> str:
@@ -86,7 +86,9 @@ def render_header_stub(header: Header, scope: Scope) -> str:
     )
 
 
-def _homes_used(aliases: dict[str, str], records: dict[str, dict[str, str]], scope: Scope) -> set[str]:
+def _homes_used(
+    aliases: dict[str, str], records: dict[str, dict[str, str]], scope: Scope
+) -> set[str]:
     names = [*aliases.values(), *(hint for fields in records.values() for hint in fields.values())]
     return {scope.homes[name] for name in names if name in scope.homes}
 
@@ -100,7 +102,7 @@ def _class_hint(ctype: CType, scope: Scope) -> str:
 
 
 def _field_hints(record: Record, scope: Scope) -> dict[str, str]:
-    hints = {}
+    hints: dict[str, str] = {}
     for member in record.fields:
         resolved = scope.resolve(member.type)
         if isinstance(resolved, Record) and not member.name:

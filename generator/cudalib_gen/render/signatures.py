@@ -10,7 +10,10 @@ _ELEMENTS = {
     **{f"u{bits}": f"uint{bits}" for bits in (8, 16, 32, 64)},
     **{f"f{bits}": f"float{bits}" for bits in (16, 32, 64)},
     **{f"c{bits}": f"complex{bits}" for bits in (32, 64, 128)},
-    **{"bf16": "bfloat16", "ptr": "address", "str": "str", "bool": "bool"},
+    "bf16": "bfloat16",
+    "ptr": "address",
+    "str": "str",
+    "bool": "bool",
 }
 _MEMORY = {"device": "DeviceArray", "host": "HostArray", "any": "Array"}
 
@@ -37,7 +40,8 @@ def short_signature(bound: BoundFunction) -> str:
 
 def _with_defaults(parameters: list[tuple[BoundParameter, str]]) -> list[str]:
     return [
-        f"{parameter.name}: {hint}" + ("" if parameter.default is None else f" = {parameter.default}")
+        f"{parameter.name}: {hint}"
+        + ("" if parameter.default is None else f" = {parameter.default}")
         for parameter, hint in parameters
     ]
 
@@ -72,7 +76,9 @@ def _accepted(parameter: BoundParameter, short: bool) -> str:
     if short and role.kind in ("scalar", "update"):
         if "length" in role.options:
             return f"HostValues[{held}] | DeviceArray[{held}]"
-        return _by_value(element) if element.kind == "handle" else f"Scalar[{_number(element.code)}]"
+        return (
+            _by_value(element) if element.kind == "handle" else f"Scalar[{_number(element.code)}]"
+        )
     return "Pointer"
 
 

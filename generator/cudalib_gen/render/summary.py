@@ -4,7 +4,7 @@ import json
 
 from cudalib_gen import c_syntax
 from cudalib_gen.annotate import Binding
-from cudalib_gen.model import Array, CType, Enumeration, Named, Pointer, Record, Scope, Typedef
+from cudalib_gen.model import Array, CType, Enumeration, Named, Pointer, Record, Scope
 from cudalib_gen.render import render
 
 
@@ -22,8 +22,7 @@ def render_api(binding: Binding) -> str:
             record = scope.resolve(Named(definition.name)) if definition.name else None
             # Under its typedef name too, which is the one that people know.
             if isinstance(record, Record) and record.layout:
-                if not isinstance(definition, Typedef) or definition.name != record.name:
-                    layouts[definition.name] = _layout(record, scope)
+                layouts[definition.name] = _layout(record, scope)
     document = {"functions": functions, "layouts": layouts, "constants": scope.values}
     return json.dumps(document, indent=0, sort_keys=True) + "\n"
 
@@ -53,7 +52,7 @@ def _layout(record: Record, scope: Scope) -> str:
 
 def skipped(binding: Binding) -> dict[str, str]:
     """Each name that has no binding, with the reason."""
-    reasons = {}
+    reasons: dict[str, str] = {}
     for header in binding.api.headers:
         reasons |= {f"{header.name}: {name}": reason for name, reason in header.skipped.items()}
         for record in header.definitions:
