@@ -1,0 +1,146 @@
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+#include <cudalib/compute/streams.hpp>
+
+#include "compute/kernel/module.hpp"
+
+namespace cudalib::compute {
+namespace {
+
+std::size_t words_for(const Parameter& parameter) {
+  return (parameter.bytes() + sizeof(void*) - 1) / sizeof(void*);
+}
+
+/// With one GPU there is no need to ask where an array is.
+Context context_for(const void* array) {
+  static const bool several_devices = device_count() > 1;
+  return several_devices && array != nullptr ? Context::of(array) : Context::current();
+}
+
+/// The driver says only "invalid value" of a configuration that is out of bounds.
+void explain_limits(const std::string& name, const LaunchConfig& config, CUfunction function,
+                    int device) {
+  const auto require = [&](const char* what, std::uint64_t asked, int limit) {
+    if (asked <= static_cast<std::uint64_t>(limit)) return;
+    throw std::invalid_argument(name + ": " + what + " may be at most " + std::to_string(limit) +
+                                ", not " + std::to_string(asked));
+  };
+  const auto of_device = [device](CUdevice_attribute which) {
+    return detail::device_attribute(which, device);
+  };
+  const auto of_kernel = [function](CUfunction_attribute which) {
+    int value = 0;
+    check(cuFuncGetAttribute(&value, which, function), "cuFuncGetAttribute");
+    return value;
+  };
+  const auto& [grid, block, shared_bytes, stream] = config;
+  require("grid.x", grid.x, of_device(CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_X));
+  require("grid.y", grid.y, of_device(CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Y));
+  require("grid.z", grid.z, of_device(CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Z));
+  require("block.z", block.z, of_device(CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Z));
+  require("the threads of a block", std::uint64_t{block.x} * block.y * block.z,
+          of_kernel(CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK));
+  require("the bytes of dynamic shared memory", shared_bytes,
+          of_device(CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN) -
+              of_kernel(CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES));
+}
+
+bool is_empty(Dim3 extent) { return extent.x == 0 || extent.y == 0 || extent.z == 0; }
+
+}  // namespace
+
+ArgumentPack::ArgumentPack(const Kernel& kernel, std::size_t count) {
+  const std::vector<Parameter>& parameters = kernel.parameters();
+  if (count != parameters.size()) {
+    throw ArgumentError(kernel.signature() + " takes " + std::to_string(parameters.size()) +
+                        (parameters.size() == 1 ? " argument, not " : " arguments, not ") +
+                        std::to_string(count));
+  }
+  std::size_t words = count;
+  for (const Parameter& parameter : parameters) words += words_for(parameter);
+  if (words > std::size(local_)) {
+    allocated_ = std::make_unique<void*[]>(words);
+    slots_ = allocated_.get();
+  }
+  std::fill(slots_ + count, slots_ + words, nullptr);
+  void** next = slots_ + count;
+  for (std::size_t index = 0; index < count; ++index) {
+    slots_[index] = next;
+    next += words_for(parameters[index]);
+  }
+}
+
+void ArgumentPack::add_array(const void* data, std::optional<CUstream> stream) {
+  if (first_array_ == nullptr) first_array_ = data;
+  if (!stream || stream == first_stream_) return;
+  if (!first_stream_) {
+    first_stream_ = stream;
+  } else if (std::count(other_streams_.begin(), other_streams_.end(), *stream) == 0) {
+    other_streams_.push_back(*stream);
+  }
+}
+
+Kernel::Kernel(std::shared_ptr<detail::Module> module, std::size_t index)
+    : module_(std::move(module)), index_(index), entry_(&module_->program().entries[index]) {}
+
+const std::string& Kernel::name() const noexcept { return entry_->name; }
+
+const std::vector<Parameter>& Kernel::parameters() const noexcept { return entry_->parameters; }
+
+std::string Kernel::signature() const {
+  std::string list;
+  for (const Parameter& parameter : parameters()) {
+    list += (list.empty() ? "" : ", ") + parameter.name();
+  }
+  return name() + "(" + list + ")";
+}
+
+std::string Kernel::describe_argument(std::size_t index) const {
+  return signature() + ", argument " + std::to_string(index + 1) + ": ";
+}
+
+CUfunction Kernel::function() const {
+  const ContextScope scope;
+  return module_->function(scope.context(), index_, 0);
+}
+
+void Kernel::launch(const LaunchConfig& config, std::initializer_list<Argument> arguments) const {
+  ArgumentPack pack(*this, arguments.size());
+  for (std::size_t index = 0; index < arguments.size(); ++index) {
+    const Argument& argument = arguments.begin()[index];
+    detail::with_place([&] { return describe_argument(index); },
+                       [&] { argument.store(parameters()[index], pack.slot(index)); });
+    if (const ArrayRef* array = argument.array()) pack.add_array(array->data, array->stream);
+  }
+  launch(config, pack);
+}
+
+void Kernel::launch(const LaunchConfig& config, const ArgumentPack& arguments) const {
+  const auto& [grid, block, shared_bytes, chosen_stream] = config;
+  if (is_empty(block)) throw std::invalid_argument(name() + ": a block needs at least one thread");
+  if (is_empty(grid)) return;
+
+  const ContextScope scope(context_for(arguments.first_array_));
+  CUfunction function = module_->function(scope.context(), index_, shared_bytes);
+  CUstream stream = chosen_stream.value_or(arguments.first_stream_.value_or(nullptr));
+  const auto for_each_owner = [&](auto order) {
+    if (arguments.first_stream_) order(*arguments.first_stream_);
+    for (CUstream owner : arguments.other_streams_) order(owner);
+  };
+
+  for_each_owner([stream](CUstream owner) { order_after(stream, owner); });
+  const CUresult status = cuLaunchKernel(function, grid.x, grid.y, grid.z, block.x, block.y,
+                                         block.z, shared_bytes, stream, arguments.slots_, nullptr);
+  if (status != CUDA_SUCCESS) {
+    if (status == CUDA_ERROR_INVALID_VALUE || status == CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES) {
+      explain_limits(name(), config, function, scope.context().device());
+    }
+    check(status, ("cuLaunchKernel of " + name()).c_str());
+  }
+  // An owner's allocator may hand the memory out again as soon as the array is dropped.
+  for_each_owner([stream](CUstream owner) { order_after(owner, stream); });
+}
+
+}  // namespace cudalib::compute
