@@ -43,7 +43,7 @@ foreach(major 12 13)
 endforeach()
 
 # The made-up catalog, and majors.cpp as Python has it, take the place of the library's own.
-cudalib_add_test(loader_test
+cudalib_add_test(loader_test SANITIZED
   SOURCES library_test.cpp made_up_catalog.cpp majors_test.cpp search_test.cpp
     ${PROJECT_SOURCE_DIR}/src/loader/majors.cpp
   LIBRARIES loader_harness)
@@ -57,7 +57,7 @@ foreach(major 12 13)
   add_stand_in(cublas${major} libcublas.so.${major} cublas64_${major} SOURCE cuda_stand_in.cpp)
 endforeach()
 
-cudalib_add_test(loader_stubs_test SOURCES stubs_test.cpp
+cudalib_add_test(loader_stubs_test SANITIZED SOURCES stubs_test.cpp
   LIBRARIES loader_harness cudalib::cuda_driver cudalib::cudart cudalib::cublas)
 target_compile_definitions(loader_stubs_test PRIVATE CUDALIB_STANDALONE_HEADERS)
 add_dependencies(loader_stubs_test loader_stand_ins)
