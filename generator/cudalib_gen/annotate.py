@@ -116,7 +116,9 @@ def _bind(
 ) -> BoundFunction:
     library = binding.library
     value_types = [types.of(parameter.type) for parameter in function.parameters]
+    names = {str(index): parameter.name for index, parameter in enumerate(function.parameters)}
     renames = library.names.parameters.get(function.symbol, {})
+    renames = {names.get(key, key): name for key, name in renames.items()}
     parameters = []
     for parameter, value_type, role in zip(
         function.parameters, value_types, rules.roles_in(function, value_types), strict=True

@@ -21,6 +21,7 @@ _REGULAR_EXPRESSION = "a regular expression"
 Identifier = Annotated[str, r"([A-Za-z_]\w*)?", "a C identifier"]
 HeaderName = Annotated[str, r"(?!/)(?!.*\.\.)[^<>\"\\\n]+", "a header's name, as in #include"]
 Major = Annotated[str, r"cuda\d+", "a CUDA major, such as cuda13"]
+ParameterKey = Annotated[str, r"\w+", "a parameter's name or position"]
 Pattern = Annotated[str, r".*", _REGULAR_EXPRESSION]
 Query = Annotated[str, r"(\w+\(.*\))?", "a call, such as getStream($, out)"]
 Code = Annotated[str, "|".join(NUMBER_CODES), "one of " + ", ".join(sorted(NUMBER_CODES))]
@@ -75,7 +76,7 @@ class Names:
     words: list[Pattern] = field(default_factory=list)
     short: dict[Identifier, Identifier] = field(default_factory=dict)
     short_in: dict[Major, dict[Identifier, Identifier]] = field(default_factory=dict)
-    parameters: dict[Identifier, dict[Identifier, Identifier]] = field(default_factory=dict)
+    parameters: dict[Identifier, dict[ParameterKey, Identifier]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

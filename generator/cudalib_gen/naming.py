@@ -53,10 +53,13 @@ def short_names(api: Api) -> dict[str, str]:
         for function in api.functions
         if function.header not in library.legacy_headers and function.symbol not in twins
     }
+    synonyms = []  # macros that give a symbol a second name, and not just its version
     for header in api.own_headers:
         for alias, symbol in header.aliases.items():
             if symbol in public and unversioned(symbol) == unversioned(alias):
                 public[symbol] = min(public[symbol], alias, key=len)
+            elif symbol in public:
+                synonyms.append((alias, symbol))
     variants = Counter(map(unversioned, public.values()))
     chosen = library.names.short | library.names.short_in.get(f"cuda{api.major}", {})
 
@@ -73,4 +76,7 @@ def short_names(api: Api) -> dict[str, str]:
             raise library.error("names.short", f"{symbol} needs a name: {short} is none")
         if short:
             names[short] = symbol
+    for alias, symbol in synonyms:
+        if (short := snake_case(alias, library.names)).isidentifier() and short not in taken:
+            names.setdefault(short, symbol)
     return names
