@@ -59,7 +59,7 @@ def _parameter(parameter: BoundParameter, bound: BoundFunction, binding: Binding
             words.append(f"fixed={value}" if value.isdigit() else f"{key}={positions[value]}")
         elif key == "size":
             words.append(f"size={_symbol(value, binding, 'roles')}")
-        elif key != "element":
+        elif key not in ("element", "codes"):
             words.append(f"{key}={value}")
     if element.kind == "handle":
         words += _handle(parameter, bound, binding)
@@ -95,7 +95,8 @@ def _type_codes(source: BoundParameter, bound: BoundFunction, binding: Binding) 
     scope, facts = binding.api.scope, source.type.handle
     words = [f"type_query={_query(facts.scalar_type, binding)}"] if facts.scalar_type else []
     is_enum = isinstance(scope.resolve(source.type.ctype), Enumeration)
-    keys = scope.names(source.type.ctype) if is_enum else [facts.scalar_codes]
+    of_handle = source.role.options.get("codes", facts.scalar_codes)
+    keys = scope.names(source.type.ctype) if is_enum else [of_handle]
     table = next((binding.codes[key] for key in keys if key in binding.codes), None)
     if table is None:
         place = f"{bound.function.symbol}.{source.c_name}"
