@@ -37,6 +37,9 @@ def owned_by(library: Library) -> set[str]:
 
 def source_of(library: Library, toolkit: Toolkit) -> Source:
     extra = [(library.path.parent / folder).resolve() for folder in library.include_folders]
+    for folder in extra:
+        if not folder.is_dir():
+            raise library.error("include_folders", f"{folder} is not a folder")
     source = Source(
         (), (*extra, *toolkit.include_folders), tuple(library.defines), library.extern_c
     )

@@ -4,7 +4,6 @@ import argparse
 import sys
 from pathlib import Path
 
-from cudalib_gen import config, output
 from cudalib_gen.diff import differences
 from cudalib_gen.errors import GeneratorError
 from cudalib_gen.manifest import Manifest
@@ -18,7 +17,9 @@ def main(argv: list[str] | None = None) -> int:
         return _diff(argv[1:]) if argv[:1] == ["diff"] else _generate(argv)
     except (GeneratorError, OSError) as problem:
         print(f"cudalib-gen: {problem}", file=sys.stderr)
-        return 2
+    except ModuleNotFoundError as problem:
+        print(f'cudalib-gen: {problem}. Run: pip install "cudalib[generator]"', file=sys.stderr)
+    return 2
 
 
 def _diff(argv: list[str]) -> int:
@@ -55,12 +56,13 @@ def _parser() -> argparse.ArgumentParser:
 def _generate(argv: list[str]) -> int:
     arguments = _parser().parse_args(argv)
     # Imported here, so that `diff` and `--help` work without the extra.
+    from cudalib_gen import config, output
     from cudalib_gen.generate import detect_major, generate
     from cudalib_gen.render.summary import skipped
     from cudalib_gen.toolkit import Toolkit
 
     own = [config.load(path) for path in arguments.library]
-    libraries = {library.name: library for library in [*config.shipped(), *own]}
+    libraries = config.with_shipped(own)
     only = [name.strip() for name in arguments.only.split(",")] if arguments.only else []
     for name in only:
         if name not in libraries:
@@ -75,6 +77,7 @@ def _generate(argv: list[str]) -> int:
     required = {*only, *(library.name for library in own if not only)}
     new = generate(toolkit, list(libraries.values()), only or list(libraries), required, old)
 
+    print(f"CUDA {new.manifest.cuda_major}, from {toolkit.home}")  # cmake/bindings.cmake reads this
     for name, header in new.absent.items():
         print(f"{name}: skipped, since {toolkit.home} has no {header}")
     for binding in new.bindings:

@@ -1,5 +1,6 @@
 """A library's TOML file. docs/library-format.md describes each key."""
 
+import keyword
 import re
 import sys
 from dataclasses import MISSING, dataclass, field, fields, is_dataclass, replace
@@ -16,6 +17,9 @@ else:
 
 FORMAT = 1
 SHIPPED = Path(__file__).parent / "libraries"
+_RESERVED = [("target", name) for name in ("core", "compute")] + [
+    ("module", name) for name in ("cli", "sugar", "trace", "utils")
+]
 
 _REGULAR_EXPRESSION = "a regular expression"
 Identifier = Annotated[str, r"([A-Za-z_]\w*)?", "a C identifier"]
@@ -145,6 +149,11 @@ def load(path: Path) -> Library:
         for key in ("name", "headers", "files"):
             if not getattr(library, key):
                 raise _Mistake(key, "must not be empty")
+        for major, files in library.files.items():
+            if not files.linux and not files.windows:
+                raise _Mistake(f"files.{major}", "needs a `linux` or a `windows` file name")
+        if library.load.version_symbol and library.load.version_style == "none":
+            raise _Mistake("load.version_style", "is missing")
     except (OSError, ValueError, _Mistake) as problem:
         raise GeneratorError(f"{path}: {problem}") from None
     return replace(
@@ -157,6 +166,20 @@ def load(path: Path) -> Library:
 
 def shipped() -> list[Library]:
     return [load(path) for path in sorted(SHIPPED.glob("*.toml"))]
+
+
+def with_shipped(own: list[Library]) -> dict[str, Library]:
+    """All libraries by name. One of `own` replaces the shipped one of its name."""
+    libraries = {library.name: library for library in [*shipped(), *own]}
+    taken = dict.fromkeys(_RESERVED, "cudalib itself")
+    for library in libraries.values():
+        modules = [("module", name) for name in (library.module, *library.module_aliases)]
+        for key, name in [("target", library.target), *modules]:
+            if key == "module" and (keyword.iskeyword(name) or name.startswith("_")):
+                raise library.error(key, f"{name} can't be a public Python module")
+            if taken.setdefault((key, name), library.name) != library.name:
+                raise library.error(key, f"{name} is taken by {taken[key, name]}")
+    return libraries
 
 
 def _convert(value: Any, hint: Any, key: str) -> Any:

@@ -47,10 +47,16 @@ def generate(
         library = by_name[name]
         if missing := next(filterfalse(source_of(library, toolkit).has, library.headers), None):
             if name in required:
-                raise library.error("headers", f"{toolkit.home} has no {missing}")
+                places = " and ".join([str(toolkit.home), *library.include_folders])
+                raise library.error("headers", f"there is no {missing} in {places}")
             result.absent[name] = missing
             continue
+        if f"cuda{old.cuda_major}" not in library.files:
+            raise library.error(f"files.cuda{old.cuda_major}", "is missing")
         api = read_api(library, toolkit, old.cuda_major, known)
+        for header in api.headers:
+            if header.name not in owners:
+                header.skipped |= dict.fromkeys(header.unread, "`headers` doesn't list its header")
         binding = annotate(api, libraries)
         result.bindings.append(binding)
 
@@ -105,11 +111,14 @@ def _render_library(binding: Binding, owners: dict[str, str], libraries: list[Li
     for alias in library.module_aliases:
         files[f"python/{alias}.py"] = render("alias.py", library=library)
         files[f"python/{alias}.pyi"] = render("alias.pyi", library=library)
+    main_headers = {other.headers[0] for other in libraries}
     for header in reached:
         if owners.get(header.name, name) == name:
             stem = identifier(header.name)
             table = python.render_header_table(header, scope, addresses)
-            files[f"include/cudalib/{header.name}"] = headers.render_header(header, api)
+            files[f"include/cudalib/{header.name}"] = headers.render_header(
+                header, api, main_headers
+            )
             files[f"tables/headers/{stem}.inc"] = table
             files[f"python/_headers/{stem}.pyi"] = python.render_header_stub(header, scope)
     return files

@@ -19,9 +19,21 @@ WINDOWS = "x86_64-w64-mingw32"
 MAIN_FILE = "cudalib_input.cpp"
 # Our own few lines in place of the C library's headers, which pip's libclang lacks.
 SYSTEM_HEADERS = Path(__file__).parent / "system_headers"
+# Further system headers, each with the one of those that has all that declarations take from it.
+_SYSTEM_ALIASES = {
+    "stddef.h": "assert.h cassert cmath complex.h cstddef cstdlib cstring ctype.h errno.h math.h "
+    "memory.h stdalign.h stdbool.h stdlib.h string.h utility wchar.h",
+    "stdint.h": "cinttypes cstdint inttypes.h",
+    "sys/types.h": "ctime fcntl.h pthread.h sys/time.h time.h unistd.h",
+    "float.h": "cfloat",
+    "limits.h": "climits",
+    "stdarg.h": "cstdarg",
+    "stdio.h": "cstdio",
+}
 # Plain layouts in place of the toolkit's headers of the same name, which hold C++ classes.
 STAND_INS = Path(__file__).parent / "stand_ins"
 
+_C_KEYWORDS = "#define restrict __restrict\n#define _Bool bool\n"
 _EVALUATED_INT, _EVALUATED_FLOAT, _EVALUATED_STRING = 1, 2, 4
 _KEEP_GOING = 0x200
 
@@ -65,16 +77,22 @@ class Source:
     def _translate(self, tail: str, options: int) -> Any:
         text = "".join(f"#include <{header}>\n" for header in self.headers)
         if self.extern_c:
-            text = f'extern "C" {{\n{text}}}\n'
+            text = f'{_C_KEYWORDS}extern "C" {{\n{text}}}\n'
         arguments = ["-xc++", "-std=c++17", "-nostdinc", "-w", "-ferror-limit=0"]
-        arguments += ["-target", self.target, "-isystem", str(SYSTEM_HEADERS)]
-        arguments += [f"-I{folder}" for folder in self.include_folders]
+        arguments += ["-target", self.target]
+        # Ours come first, since a distribution's CUDA shares /usr/include with the C library.
+        arguments += [f"-I{folder}" for folder in (SYSTEM_HEADERS, *self.include_folders)]
         arguments += [f"-D{define}" for define in self.defines]
         files = [(MAIN_FILE, text + tail)] + [
             (str(folder / stand_in.name), stand_in.read_text(encoding="utf-8"))
             for stand_in in sorted(STAND_INS.iterdir())
             for folder in self.include_folders
             if (folder / stand_in.name).exists()
+        ]
+        files += [
+            (str(SYSTEM_HEADERS / alias), f"#include <{header}>\n")
+            for header, aliases in _SYSTEM_ALIASES.items()
+            for alias in aliases.split()
         ]
         options |= cindex.TranslationUnit.PARSE_SKIP_FUNCTION_BODIES
         return cindex.Index.create().parse(MAIN_FILE, arguments, files, options)
@@ -88,6 +106,11 @@ def _relative_name(file: str, folders: tuple[Path, ...]) -> str | None:
         return None
     name = path.relative_to(max(roots, key=lambda root: len(root.parts)))
     return name.name if ".." in name.parts else name.as_posix()
+
+
+def is_from_system(cursor: Cursor) -> bool:
+    file = cursor.location.file
+    return file is None or file.name.startswith(str(SYSTEM_HEADERS))
 
 
 def top_level(cursor: Cursor) -> Iterator[Cursor]:

@@ -1,11 +1,12 @@
 """Asks the compiler what each macro comes to, so that no macro's text is interpreted here."""
 
+import math
 import re
 
 from cudalib_gen import libclang
 from cudalib_gen.errors import GeneratorError, Unsupported
 from cudalib_gen.libclang import Source
-from cudalib_gen.model import Constant, Header, Record, Scope
+from cudalib_gen.model import Constant, CType, Header, Record, Scope
 from cudalib_gen.parse_types import read_type
 
 _INCLUDE_GUARD = re.compile(r".*_H(PP)?_*")
@@ -57,9 +58,15 @@ def _read_values(source: Source, homes: dict[str, Header]) -> None:
             if not values:
                 raise Unsupported("it is a macro that is no constant")
             ctype = read_type(found[0].type.get_canonical())
-            header.constants.append(Constant(name, values[0], ctype))
+            header.constants.append(constant(name, values[0], ctype))
         except Unsupported as reason:
             header.skipped[name] = str(reason)
+
+
+def constant(name: str, value: int | float | str, ctype: CType) -> Constant:
+    if isinstance(value, float) and not math.isfinite(value):
+        raise Unsupported("it is not a finite number")
+    return Constant(name, value, ctype)
 
 
 def read_initial_values(source: Source, record: Record, initializer: str) -> dict[str, int]:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+INT_BYTES = 4
+
 
 @dataclass(frozen=True, kw_only=True)
 class Qualified:
@@ -127,6 +129,14 @@ class Header:
     initial_values: dict[str, dict[str, int]] = field(default_factory=dict)
     initializer_macros: dict[str, str] = field(default_factory=dict)  # macro to struct name
     skipped: dict[str, str] = field(default_factory=dict)
+    # Functions that weren't read, because the library doesn't list this header as its own.
+    unread: list[str] = field(default_factory=list)
+
+    def names_used(self) -> set[Named]:
+        types: list[CType] = [d.type if isinstance(d, Typedef) else d for d in self.definitions]
+        for function in self.functions:
+            types += [function.result, *(parameter.type for parameter in function.parameters)]
+        return {part for ctype in types for part in parts(ctype) if isinstance(part, Named)}
 
 
 class Scope:

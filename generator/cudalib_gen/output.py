@@ -1,6 +1,7 @@
 """Compares a generation with a folder, and brings the folder up to date."""
 
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from cudalib_gen.generate import Generation
 from cudalib_gen.manifest import Manifest
@@ -21,10 +22,14 @@ def changes(folder: Path, new: Generation, old: Manifest) -> dict[str, bytes | N
 
 
 def apply(folder: Path, differing: dict[str, bytes | None]) -> None:
-    for name, content in differing.items():
-        path = folder / name
-        if content is None:
-            path.unlink()
-        else:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content)
+    """Changes no file until all are written, so that a full disk leaves the output as it was."""
+    folder.mkdir(parents=True, exist_ok=True)
+    written = {name: content for name, content in differing.items() if content is not None}
+    with TemporaryDirectory(dir=folder) as staging:
+        for index, (name, content) in enumerate(written.items()):
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            Path(staging, str(index)).write_bytes(content)
+        for index, name in enumerate(written):
+            Path(staging, str(index)).replace(folder / name)
+    for name in differing.keys() - written.keys():
+        (folder / name).unlink()

@@ -10,16 +10,23 @@ from cudalib_gen.errors import Unsupported
 from cudalib_gen.libclang import Cursor, Kind, Source
 from cudalib_gen.model import (
     Builtin,
-    Constant,
     Function,
     Header,
     Named,
     Parameter,
     Record,
+    Scope,
     Typedef,
     parts,
 )
-from cudalib_gen.parse_types import KEYWORDS, name_of, read_enumeration, read_record, read_type
+from cudalib_gen.parse_types import (
+    KEYWORDS,
+    incomplete_record,
+    name_of,
+    read_enumeration,
+    read_record,
+    read_type,
+)
 
 
 def read_headers(source: Source, own: set[str], known: dict[str, Header]) -> list[Header]:
@@ -53,6 +60,8 @@ def read_headers(source: Source, own: set[str], known: dict[str, Header]) -> lis
                 _note_macro(cursor, header, macro_homes)
             elif cursor.kind != Kind.FUNCTION_DECL or header.name in own:
                 _read_declaration(cursor, header)
+            elif _has_symbol(cursor):
+                header.unread.append(cursor.spelling)
         except Unsupported as reason:
             header.skipped[cursor.spelling] = str(reason)
 
@@ -61,10 +70,20 @@ def read_headers(source: Source, own: set[str], known: dict[str, Header]) -> lis
         # An inline overload of a bound function is no loss.
         for function in header.functions:
             header.skipped.pop(function.symbol, None)
+    _declare_missing_tags(list(fresh.values()), Scope(headers))
     macros.read_macros(source, macro_homes, headers)
     if source.target == libclang.LINUX and any(map(_depends_on_long, fresh.values())):
         _add_windows_layouts(source, list(fresh.values()))
     return headers
+
+
+def _declare_missing_tags(headers: list[Header], scope: Scope) -> None:
+    """Structs that are only pointed to, such as the system's, become incomplete types."""
+    for header in headers:
+        tags = {(name.name, name.keyword) for name in header.names_used() if name.keyword}
+        header.definitions += [
+            Record(name, keyword, True) for name, keyword in sorted(tags) if name not in scope.tags
+        ]
 
 
 def _note_macro(cursor: Cursor, header: Header, homes: dict[str, Header]) -> None:
@@ -78,7 +97,7 @@ def _note_macro(cursor: Cursor, header: Header, homes: dict[str, Header]) -> Non
 def _read_declaration(cursor: Cursor, header: Header) -> None:
     if cursor.kind in KEYWORDS:
         _read_tag(cursor, header)
-    elif cursor.kind == Kind.TYPEDEF_DECL:
+    elif cursor.kind in (Kind.TYPEDEF_DECL, Kind.TYPE_ALIAS_DECL):
         target = read_type(cursor.underlying_typedef_type)
         if target != Named(cursor.spelling):
             header.definitions.append(Typedef(cursor.spelling, target))
@@ -91,7 +110,10 @@ def _read_declaration(cursor: Cursor, header: Header) -> None:
         if value is None:
             raise Unsupported("it is a variable")
         ctype = read_type(cursor.type.get_canonical())
-        header.constants.append(Constant(cursor.spelling, value, ctype))
+        header.constants.append(macros.constant(cursor.spelling, value, ctype))
+    elif cursor.kind in (Kind.NAMESPACE, Kind.CLASS_DECL, Kind.CLASS_TEMPLATE):
+        if not cursor.spelling.startswith("_"):
+            raise Unsupported("it is C++")
 
 
 def _read_tag(cursor: Cursor, header: Header, nested: bool = False) -> None:
@@ -104,11 +126,19 @@ def _read_tag(cursor: Cursor, header: Header, nested: bool = False) -> None:
         if child.kind in KEYWORDS:
             _read_tag(child, header, nested=True)
     if name_of(cursor) and (cursor.is_definition() or not nested):
-        header.definitions.append(read_record(cursor))
+        try:
+            header.definitions.append(read_record(cursor))
+        except Unsupported as reason:
+            header.definitions.append(incomplete_record(cursor))
+            header.skipped[cursor.spelling] = f"{reason}, so it is bound as an incomplete type"
+
+
+def _has_symbol(function: Cursor) -> bool:
+    return function.storage_class != StorageClass.STATIC and not libclang.is_inline(function)
 
 
 def _read_function(cursor: Cursor, header: str) -> Function:
-    if cursor.storage_class == StorageClass.STATIC or libclang.is_inline(cursor):
+    if not _has_symbol(cursor):
         raise Unsupported("it is inline, so the library has no symbol for it")
     if cursor.mangled_name != cursor.spelling:
         raise Unsupported("it has C++ linkage (for a plain C header, set extern_c)")

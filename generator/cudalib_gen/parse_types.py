@@ -11,6 +11,7 @@ from cudalib_gen.builtin_types import BUILTINS
 from cudalib_gen.errors import Unsupported
 from cudalib_gen.libclang import Cursor, Kind
 from cudalib_gen.model import (
+    INT_BYTES,
     Array,
     Builtin,
     CType,
@@ -24,6 +25,7 @@ from cudalib_gen.model import (
 )
 
 KEYWORDS = {Kind.STRUCT_DECL: "struct", Kind.UNION_DECL: "union", Kind.ENUM_DECL: "enum"}
+_ARRAYS = (TypeKind.CONSTANTARRAY, TypeKind.INCOMPLETEARRAY)
 
 
 def read_type(clang_type: Any) -> CType:
@@ -37,7 +39,7 @@ def _read_unqualified(clang_type: Any) -> CType:
         return _read_unqualified(clang_type.get_named_type())
     if kind == TypeKind.POINTER:
         return Pointer(read_type(clang_type.get_pointee()))
-    if kind in (TypeKind.CONSTANTARRAY, TypeKind.INCOMPLETEARRAY):
+    if kind in _ARRAYS:
         length = clang_type.get_array_size()
         element = read_type(clang_type.get_array_element_type())
         return Array(element, length if length >= 0 else None)
@@ -52,8 +54,12 @@ def _read_unqualified(clang_type: Any) -> CType:
         cursor = clang_type.get_declaration()
         if cursor.kind not in KEYWORDS:
             raise Unsupported(f"{cursor.spelling} is a C++ class")
+        if not name_of(cursor) and kind == TypeKind.RECORD:
+            return read_record(cursor)
         if not name_of(cursor):
-            return read_enumeration(cursor) if kind == TypeKind.ENUM else read_record(cursor)
+            if clang_type.get_size() != INT_BYTES:
+                raise Unsupported("it has an unnamed enum that is no int")
+            return read_enumeration(cursor)
         return Named(name_of(cursor), KEYWORDS[cursor.kind] if _is_tagged(cursor) else "")
     canonical = clang_type.get_canonical()
     if canonical.kind != kind:
@@ -67,9 +73,18 @@ def _read_unqualified(clang_type: Any) -> CType:
 def _read_typedef_name(cursor: Cursor) -> CType:
     if cursor.spelling in BUILTINS:
         return Builtin(cursor.spelling)
-    # Reading what the name stands for passes on its being unsupported.
-    underlying = read_type(cursor.underlying_typedef_type)
-    return underlying if cursor.location.is_in_system_header else Named(cursor.spelling)
+    if not libclang.is_from_system(cursor):
+        read_type(cursor.underlying_typedef_type)  # passes on its being unsupported
+        return Named(cursor.spelling)
+    if _element(cursor.underlying_typedef_type).kind == TypeKind.RECORD:
+        raise Unsupported(f"the type {cursor.spelling} differs between platforms")
+    return read_type(cursor.underlying_typedef_type)
+
+
+def _element(clang_type: Any) -> Any:
+    """The type behind all typedefs and array brackets."""
+    canonical = clang_type.get_canonical()
+    return _element(canonical.element_type) if canonical.kind in _ARRAYS else canonical
 
 
 def name_of(cursor: Cursor) -> str:
@@ -79,6 +94,8 @@ def name_of(cursor: Cursor) -> str:
 
 
 def _is_tagged(cursor: Cursor) -> bool:
+    if cursor.kind == Kind.ENUM_DECL and cursor.type.get_size() != INT_BYTES:
+        return False  # C has no such enum, so its name becomes a typedef of an integer
     return bool(name_of(cursor)) and not re.search(r"@[SUE]A@\w+$", cursor.get_usr())
 
 
@@ -93,15 +110,26 @@ def read_enumeration(cursor: Cursor) -> Enumeration:
     return Enumeration(name_of(cursor), _is_tagged(cursor), cursor.type.get_size(), values)
 
 
+def incomplete_record(cursor: Cursor) -> Record:
+    return Record(name_of(cursor), KEYWORDS[cursor.kind], _is_tagged(cursor))
+
+
 def read_record(cursor: Cursor) -> Record:
-    record = Record(name_of(cursor), KEYWORDS[cursor.kind], _is_tagged(cursor))
+    record = incomplete_record(cursor)
     if not cursor.is_definition():
         return record
+    if libclang.is_from_system(cursor):
+        raise Unsupported(f"the type {record.name} differs between platforms")
+    if any(child.kind == Kind.CXX_BASE_SPECIFIER for child in cursor.get_children()):
+        raise Unsupported(f"{record.name} has a base class")
     members = list(cursor.type.get_fields())
     fields = tuple(_read_field(member) for member in members)
     offsets = tuple(member.get_field_offsetof() // 8 for member in members)
     layout = Layout(cursor.type.get_size(), cursor.type.get_align(), offsets)
     natural = max((member.type.get_align() for member in members), default=1)
+    for member, offset in zip(members, offsets, strict=True):
+        if offset % min(member.type.get_align(), layout.alignment) and not member.is_bitfield():
+            raise Unsupported(f"{member.spelling} is packed more tightly than its struct")
     return replace(
         record,
         fields=fields,
@@ -114,9 +142,13 @@ def read_record(cursor: Cursor) -> Record:
 def _read_field(cursor: Cursor) -> Field:
     anonymous = libclang.is_anonymous_member(cursor.type.get_declaration())
     asks_alignment = any(child.kind == Kind.ALIGNED_ATTR for child in cursor.get_children())
+    ctype, element = read_type(cursor.type), _element(cursor.type)
+    asks_alignment |= cursor.type.get_align() > element.get_align()  # through a typedef
+    if element.kind == TypeKind.RECORD and name_of(element.get_declaration()):
+        read_record(element.get_declaration())  # passes on its being unsupported
     return Field(
         "" if anonymous else name_of(cursor),
-        read_type(cursor.type),
+        ctype,
         _alignment_that_gives_offset(cursor) if asks_alignment else 0,
         cursor.get_bitfield_width() if cursor.is_bitfield() else None,
     )

@@ -1,8 +1,10 @@
 """The C headers under include/cudalib."""
 
 from cudalib_gen import c_syntax
+from cudalib_gen.abi import scalar_code
 from cudalib_gen.api import Api
 from cudalib_gen.model import (
+    INT_BYTES,
     CType,
     Definition,
     Enumeration,
@@ -11,7 +13,6 @@ from cudalib_gen.model import (
     Record,
     Scope,
     Typedef,
-    parts,
 )
 from cudalib_gen.render import TEMPLATES, render
 
@@ -36,19 +37,30 @@ def includes(header: Header, scope: Scope) -> list[str]:
 
 def needs(header: Header, scope: Scope) -> list[str]:
     """What the header includes, and what it counts on its includer for."""
-    used = {name.name for name in _names_used(header) if name.keyword in ("", "enum")}
+    used = {name.name for name in header.names_used() if name.keyword in ("", "enum")}
     homes = {scope.homes[name] for name in used if name in scope.homes} - {header.name}
     direct = includes(header, scope)
     return direct + sorted(homes - set(direct))
 
 
-def render_header(header: Header, api: Api) -> str:
+def _reach(header: Header, scope: Scope) -> list[str]:
+    """The header and all that it includes, however indirectly."""
+    reached = {other.name: other for other in scope.headers}
+    names = [header.name]
+    for name in names:
+        names += [included for included in reached[name].includes if included not in names]
+    return names
+
+
+def render_header(header: Header, api: Api, main_headers: set[str]) -> str:
+    """NVIDIA's header may be installed without the `main_headers` of libraries that it includes."""
     scope, library = api.scope, api.library
-    tags = {(n.keyword, n.name) for n in _names_used(header) if n.keyword in ("struct", "union")}
+    tags = {(n.keyword, n.name) for n in header.names_used() if n.keyword in ("struct", "union")}
     states_major = library.major_macro and header.name == library.headers[0]
     return render(
         "header.h",
         header=header,
+        required=[n for n in _reach(header, scope) if n == header.name or n in main_headers],
         includes=needs(header, scope),
         tags=sorted(tags),
         definitions=[_define(definition) for definition in header.definitions],
@@ -65,25 +77,22 @@ def render_header(header: Header, api: Api) -> str:
     )
 
 
-def _names_used(header: Header) -> set[Named]:
-    types: list[CType] = [d.type if isinstance(d, Typedef) else d for d in header.definitions]
-    for function in header.functions:
-        types += [function.result, *(parameter.type for parameter in function.parameters)]
-    return {part for ctype in types for part in parts(ctype) if isinstance(part, Named)}
-
-
 def _define(definition: Definition) -> str:
     if isinstance(definition, Typedef):
         return f"typedef {c_syntax.declare(definition.type, definition.name)};"
     if isinstance(definition, Enumeration):
         keyword, lines = "enum", [f"{name} = {value}," for name, value in definition.values]
     elif definition.layout is None:
-        return f"{definition.keyword} {definition.name};"
+        tag = f"{definition.keyword} {definition.name}"
+        return f"{tag};" if definition.tagged else f"typedef {tag} {definition.name};"
     else:
         keyword, lines = definition.keyword, c_syntax.members(definition)
         lines += helper(f"{definition.name}.members").splitlines()
     body = "{\n" + "".join(f"  {line}\n" for line in lines) + "}"
-    if definition.name and not definition.tagged:
+    if isinstance(definition, Enumeration) and definition.name and definition.size != INT_BYTES:
+        integer = scalar_code(definition).replace("i", "int").replace("u", "uint")
+        text = f"enum {body};\ntypedef {integer}_t {definition.name};"
+    elif definition.name and not definition.tagged:
         text = f"typedef {keyword} {body} {definition.name};"
     else:
         text = " ".join(filter(None, [keyword, definition.name, body])) + ";"

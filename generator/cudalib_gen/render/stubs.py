@@ -71,7 +71,9 @@ def render_stubs(binding: Binding) -> str:
 
 
 def render_catalog_entry(binding: Binding) -> str:
-    library = binding.library
+    library, symbol = binding.library, binding.library.load.version_symbol
+    if symbol and symbol not in binding.functions:
+        raise library.error("load.version_symbol", f"the headers have no function {symbol}")
     return render(
         "catalog_entry.inc",
         library=library,

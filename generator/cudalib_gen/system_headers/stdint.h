@@ -10,6 +10,20 @@ typedef __INT64_TYPE__ int64_t;
 typedef __UINT64_TYPE__ uint64_t;
 typedef __INTPTR_TYPE__ intptr_t;
 typedef __UINTPTR_TYPE__ uintptr_t;
+typedef int64_t intmax_t;
+typedef uint64_t uintmax_t;
+namespace std {
+typedef ::int8_t int8_t;
+typedef ::uint8_t uint8_t;
+typedef ::int16_t int16_t;
+typedef ::uint16_t uint16_t;
+typedef ::int32_t int32_t;
+typedef ::uint32_t uint32_t;
+typedef ::int64_t int64_t;
+typedef ::uint64_t uint64_t;
+typedef ::intptr_t intptr_t;
+typedef ::uintptr_t uintptr_t;
+}
 #define INT8_MAX __INT8_MAX__
 #define INT8_MIN (-__INT8_MAX__ - 1)
 #define UINT8_MAX __UINT8_MAX__
