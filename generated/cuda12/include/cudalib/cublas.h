@@ -2,7 +2,7 @@
 #ifndef CUDALIB_GENERATED_cublas
 #define CUDALIB_GENERATED_cublas
 
-#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cublas.h>)
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cublas.h>) && __has_include(<cuda_runtime_api.h>)
 #include <cublas.h>
 #else
 

@@ -2,7 +2,7 @@
 #ifndef CUDALIB_GENERATED_cublasXt
 #define CUDALIB_GENERATED_cublasXt
 
-#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cublasXt.h>)
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cublasXt.h>) && __has_include(<cublas_v2.h>)
 #include <cublasXt.h>
 #else
 

@@ -2,7 +2,7 @@
 #ifndef CUDALIB_GENERATED_cudnn
 #define CUDALIB_GENERATED_cudnn
 
-#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cudnn.h>)
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cudnn.h>) && __has_include(<cuda_runtime_api.h>)
 #include <cudnn.h>
 #else
 

@@ -2,7 +2,7 @@
 #ifndef CUDALIB_GENERATED_cudnn_backend
 #define CUDALIB_GENERATED_cudnn_backend
 
-#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cudnn_backend.h>)
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cudnn_backend.h>) && __has_include(<cuda_runtime_api.h>)
 #include <cudnn_backend.h>
 #else
 

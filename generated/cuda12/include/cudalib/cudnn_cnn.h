@@ -2,7 +2,7 @@
 #ifndef CUDALIB_GENERATED_cudnn_cnn
 #define CUDALIB_GENERATED_cudnn_cnn
 
-#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cudnn_cnn.h>)
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cudnn_cnn.h>) && __has_include(<cuda_runtime_api.h>)
 #include <cudnn_cnn.h>
 #else
 

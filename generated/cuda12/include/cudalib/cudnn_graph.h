@@ -2,7 +2,7 @@
 #ifndef CUDALIB_GENERATED_cudnn_graph
 #define CUDALIB_GENERATED_cudnn_graph
 
-#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cudnn_graph.h>)
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cudnn_graph.h>) && __has_include(<cuda_runtime_api.h>)
 #include <cudnn_graph.h>
 #else
 

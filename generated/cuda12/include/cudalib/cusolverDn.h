@@ -2,7 +2,7 @@
 #ifndef CUDALIB_GENERATED_cusolverDn
 #define CUDALIB_GENERATED_cusolverDn
 
-#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cusolverDn.h>)
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cusolverDn.h>) && __has_include(<cublas_v2.h>)
 #include <cusolverDn.h>
 #else
 

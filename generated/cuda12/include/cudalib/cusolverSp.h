@@ -2,7 +2,7 @@
 #ifndef CUDALIB_GENERATED_cusolverSp
 #define CUDALIB_GENERATED_cusolverSp
 
-#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cusolverSp.h>)
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cusolverSp.h>) && __has_include(<cusparse.h>) && __has_include(<cublas_v2.h>) && __has_include(<cuda_runtime_api.h>)
 #include <cusolverSp.h>
 #else
 

@@ -2,7 +2,7 @@
 #ifndef CUDALIB_GENERATED_vector_functions
 #define CUDALIB_GENERATED_vector_functions
 
-#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<vector_functions.h>)
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<vector_functions.h>) && __has_include(<cuda_runtime_api.h>)
 #include <vector_functions.h>
 #else
 

@@ -2,7 +2,7 @@
 #ifndef CUDALIB_GENERATED_channel_descriptor
 #define CUDALIB_GENERATED_channel_descriptor
 
-#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<channel_descriptor.h>)
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<channel_descriptor.h>) && __has_include(<cuda_runtime_api.h>)
 #include <channel_descriptor.h>
 #else
 

@@ -2,7 +2,7 @@
 #ifndef CUDALIB_GENERATED_cudaProfiler
 #define CUDALIB_GENERATED_cudaProfiler
 
-#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cudaProfiler.h>)
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cudaProfiler.h>) && __has_include(<cuda.h>)
 #include <cudaProfiler.h>
 #else
 

@@ -2,7 +2,7 @@
 #ifndef CUDALIB_GENERATED_cuda_runtime
 #define CUDALIB_GENERATED_cuda_runtime
 
-#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cuda_runtime.h>)
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cuda_runtime.h>) && __has_include(<cuda_runtime_api.h>)
 #include <cuda_runtime.h>
 #else
 

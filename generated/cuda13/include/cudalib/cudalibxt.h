@@ -2,7 +2,7 @@
 #ifndef CUDALIB_GENERATED_cudalibxt
 #define CUDALIB_GENERATED_cudalibxt
 
-#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cudalibxt.h>)
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cudalibxt.h>) && __has_include(<cuda_runtime_api.h>)
 #include <cudalibxt.h>
 #else
 

@@ -2,7 +2,7 @@
 #ifndef CUDALIB_GENERATED_cudnn_adv
 #define CUDALIB_GENERATED_cudnn_adv
 
-#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cudnn_adv.h>)
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cudnn_adv.h>) && __has_include(<cuda_runtime_api.h>)
 #include <cudnn_adv.h>
 #else
 

@@ -2,7 +2,7 @@
 #ifndef CUDALIB_GENERATED_cudnn_ops
 #define CUDALIB_GENERATED_cudnn_ops
 
-#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cudnn_ops.h>)
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cudnn_ops.h>) && __has_include(<cuda_runtime_api.h>)
 #include <cudnn_ops.h>
 #else
 

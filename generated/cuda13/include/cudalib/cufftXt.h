@@ -2,7 +2,7 @@
 #ifndef CUDALIB_GENERATED_cufftXt
 #define CUDALIB_GENERATED_cufftXt
 
-#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cufftXt.h>)
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cufftXt.h>) && __has_include(<cufft.h>) && __has_include(<cuda_runtime_api.h>)
 #include <cufftXt.h>
 #else
 

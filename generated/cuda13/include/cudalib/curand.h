@@ -2,7 +2,7 @@
 #ifndef CUDALIB_GENERATED_curand
 #define CUDALIB_GENERATED_curand
 
-#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<curand.h>)
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<curand.h>) && __has_include(<cuda_runtime_api.h>)
 #include <curand.h>
 #else
 

@@ -2,7 +2,7 @@
 #ifndef CUDALIB_GENERATED_cusparse
 #define CUDALIB_GENERATED_cusparse
 
-#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cusparse.h>)
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cusparse.h>) && __has_include(<cuda_runtime_api.h>)
 #include <cusparse.h>
 #else
 

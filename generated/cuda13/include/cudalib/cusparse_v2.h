@@ -2,7 +2,7 @@
 #ifndef CUDALIB_GENERATED_cusparse_v2
 #define CUDALIB_GENERATED_cusparse_v2
 
-#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cusparse_v2.h>)
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cusparse_v2.h>) && __has_include(<cusparse.h>) && __has_include(<cuda_runtime_api.h>)
 #include <cusparse_v2.h>
 #else
 

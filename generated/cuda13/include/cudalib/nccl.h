@@ -2,7 +2,7 @@
 #ifndef CUDALIB_GENERATED_nccl
 #define CUDALIB_GENERATED_nccl
 
-#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<nccl.h>)
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<nccl.h>) && __has_include(<cuda_runtime_api.h>)
 #include <nccl.h>
 #else
 
