@@ -68,7 +68,7 @@ int requested_major(const std::string& text) {
 
 int highest(Majors majors) {
   int major = 0;
-  while ((majors >>= 1) != 0) ++major;
+  while ((majors >>= 1U) != 0) ++major;
   return major;
 }
 

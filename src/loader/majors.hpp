@@ -12,7 +12,7 @@ namespace cudalib::detail {
 /// A set of CUDA majors: bit 13 stands for CUDA 13.
 using Majors = unsigned;
 
-constexpr Majors only(int major) { return 1U << major; }
+constexpr Majors only(int major) { return 1U << static_cast<unsigned>(major); }
 /// 0 for the empty set.
 int highest(Majors majors);
 

@@ -81,7 +81,7 @@ std::vector<std::string> cached_folders(const std::vector<std::string>& names) {
   } entry{};
   constexpr std::uint32_t is_64_bit = 0xff00;
 
-  std::string cache = read_bytes("/etc/ld.so.cache", 0, std::size_t{1} << 24);
+  std::string cache = read_bytes("/etc/ld.so.cache", 0, std::size_t{1} << 24U);
   cache.erase(0, cache.find("glibc-ld.so.cache1.1"));  // an older format may come first
   if (cache.size() < sizeof header) return {};
   std::memcpy(&header, cache.data(), sizeof header);
@@ -99,7 +99,7 @@ std::vector<std::string> cached_folders(const std::vector<std::string>& names) {
 
 }  // namespace
 
-const Layout layout{':', wheel_folders, site_folders, conda_folders, toolkit_folders};
+constexpr Layout layout{':', wheel_folders, site_folders, conda_folders, toolkit_folders};
 
 void* open(const std::string& file, std::string& problem) {
   void* handle = dlopen(file.c_str(), RTLD_LAZY | RTLD_LOCAL);

@@ -87,7 +87,7 @@ constexpr const char* toolkit_folders[] = {"bin", "bin/x64", "lib64", "lib", "ta
 
 }  // namespace
 
-const Layout layout{';', wheel_folders, site_folders, conda_folders, toolkit_folders};
+constexpr Layout layout{';', wheel_folders, site_folders, conda_folders, toolkit_folders};
 
 void* open(const std::string& file, std::string& problem) {
   // These flags leave out the working folder, where anyone may have put a DLL.

@@ -37,19 +37,19 @@ class FreshProcessTest : public testing::Test {
 };
 
 #ifdef _WIN32
-inline const std::string os_search_path = "PATH";
-inline const std::string wheel_lib = "bin";
-inline const std::string conda_lib = "Library/bin";
-inline const std::string conda_bin = ".";
-inline const std::string toolkit_lib = "bin";
-inline const std::string site_packages = "Lib/site-packages";
+inline constexpr const char* os_search_path = "PATH";
+inline constexpr const char* wheel_lib = "bin";
+inline constexpr const char* conda_lib = "Library/bin";
+inline constexpr const char* conda_bin = ".";
+inline constexpr const char* toolkit_lib = "bin";
+inline constexpr const char* site_packages = "Lib/site-packages";
 #else
-inline const std::string os_search_path = "LD_LIBRARY_PATH";
-inline const std::string wheel_lib = "lib";
-inline const std::string conda_lib = "lib";
-inline const std::string conda_bin = "bin";
-inline const std::string toolkit_lib = "lib64";
-inline const std::string site_packages = "lib/python3.12/site-packages";
+inline constexpr const char* os_search_path = "LD_LIBRARY_PATH";
+inline constexpr const char* wheel_lib = "lib";
+inline constexpr const char* conda_lib = "lib";
+inline constexpr const char* conda_bin = "bin";
+inline constexpr const char* toolkit_lib = "lib64";
+inline constexpr const char* site_packages = "lib/python3.12/site-packages";
 #endif
 
 /// The built file of a stand-in from CMakeLists.txt.

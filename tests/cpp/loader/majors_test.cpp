@@ -68,7 +68,7 @@ TEST_F(Majors, ABadVariableIsAnError) {
 TEST_F(Majors, TheFirstStepWithAnyCudaDecidesWithoutTheDriver) {
   add_driver("13000");
   add(in_wheel("site", "rtc"), "rtc12");
-  add("home/" + toolkit_lib, "lt13");
+  add(join("home", toolkit_lib), "lt13");
   set("CUDA_HOME", path("home"));
   in_fresh_process([&] {
     use_site();

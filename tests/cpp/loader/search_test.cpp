@@ -29,10 +29,10 @@ class Order : public FreshProcessTest, public testing::WithParamInterface<int> {
 
 TEST_P(Order, AStepBeatsAllLaterOnes) {
   const std::pair<std::string, const char*> steps[] = {
-      {"named", "CUDALIB_LT_PATH"},  {"listed", "CUDALIB_PATH"},
-      {"loaded", "already loaded"},  {in_wheel("site", "cu13"), "wheel"},
-      {"env/" + conda_lib, "conda"}, {"home/" + toolkit_lib, "CUDA_HOME"},
-      {"kit/bin/x64", "CUDA_PATH"},  {"system", "OS loader"}};
+      {"named", "CUDALIB_LT_PATH"},      {"listed", "CUDALIB_PATH"},
+      {"loaded", "already loaded"},      {in_wheel("site", "cu13"), "wheel"},
+      {join("env", conda_lib), "conda"}, {join("home", toolkit_lib), "CUDA_HOME"},
+      {"kit/bin/x64", "CUDA_PATH"},      {"system", "OS loader"}};
   const int first = GetParam();
   std::vector<std::string> files(std::size(steps));
   for (int step = first; step < 8; ++step) files[step] = add(steps[step].first, "lt13");
@@ -59,8 +59,9 @@ TEST_F(Search, AFailureListsWhatWasTriedAndEndsWithTheCommand) {
     set_python_folders({path("site-packages")}, path("python"));
     const std::string error = failure_of("blas");
     const std::string name = base_name(stand_in_file("blas13"));
-    for (const std::string& folder : {std::string("a"), std::string("b"),
-                                      in_wheel("site-packages", "cu13"), "home/" + toolkit_lib}) {
+    for (const std::string& folder :
+         {std::string("a"), std::string("b"), in_wheel("site-packages", "cu13"),
+          join("home", toolkit_lib)}) {
       EXPECT_TRUE(contains(error, path(join(folder, name))));
     }
     EXPECT_TRUE(contains(error, name + " (OS loader): "));
@@ -104,7 +105,7 @@ TEST_F(Search, UntidyListsAreRead) {
 
 TEST_F(Search, UnusableFilesAreSkippedWithTheReason) {
   const std::string name = base_name(stand_in_file("lt13"));
-  const std::string bytes = read_bytes(stand_in_file("lt13"), 0, 1 << 24);
+  const std::string bytes = read_bytes(stand_in_file("lt13"), 0, 1U << 24U);
   std::string foreign = bytes;
   const auto machine = bytes[0] == 'M' ? bytes.find(std::string("PE\0\0", 4)) + 4 : 18;
   foreign[machine] = 8;
@@ -134,21 +135,21 @@ TEST_F(Search, AFileWhoseDependencyIsMissingIsListed) {
 
 TEST_F(Search, AProgramInACondaEnvironmentUsesItsOwn) {
   write("own/conda-meta/history", "");
-  const std::string own = add("own/" + conda_lib, "lt13");
-  add("other/" + conda_lib, "lt13");
-  add("other/" + conda_lib, "rtc13");
+  const std::string own = add(join("own", conda_lib), "lt13");
+  add(join("other", conda_lib), "lt13");
+  add(join("other", conda_lib), "rtc13");
   set("CONDA_PREFIX", path("other"));
   in_fresh_process(
       [&] {
         EXPECT_EQ(get_lib("lt").path(), own);
         EXPECT_FALSE(cudalib::available("rtc"));
       },
-      "own/" + conda_bin);
+      join("own", conda_bin));
 }
 
 TEST_F(Search, ACondaPythonNeedsNoActivation) {
   write("own/conda-meta/history", "");
-  const std::string own = add("own/" + conda_lib, "lt13");
+  const std::string own = add(join("own", conda_lib), "lt13");
   set("CONDA_PREFIX", "");
   in_fresh_process([&] {
     set_python_folders({}, path("own"));
@@ -157,7 +158,7 @@ TEST_F(Search, ACondaPythonNeedsNoActivation) {
 }
 
 TEST_F(Search, ACppProgramFindsTheWheelsOfTheActiveEnvironment) {
-  const std::string lt = add(in_wheel("venv/" + site_packages, "cu13"), "lt13");
+  const std::string lt = add(in_wheel(join("venv", site_packages), "cu13"), "lt13");
   set("VIRTUAL_ENV", path("venv"));
   in_fresh_process([&] { EXPECT_EQ(get_lib("lt").path(), lt); });
 }
@@ -228,7 +229,7 @@ TEST_F(Search, TheSameInstallBeatsAnEarlierFolderForADependency) {
 
 TEST_F(Search, ADependencyMayLieInAnotherInstall) {
   set("CUDALIB_BLAS_PATH", add("a", "blas13"));
-  const std::string lt = add("home/" + toolkit_lib, "lt13");
+  const std::string lt = add(join("home", toolkit_lib), "lt13");
   set("CUDA_HOME", path("home"));
   in_fresh_process([&] { EXPECT_EQ(lt_used_by("blas"), lt); });
 }

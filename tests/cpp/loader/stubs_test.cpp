@@ -31,7 +31,7 @@ struct Outermost {
     const bool explained = cuInit(0) != CUDA_SUCCESS && !cudalib::last_error().empty();
     if (!found || !explained) std::_Exit(1);
   }
-} outermost;
+} outermost;  // NOLINT(bugprone-throwing-static-initialization)
 
 class Stubs : public FreshProcessTest {
  protected:
