@@ -1,4 +1,5 @@
 import os
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -32,3 +33,10 @@ def cuda_homes():
 @pytest.fixture(scope="session")
 def early_cuda12():
     return _cuda("12-early")
+
+
+@pytest.fixture
+def own():
+    """Takes a handle and gives it back, to be destroyed when the test ends."""
+    with ExitStack() as stack:
+        yield stack.enter_context
