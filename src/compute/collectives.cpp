@@ -114,7 +114,7 @@ UniqueId unique_id() {
 }
 
 Communicator::Communicator(const UniqueId& id, int rank, int count, CommunicatorOptions options) {
-  constexpr int max_count = 1 << 20;
+  constexpr int max_count = 1'000'000;
   if (count < 1 || count > max_count) {
     throw std::invalid_argument("count is " + std::to_string(count) + ", but must be 1 to " +
                                 std::to_string(max_count));

@@ -63,7 +63,7 @@ int sequence_length(const unsigned char* text) {
   const unsigned high = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
   if (text[1] < low || text[1] > high) return 0;
   for (int i = 2; i < length; ++i) {
-    if ((text[i] & 0xC0) != 0x80) return 0;
+    if (text[i] < 0x80 || text[i] > 0xBF) return 0;
   }
   return length;
 }

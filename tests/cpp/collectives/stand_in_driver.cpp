@@ -58,7 +58,7 @@ int cuStreamIsCapturing(void*, int* status) { return set(status, 0); }
 int cuMemAlloc_v2(void** memory, std::size_t bytes) { return set(memory, std::malloc(bytes)); }
 int cuMemHostAlloc(void** memory, std::size_t bytes) { return cuMemAlloc_v2(memory, bytes); }
 int cuMemHostGetDevicePointer_v2(void** mapped, void* memory) { return set(mapped, memory); }
-int cuMemGetInfo_v2(std::size_t* free, std::size_t* total) { return set(free, *total = 1 << 30); }
+int cuMemGetInfo_v2(std::size_t* free, std::size_t* total) { return set(free, *total = 1U << 30U); }
 int cuMemFreeHost(void* memory) {
   std::free(memory);
   return 0;

@@ -64,7 +64,7 @@ struct World {
   int open = 0;
 };
 
-World& world = *new World;
+World& world = *new World;  // NOLINT(bugprone-throwing-static-initialization)
 
 template <class T>
 void combine(const std::vector<Rank>& ranks, std::size_t count, int op, char* result) {

@@ -28,7 +28,7 @@ struct Gpu {
   std::deque<Event> events;
 };
 
-Gpu& gpu = *new Gpu;
+Gpu& gpu = *new Gpu;  // NOLINT(bugprone-throwing-static-initialization)
 thread_local int capture_mode = 0;
 
 template <class Work>
