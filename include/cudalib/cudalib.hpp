@@ -18,11 +18,12 @@ struct LibrarySpec;
 class Error : public std::runtime_error {
  public:
   explicit Error(const std::string& message, int status = 0, std::string name = {},
-                 std::string library = {})
+                 std::string library = {}, std::string function = {})
       : std::runtime_error(message),
         status_(status),
         name_(std::move(name)),
-        library_(std::move(library)) {}
+        library_(std::move(library)),
+        function_(std::move(function)) {}
 
   /// The library's status, or 0 where the failure had none.
   int status() const noexcept { return status_; }
@@ -30,11 +31,14 @@ class Error : public std::runtime_error {
   const std::string& name() const noexcept { return name_; }
   /// The `get_lib` name of the library that the status belongs to.
   const std::string& library() const noexcept { return library_; }
+  /// The function that failed, where `check` was told.
+  const std::string& function() const noexcept { return function_; }
 
  private:
   int status_;
   std::string name_;
   std::string library_;
+  std::string function_;
 };
 
 /// The message lists every file tried, and ends with the command that installs the library.

@@ -76,7 +76,7 @@ void throw_status(const char* library, int status, const char* function) {
   if (spec == nullptr) spec = &outsider;
   const char* name = status_name(*spec, status);
   throw Error(describe_status(*spec, status, function), status, name != nullptr ? name : "",
-              library);
+              library, function != nullptr ? function : "");
 }
 
 }  // namespace detail

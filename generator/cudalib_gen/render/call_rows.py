@@ -35,7 +35,9 @@ def function_row(bound: BoundFunction, binding: Binding) -> str:
 def _element(element: ValueType, binding: Binding) -> list[str]:
     words = [f"code={element.code}"]
     resolved = binding.api.scope.resolve(element.ctype)
-    if element.kind == "handle":
+    if element.is_address:
+        words.append("address")
+    elif element.kind == "handle":
         words.append(f"handle={element.name}")
     elif element.kind == "callback":
         words.append(f"callback={TypeRows(binding.api.scope, set()).expression(element.ctype)}")

@@ -53,16 +53,17 @@ struct Stub<R(A...)> {
 
 // The load is relaxed because an acquire load makes GCC copy every argument, which turns one
 // jump into some 30 instructions. Nothing but the pointer itself is read after it.
-#define CUDALIB_ENTRY(R, parameters, arguments, name, stub)                   \
-  extern "C" CUDALIB_STUB_LINKAGE CUDALIB_ERASED_CALL R name parameters {     \
-    return stub_##stub.entry.load(std::memory_order_relaxed) arguments;       \
+#define CUDALIB_ENTRY(R, parameters, arguments, name, stub)               \
+  extern "C" CUDALIB_STUB_LINKAGE CUDALIB_ERASED_CALL R name parameters { \
+    return stub_##stub.entry.load(std::memory_order_relaxed) arguments;   \
   }
 
 // Each stub has its own data, so the linker drops those that a program doesn't call.
-#define CUDALIB_STUB(R, parameters, arguments, name, exported, failure, signature)                \
-  static R slow_##name parameters;                                                                \
-  static Stub<R parameters> stub_##name(symbols, exported, signature, Failure::failure, slow_##name); \
-  static R slow_##name parameters { return stub_##name.enter arguments; }                         \
+#define CUDALIB_STUB(R, parameters, arguments, name, exported, failure, signature)      \
+  static R slow_##name parameters;                                                      \
+  static Stub<R parameters> stub_##name(symbols, exported, signature, Failure::failure, \
+                                        slow_##name);                                   \
+  static R slow_##name parameters { return stub_##name.enter arguments; }               \
   CUDALIB_ENTRY(R, parameters, arguments, name, name)
 
 // NOLINTEND(bugprone-macro-parentheses)

@@ -1,0 +1,74 @@
+"""NVIDIA's CUDA libraries, found at run time.
+
+Each library is a module: cu, cuda, cublas, cublaslt, cufft, curand, cusolver, cusparse, nvrtc,
+nvjitlink, nccl and cudnn. `sugar` has device arrays, FFTs, matrix products and kernels.
+"""
+
+from cudalib import _core
+from cudalib._core import Error, Handle, LibraryNotFound, SymbolNotFound
+
+__version__ = "1.0.0"
+__all__ = [
+    "Error",
+    "Handle",
+    "LibraryNotFound",
+    "SymbolNotFound",
+    "available",
+    "cuda_major",
+    "debug",
+    "device_count",
+    "get_lib",
+    "trace",
+]
+
+# Nothing that costs time is imported before it is used, `typing` included.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from cudalib import cu as cu
+    from cudalib import cublas as cublas
+    from cudalib import cublaslt as cublaslt
+    from cudalib import cuda as cuda
+    from cudalib import cudnn as cudnn
+    from cudalib import cufft as cufft
+    from cudalib import curand as curand
+    from cudalib import cusolver as cusolver
+    from cudalib import cusparse as cusparse
+    from cudalib import nccl as nccl
+    from cudalib import nvjitlink as nvjitlink
+    from cudalib import nvrtc as nvrtc
+    from cudalib import sugar as sugar
+    from cudalib._debug import debug
+    from cudalib._trace import trace
+    from cudalib.utils import get_lib
+else:
+    _HOMES = {"debug": "_debug", "get_lib": "utils", "trace": "_trace"}
+
+    def __getattr__(name: str) -> object:
+        import importlib.util
+
+        if name in _HOMES:
+            return getattr(importlib.import_module(f"cudalib.{_HOMES[name]}"), name)
+        if name.isidentifier() and name[0] != "_" and importlib.util.find_spec(f"cudalib.{name}"):
+            return importlib.import_module(f"cudalib.{name}")
+        raise AttributeError(f"module 'cudalib' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        import pkgutil
+
+        modules = (found.name for found in pkgutil.iter_modules(__path__))
+        return sorted({*__all__, "__version__", *(name for name in modules if name[0] != "_")})
+
+
+def available(name: str) -> bool:
+    """Whether the library's file loads, which it does without a GPU. Never raises."""
+    return isinstance(name, str) and name.isascii() and bool(_core.part("loader").available(name))
+
+
+def device_count() -> int:
+    """The number of usable GPUs; 0 without a driver. Never raises."""
+    return int(_core.part("loader").device_count())
+
+
+def cuda_major() -> int:
+    """The CUDA major that serves this process. Asking fixes it."""
+    return int(_core.part("loader").cuda_major())

@@ -1,0 +1,75 @@
+"""What the generated signatures accept. docs/python.md has the rules."""
+
+import ctypes
+import os
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol, SupportsComplex, SupportsFloat, SupportsIndex, TypeAlias, TypeVar
+
+from typing_extensions import Buffer
+
+from cudalib._core import Handle as Handle
+
+_T = TypeVar("_T")
+_Element = TypeVar("_Element", covariant=True)
+
+# Element types, there for the reader: arrays are checked when the call is made.
+class _Number: ...
+
+int8: TypeAlias = _Number
+int16: TypeAlias = _Number
+int32: TypeAlias = _Number
+int64: TypeAlias = _Number
+uint8: TypeAlias = _Number
+uint16: TypeAlias = _Number
+uint32: TypeAlias = _Number
+uint64: TypeAlias = _Number
+bfloat16: TypeAlias = _Number
+float16: TypeAlias = _Number
+float32: TypeAlias = _Number
+float64: TypeAlias = _Number
+complex32: TypeAlias = _Number
+complex64: TypeAlias = _Number
+complex128: TypeAlias = _Number
+address: TypeAlias = _Number
+
+class _DLPack(Protocol[_Element]):
+    def __dlpack_device__(self) -> Any: ...
+
+class _CudaArray(Protocol):
+    @property
+    def __cuda_array_interface__(self) -> Any: ...
+
+class _HostArray(Protocol):
+    @property
+    def __array_interface__(self) -> Any: ...
+
+class _CudaStream(Protocol):
+    def __cuda_stream__(self) -> Any: ...
+
+class _Opaque(ctypes.c_void_p): ...
+
+_CScalar: TypeAlias = ctypes._SimpleCData[Any]
+_CPointer: TypeAlias = ctypes._Pointer[Any] | ctypes._CArgObject
+_CRecord: TypeAlias = ctypes.Structure | ctypes.Union
+_Address: TypeAlias = SupportsIndex | None | _CScalar | _CPointer
+
+Integer: TypeAlias = SupportsIndex | _CScalar
+Real: TypeAlias = SupportsFloat | _CScalar
+Complex: TypeAlias = complex | SupportsComplex | Real | _CRecord
+Char: TypeAlias = str | bytes | Integer
+Text: TypeAlias = str | os.PathLike[Any] | Buffer | _Address
+Struct: TypeAlias = _T | tuple[Any, ...] | list[Any] | bytes | int
+HandleLike: TypeAlias = Handle[_T] | _Address | _CRecord
+Stream: TypeAlias = HandleLike[Any] | _CudaStream
+Callback: TypeAlias = Callable[..., Any] | _Address
+
+Array: TypeAlias = (
+    _DLPack[_T] | _CudaArray | _HostArray | Buffer | _Address | _CRecord | ctypes.Array[Any]
+)
+DeviceArray: TypeAlias = Array[_T]
+HostArray: TypeAlias = Array[_T]
+HostValues: TypeAlias = Array[_T] | Sequence[Any]
+Pointer: TypeAlias = Array[Any] | Handle[Any]
+Scalar: TypeAlias = _T | SupportsFloat | Array[Any]
+Results: TypeAlias = Array[Any] | tuple[Array[Any], ...]
+KernelArguments: TypeAlias = HostValues[Any]

@@ -1,0 +1,53 @@
+// One spelling of one function: converts the arguments, makes the call, and builds the result.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "frame.hpp"
+
+namespace cudalib::python {
+
+class Call {
+ public:
+  Call(Entry& entry, bool short_name, std::string name);
+
+  /// Takes the arguments of the vectorcall protocol.
+  pybind11::object operator()(PyObject* const* arguments, std::size_t count,
+                              PyObject* keywords) const;
+
+ private:
+  /// What a step can take with no more than a type check.
+  enum class Quick : std::uint8_t { nothing, integer, handle, f32, f64, f32_scalar, f64_scalar };
+
+  struct Step {
+    Quick quick;
+    std::uint8_t index;     // in C's parameters
+    std::uint8_t position;  // in Python's
+    std::int64_t lowest;
+    std::int64_t highest;
+    HandleType handle;
+  };
+
+  Step step_for(const Parameter& parameter, std::size_t position) const;
+  static bool convert_quickly(Frame& frame, const Step& step, PyObject* object);
+  pybind11::object call_by_keyword(PyObject* const* arguments, std::size_t count,
+                                   PyObject* keywords) const;
+  pybind11::object call(PyObject* const* arguments, PyObject* out) const;
+  pybind11::object call_with_care(Frame& frame, PyObject* out) const;
+  void invoke(Frame& frame, detail::Result& result) const;
+  pybind11::object finish(Frame& frame, const detail::Result& result) const;
+
+  Entry& entry_;
+  bool short_name_;
+  bool has_lists_ = false;
+  bool has_results_ = false;
+  bool has_effects_ = false;
+  std::vector<Step> steps_;                // in the order of conversion
+  std::vector<const Parameter*> given_;    // in Python's order
+  std::vector<const Parameter*> cells_;    // single outputs and counts
+  std::vector<const Parameter*> outputs_;  // what is returned
+  std::string name_;
+};
+
+}  // namespace cudalib::python

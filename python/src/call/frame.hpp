@@ -1,0 +1,79 @@
+// The arguments of one call while they are converted, and all that must outlive the call.
+#pragma once
+
+#include <cstdlib>
+#include <forward_list>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "array_view.hpp"
+#include "handle_facts.hpp"
+#include "signature.hpp"
+
+namespace cudalib::python {
+
+class Frame {
+ public:
+  /// What only calls with arrays, sequences or lists need.
+  struct Extras {
+    struct Copy {
+      void* original;
+      const void* aligned;
+      std::size_t bytes;
+    };
+    struct Free {
+      void operator()(void* block) const { std::free(block); }
+    };
+    std::forward_list<ArrayView> views;
+    std::vector<pybind11::object> objects;
+    std::vector<std::unique_ptr<void, Free>> blocks;
+    std::vector<Copy> copies_back;
+    std::vector<Word> producer_streams;
+  };
+
+  Frame(Entry& entry, bool short_name) : entry(entry), short_name(short_name) {}
+
+  Extras& extras();
+  const Extras* extras_if_any() const { return extras_.get(); }
+
+  /// Zeroed memory, aligned for any CUDA type.
+  void* allocate(std::size_t count, std::size_t bytes_each);
+  /// Zeroed room for one value, which becomes the parameter's argument.
+  void* cell(const Parameter& parameter, std::size_t bytes);
+  bool is_in_cell(int index) const { return words[index] == reinterpret_cast<Word>(&cells[index]); }
+  /// Null if `object` is no array. Notes the stream that its producer works on.
+  const ArrayView* view(pybind11::handle object);
+
+  /// The parameter's element, where another argument may choose it.
+  Element element_of(const Parameter& parameter) const;
+  /// How many elements the parameter must have, where the arguments tell.
+  std::optional<std::size_t> length_of(const Parameter& parameter) const;
+  /// The handle that the function works on.
+  std::optional<HandleKey> first_handle() const;
+
+  void note_scalar(const Parameter& parameter, bool on_device) {
+    (on_device ? device_scalars : host_scalars) |= Word{1} << parameter.index;
+  }
+
+  struct alignas(16) Cell {
+    unsigned char bytes[16];
+  };
+
+  Entry& entry;
+  const bool short_name;
+  // A bit for each parameter that is known to be a scalar in that memory.
+  Word host_scalars = 0;
+  Word device_scalars = 0;
+  // Left uninitialised, for speed. `objects` is set for what the general conversion handled.
+  Word words[max_parameters];
+  PyObject* objects[max_parameters];
+  Cell cells[max_parameters];
+
+ private:
+  Code code_from(int source) const;
+
+  std::unique_ptr<Extras> extras_;
+};
+
+}  // namespace cudalib::python

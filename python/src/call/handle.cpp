@@ -1,0 +1,109 @@
+#include "handle.hpp"
+
+#include "errors.hpp"
+#include "function.hpp"
+
+namespace py = pybind11;
+
+namespace cudalib::python {
+
+PyTypeObject* handle_class = nullptr;
+
+namespace {
+
+const Handle& handle_of(PyObject* self) { return *reinterpret_cast<Handle*>(self); }
+
+PyObject* to_int(PyObject* self) {
+  return for_python([&] { return py::int_(handle_of(self).live_value()); });
+}
+
+PyObject* represent(PyObject* self) {
+  const Handle& handle = handle_of(self);
+  return PyUnicode_FromFormat("<%s%s handle %p>", handle.destroyed ? "destroyed " : "",
+                              handle.type->c_str(), reinterpret_cast<void*>(handle.value));
+}
+
+PyObject* compare(PyObject* self, PyObject* other, int operation) {
+  const Handle* right = as_handle(other);
+  if (right == nullptr || (operation != Py_EQ && operation != Py_NE)) Py_RETURN_NOTIMPLEMENTED;
+  const bool equal = handle_of(self).type == right->type && handle_of(self).value == right->value;
+  return PyBool_FromLong(equal == (operation == Py_EQ));
+}
+
+Py_hash_t hash(PyObject* self) { return static_cast<Py_hash_t>(handle_of(self).value >> 1); }
+
+int is_true(PyObject* self) {
+  // Handles that are integers count from 0.
+  const Handle& handle = handle_of(self);
+  return !handle.destroyed && (handle.value != 0 || handle.destroy != nullptr);
+}
+
+PyObject* enter(PyObject* self, PyObject*) {
+  return for_python([&] {
+    handle_of(self).live_value();
+    return py::reinterpret_borrow<py::object>(self);
+  });
+}
+
+PyObject* leave(PyObject* self, PyObject*) {
+  return for_python([&] {
+    const Handle& handle = handle_of(self);
+    if (handle.destroy != nullptr && !handle.destroyed) call_entry(*handle.destroy, self);
+    return py::none();
+  });
+}
+
+PyObject* type_name(PyObject* self, void*) {
+  return PyUnicode_FromString(handle_of(self).type->c_str());
+}
+
+PyObject* as_ctypes_parameter(PyObject* self, void*) {
+  return for_python(
+      [&] { return py::module_::import("ctypes").attr("c_void_p")(handle_of(self).live_value()); });
+}
+
+PyMethodDef methods[] = {{"__enter__", enter, METH_NOARGS, nullptr},
+                         {"__exit__", leave, METH_VARARGS, nullptr},
+                         {"__class_getitem__", Py_GenericAlias, METH_O | METH_CLASS, nullptr},
+                         {}};
+
+PyGetSetDef properties[] = {{"type", type_name, nullptr, "The C type's name.", nullptr},
+                            {"_as_parameter_", as_ctypes_parameter, nullptr, nullptr, nullptr},
+                            {}};
+
+}  // namespace
+
+Word Handle::live_value() const {
+  if (destroyed) throw py::value_error("this " + *type + " handle has been destroyed");
+  return value;
+}
+
+py::object new_handle(HandleType type, Word value, Entry* destroy) {
+  auto object = py::reinterpret_steal<py::object>(PyType_GenericAlloc(handle_class, 0));
+  if (!object) throw py::error_already_set();
+  Handle& handle = *as_handle(object);
+  handle.value = value;
+  handle.type = type;
+  handle.destroy = destroy;
+  return object;
+}
+
+void bind_handle(py::module_& module) {
+  const char* doc = "An object of a CUDA library. `with` destroys it; int() gives its value.";
+  PyType_Slot slots[] = {{Py_tp_doc, const_cast<char*>(doc)},
+                         {Py_nb_int, reinterpret_cast<void*>(to_int)},
+                         {Py_nb_bool, reinterpret_cast<void*>(is_true)},
+                         {Py_tp_repr, reinterpret_cast<void*>(represent)},
+                         {Py_tp_richcompare, reinterpret_cast<void*>(compare)},
+                         {Py_tp_hash, reinterpret_cast<void*>(hash)},
+                         {Py_tp_methods, methods},
+                         {Py_tp_getset, properties},
+                         {}};
+  PyType_Spec spec{"cudalib.Handle", sizeof(Handle), 0,
+                   Py_TPFLAGS_DEFAULT | Py_TPFLAGS_DISALLOW_INSTANTIATION, slots};
+  handle_class = reinterpret_cast<PyTypeObject*>(PyType_FromSpec(&spec));
+  if (handle_class == nullptr) throw py::error_already_set();
+  module.attr("Handle") = py::handle(reinterpret_cast<PyObject*>(handle_class));
+}
+
+}  // namespace cudalib::python

@@ -1,0 +1,52 @@
+#include "handle_facts.hpp"
+
+#include <mutex>
+
+#include "handle.hpp"
+
+namespace py = pybind11;
+
+// No Python object is released under the lock: its destructor could call back in here.
+namespace cudalib::python {
+namespace {
+
+std::mutex mutex;
+
+std::map<HandleKey, HandleFacts>& known() {
+  static auto& facts = *new std::map<HandleKey, HandleFacts>;  // outlives the interpreter
+  return facts;
+}
+
+}  // namespace
+
+HandleFacts facts_about(HandleKey key) {
+  const std::lock_guard lock(mutex);
+  const auto found = known().find(key);
+  return found == known().end() ? HandleFacts{} : found->second;
+}
+
+void replace_facts(HandleKey key, HandleFacts facts) {
+  const std::lock_guard lock(mutex);
+  std::swap(known()[key], facts);
+}
+
+HandleFacts take_facts(HandleKey key) {
+  const std::lock_guard lock(mutex);
+  auto node = known().extract(key);
+  return node ? std::move(node.mapped()) : HandleFacts{};
+}
+
+void remember_stream(HandleKey key, Word stream) {
+  const std::lock_guard lock(mutex);
+  known()[key].stream = stream;
+}
+
+void keep_alive(HandleKey key, std::string_view parameter, py::handle object) {
+  auto kept = py::reinterpret_borrow<py::object>(object);
+  const std::lock_guard lock(mutex);
+  HandleFacts& facts = known()[key];
+  std::swap(facts.kept[parameter], kept);
+  if (facts.handle) as_handle(facts.handle)->keeps_arrays = true;
+}
+
+}  // namespace cudalib::python

@@ -1,0 +1,67 @@
+// Numbers between Python and C, with nothing lost silently.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include <pybind11/pybind11.h>
+
+#include <cudalib/detail/symbol.hpp>
+
+#include "array_view.hpp"
+
+namespace cudalib::python {
+
+using detail::Word;
+
+// clang-format off
+enum class Code : std::uint8_t {
+  none, boolean, character, i8, u8, i16, u16, i32, u32, i64, u64,
+  f16, bf16, f32, f64, c32, c64, c128, ptr, str, record,
+};
+// clang-format on
+
+struct CodeFacts {
+  const char* word;  // in the call tables
+  ElementType type;
+  const char* ctypes;
+};
+
+const CodeFacts& facts_of(Code code);
+Code code_named(std::string_view word);
+
+inline bool is_integer(Code code) { return code >= Code::boolean && code <= Code::u64; }
+inline bool is_complex(Code code) { return code >= Code::c32 && code <= Code::c128; }
+
+struct Range {
+  std::int64_t lowest;
+  std::uint64_t highest;
+};
+Range range_of(Code code);
+
+/// Reads a plain int that fits 64 bits, at the least cost. False for anything else.
+inline bool read_plain_int(PyObject* object, std::int64_t& value) {
+  if (!PyLong_CheckExact(object)) return false;
+#if PY_VERSION_HEX >= 0x030C0000
+  if (auto* number = reinterpret_cast<PyLongObject*>(object); PyUnstable_Long_IsCompact(number)) {
+    value = PyUnstable_Long_CompactValue(number);
+    return true;
+  }
+#endif
+  int overflow = 0;
+  value = PyLong_AsLongLongAndOverflow(object, &overflow);
+  return overflow == 0;
+}
+
+Word to_integer(pybind11::handle object, Code code);
+void store_number(pybind11::handle object, Code code, void* destination);
+pybind11::object load_number(Code code, const void* source);
+
+bool is_numpy_scalar(pybind11::handle object);
+
+/// Throws the TypeError "expected ..., got ...".
+[[noreturn]] void refuse_type(const std::string& expected, const std::string& given);
+[[noreturn]] void refuse_type(const std::string& expected, pybind11::handle given);
+
+}  // namespace cudalib::python

@@ -1,0 +1,157 @@
+#include "outputs.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include <cudalib/cudalib.hpp>
+
+#include "arguments.hpp"
+#include "gil.hpp"
+#include "handle.hpp"
+#include "values.hpp"
+
+namespace py = pybind11;
+using cudalib::detail::load;
+
+namespace cudalib::python {
+namespace {
+
+void ask(Entry& entry, const Word* words) {
+  detail::Result result;
+  without_gil([&] {
+    detail::resolve(entry.slot.symbol);
+    entry.invoke(words, &result);
+  });
+  check_status(entry, load<int>(&result));
+}
+
+std::size_t ask_size_function(const Frame& frame, const Parameter& parameter) {
+  Entry& sizer = Entry::find(*frame.entry.table, parameter.size_function);
+  Word size = 0;
+  Word words[max_parameters];
+  *std::copy_n(frame.words, sizer.parameters.size() - 1, words) = reinterpret_cast<Word>(&size);
+  ask(sizer, words);
+  return size;
+}
+
+bool is_self_sized(const Frame& frame, const Parameter& parameter) {
+  return parameter.length != no_parameter &&
+         frame.entry.parameters[parameter.length].role == Role::count;
+}
+
+/// A list's room is elsewhere, so its cell is free to hold its capacity.
+void give_room(Frame& frame, const Parameter& parameter, std::size_t length) {
+  std::memcpy(&frame.cells[parameter.index], &length, sizeof length);
+  const std::size_t bytes = frame.element_of(parameter).bytes;
+  frame.words[parameter.index] = reinterpret_cast<Word>(frame.allocate(length, bytes));
+}
+
+std::size_t count_in(const Frame& frame, int index) {
+  const Parameter& count = frame.entry.parameters[index];
+  const Word value = load<Word>(&frame.cells[index]);
+  return value > range_of(count.element.code).highest ? 0 : value;
+}
+
+py::object list_value(const Parameter& parameter, const Element& element, const char* items,
+                      std::size_t length) {
+  if (parameter.binary || element.code == Code::none) return py::bytes(items, length);
+  if (element.code == Code::character) return decode(items ? items : "");
+  py::list list;
+  for (std::size_t i = 0; i < length; ++i)
+    list.append(load_value(element, items + i * element.bytes));
+  return std::move(list);
+}
+
+}  // namespace
+
+void check_status(const Entry& entry, int status) {
+  const auto& others = entry.also_success;
+  if (status != 0 && std::find(others.begin(), others.end(), status) == others.end()) {
+    detail::throw_status(entry.table->symbols->library->name, status, entry.name.c_str());
+  }
+}
+
+bool prepare_lists(Frame& frame, const std::string& function) {
+  bool self_sized = false;
+  for (const Parameter& parameter : frame.entry.parameters) {
+    if (parameter.role != Role::out || !parameter.is_list()) continue;
+    if (is_self_sized(frame, parameter)) {
+      frame.words[parameter.index] = 0;
+      self_sized = true;
+    } else if (!parameter.size_function.empty()) {
+      give_room(frame, parameter, ask_size_function(frame, parameter));
+    } else if (const auto length = frame.length_of(parameter)) {
+      give_room(frame, parameter, *length);
+    } else {
+      const std::string name(frame.entry.parameters[parameter.length].name);
+      throw py::type_error(function + "() argument '" + name + "': expected an integer");
+    }
+  }
+  if (!self_sized) return true;
+
+  ask(frame.entry, frame.words);
+  bool any = false;
+  for (const Parameter& parameter : frame.entry.parameters) {
+    if (parameter.role != Role::out || !is_self_sized(frame, parameter)) continue;
+    give_room(frame, parameter, count_in(frame, parameter.length));
+    any |= count_in(frame, parameter.length) != 0;
+  }
+  return any;
+}
+
+void prepare_results(Frame& frame, PyObject* out, const std::string& function) {
+  const auto& parameters = frame.entry.parameters;
+  const auto is_result = [](const Parameter& parameter) { return parameter.role == Role::result; };
+  const Py_ssize_t count = std::count_if(parameters.begin(), parameters.end(), is_result);
+  if (out == Py_None) out = nullptr;
+  if (out && count > 1 && (!PyTuple_Check(out) || PyTuple_GET_SIZE(out) != count)) {
+    throw py::type_error(function + "() argument 'out': expected a tuple of " +
+                         std::to_string(count) + " arrays");
+  }
+  Py_ssize_t next = 0;
+  for (const Parameter& parameter : parameters) {
+    if (!is_result(parameter)) continue;
+    if (out) {
+      convert_argument(frame, parameter, count > 1 ? PyTuple_GET_ITEM(out, next++) : out, function);
+      continue;
+    }
+    const Element element = frame.element_of(parameter);
+    if (element.code == Code::none) {
+      throw py::value_error(function + "(): the type of '" + std::string(parameter.name) +
+                            "' is no Python number's: pass out=");
+    }
+    frame.objects[parameter.index] = nullptr;
+    frame.note_scalar(parameter, false);
+    if (parameter.is_list()) {
+      give_room(frame, parameter, frame.length_of(parameter).value_or(0));
+    } else {
+      frame.cell(parameter, element.bytes);
+    }
+  }
+}
+
+py::object output_value(Frame& frame, const Parameter& parameter) {
+  const int index = parameter.index;
+  if (parameter.role != Role::out && frame.objects[index] && !frame.is_in_cell(index)) {
+    return py::reinterpret_borrow<py::object>(frame.objects[index]);  // written in place
+  }
+  const Element element = frame.element_of(parameter);
+  const auto* const data = reinterpret_cast<const char*>(frame.words[index]);
+  if (parameter.listed != no_parameter) {
+    const auto* const items = load<const char*>(data);
+    return list_value(parameter, element, items, items ? count_in(frame, parameter.listed) : 0);
+  }
+  if (parameter.is_list()) {
+    auto length = load<std::size_t>(&frame.cells[index]);
+    const int filled = is_self_sized(frame, parameter) ? parameter.length : parameter.filled;
+    if (filled != no_parameter) length = std::min(length, count_in(frame, filled));
+    return list_value(parameter, element, data, length);
+  }
+  py::object value = load_value(element, data);
+  if (!parameter.destroy_function.empty()) {
+    as_handle(value)->destroy = &Entry::find(*frame.entry.table, parameter.destroy_function);
+  }
+  return value;
+}
+
+}  // namespace cudalib::python

@@ -1,0 +1,36 @@
+// Makes a handle's pointer mode agree with where the call's scalars are.
+#pragma once
+
+#include <optional>
+
+#include "frame.hpp"
+
+namespace cudalib::python {
+
+/// Switches the mode for one call, or refuses the call where it can't. Needs no GIL.
+class PointerMode {
+ public:
+  PointerMode(const Frame& frame, const std::string& function) {
+    const int index = frame.entry.mode_handle;
+    if (index == no_parameter || (frame.host_scalars | frame.device_scalars) == 0) return;
+    // Asked each time: other code that has the handle may have changed it.
+    const std::optional<Word> mode =
+        frame.entry.parameters[index].mode_query->ask(frame.words[index]);
+    if (mode && (*mode != 0 || frame.device_scalars != 0)) adapt(frame, *mode, function);
+  }
+  PointerMode(const PointerMode&) = delete;
+  PointerMode& operator=(const PointerMode&) = delete;
+  ~PointerMode() {
+    if (setter_) restore();
+  }
+
+ private:
+  void adapt(const Frame& frame, Word mode, const std::string& function);
+  void restore() const noexcept;
+
+  const Query* setter_ = nullptr;
+  Word handle_ = 0;
+  Word original_ = 0;
+};
+
+}  // namespace cudalib::python

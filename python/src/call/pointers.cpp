@@ -1,0 +1,293 @@
+#include "pointers.hpp"
+
+#include <cstring>
+
+#include <cudalib/cuda.h>
+
+#include "addresses.hpp"
+#include "gil.hpp"
+#include "handle.hpp"
+#include "values.hpp"
+
+namespace py = pybind11;
+
+namespace cudalib::python {
+namespace {
+
+using Kind = ElementType::Kind;
+using CtypesKind = CtypesObject::Kind;
+
+bool is_integer(ElementType type) { return type.kind == Kind::sint || type.kind == Kind::uint; }
+
+/// Signed and unsigned pass for each other, since PyTorch and JAX have few unsigned types.
+bool serves_for(ElementType given, const Element& element) {
+  const ElementType wanted = facts_of(element.code).type;
+  if (element.code == Code::none) return true;
+  if (element.code == Code::record && is_integer(given) && given.bytes == 1) return true;
+  if (given.bytes != element.bytes) return false;
+  if (given.kind == wanted.kind || given.bytes == 1) return true;
+  if (is_integer(wanted)) return is_integer(given);
+  // Types that NumPy and CuPy lack come as records, or as their bits.
+  if (wanted.kind == Kind::bfloat && given.kind == Kind::uint) return true;
+  return given.kind == Kind::other && (wanted.kind != Kind::real || wanted.bytes == 2);
+}
+
+std::string array_name(const Element& element) {
+  if (element.code == Code::record) return std::string(element.record);
+  return element.code == Code::ptr ? "uint64 addresses" : name_of(facts_of(element.code).type);
+}
+
+std::string ctypes_name(const Element& element) {
+  if (element.handle) return *element.handle + " handle";
+  if (element.is_address) return "c_uint64";
+  return element.record.empty() ? facts_of(element.code).ctypes : std::string(element.record);
+}
+
+void require_contiguous(const ArrayView& view) {
+  if (!view.c_contiguous() && !view.f_contiguous()) {
+    throw py::value_error("the array is not contiguous");
+  }
+}
+
+/// The checks for one parameter.
+class Pointer {
+ public:
+  Pointer(Frame& frame, const Parameter& parameter)
+      : frame_(frame), parameter_(parameter), element_(frame.element_of(parameter)) {}
+
+  Word convert(py::handle object) {
+    if (object.is_none() || PyLong_Check(object.ptr())) return plain_address(object);
+    if (as_handle(object)) return handle(object);
+    if (PyList_Check(object.ptr()) || PyTuple_Check(object.ptr()) || PyRange_Check(object.ptr())) {
+      return sequence(object);
+    }
+    if (PyUnicode_Check(object.ptr()) && parameter_.read_only && element_.bytes == 1) {
+      return text(object);
+    }
+    if (const auto ctypes = CtypesObject::of(object)) return ctypes_object(*ctypes);
+    const ArrayView* view = frame_.view(object);
+    if (view == nullptr) refuse_type("an address, a ctypes object or an array", object);
+    if (view->ndim == 0 && view->element.bytes == 8 && is_integer(view->element) &&
+        is_numpy_scalar(object)) {
+      return plain_address(object);
+    }
+    return array(*view, object);
+  }
+
+ private:
+  bool is_checked() const { return parameter_.role != Role::opaque; }
+  bool is_written() const { return is_checked() && !parameter_.read_only; }
+  bool is_single() const { return parameter_.role >= Role::scalar && !parameter_.is_list(); }
+
+  bool needs_device() const {
+    if (parameter_.role != Role::device) return false;
+    const auto handle = frame_.first_handle();
+    return !handle || !facts_about(*handle).on_host;
+  }
+
+  bool needs_host() const {
+    if (parameter_.follows_pointer_mode()) return frame_.entry.mode_handle == no_parameter;
+    if (parameter_.role == Role::device) return !needs_device();
+    return parameter_.role != Role::any && is_checked();
+  }
+
+  Word plain_address(py::handle object) const {
+    const Word address = pointer_value(object);
+    constexpr Word first_page = 4096;
+    if (parameter_.role == Role::scalar && address < first_page && !object.is_none()) {
+      throw py::value_error("an int is an address here: pass " + ctypes_name(element_) +
+                            "(value), or use the function's short name");
+    }
+    return address;
+  }
+
+  Word handle(py::handle object) {
+    if (!element_.handle) {
+      if (element_.code != Code::none) refuse_type("a pointer", "a handle");
+      return pointer_value(object);
+    }
+    if (is_written()) refuse_type("a ctypes " + ctypes_name(element_) + " to write to", object);
+    check_size(element_.bytes);
+    store_value(frame_, object, element_, frame_.cell(parameter_, element_.bytes));
+    return frame_.words[parameter_.index];
+  }
+
+  Word text(py::handle object) {
+    const Word address = string_value(frame_, object);
+    auto* const bytes = reinterpret_cast<char*>(address);
+    return host_memory(bytes, std::strlen(bytes) + 1);
+  }
+
+  Word sequence(py::handle object) {
+    const bool only_read = parameter_.read_only || element_.code == Code::str;
+    if (!only_read || parameter_.kept || element_.code == Code::none || needs_device()) {
+      refuse_type(needs_device() ? "a device array" : "an array or a ctypes object", object);
+    }
+    const py::tuple items(py::reinterpret_borrow<py::object>(object));
+    frame_.extras().objects.push_back(items);
+    auto* const bytes = static_cast<char*>(frame_.allocate(items.size(), element_.bytes));
+    for (std::size_t i = 0; i < items.size(); ++i) {
+      store_value(frame_, items[i], element_, bytes + i * element_.bytes);
+    }
+    const Word address = host_memory(bytes, items.size() * element_.bytes);
+    return items.empty() ? 0 : address;
+  }
+
+  Word ctypes_object(const CtypesObject& ctypes) {
+    switch (ctypes.kind) {
+      case CtypesKind::scalar:
+        return ctypes_scalar(ctypes);
+      case CtypesKind::pointer:
+        return ctypes_pointer(ctypes);
+      case CtypesKind::function:
+        return ctypes.address();
+      case CtypesKind::reference: {
+        const py::object object = ctypes.object.attr("_obj");
+        const auto target = CtypesObject::of(object);
+        const Word address = ctypes.address();
+        // With an offset, it points to some part that we know nothing about.
+        return target && address == reinterpret_cast<Word>(target->data) ? by_reference(*target)
+                                                                         : address;
+      }
+      default:
+        return by_reference(ctypes);
+    }
+  }
+
+  bool is_own_type(const CtypesObject& scalar) const {
+    if (element_.code == Code::none) return !scalar.holds_address();
+    if (!scalar.holds_address()) return true;  // it can be nothing else; its type is checked later
+    if (element_.is_address) return !scalar.untyped && scalar.type.kind == Kind::uint;
+    if (element_.handle && element_.code == Code::ptr) return scalar.untyped && !scalar.address();
+    if (element_.code == Code::ptr || element_.code == Code::str) return scalar.untyped;
+    return !scalar.untyped && element_.bytes == 8 &&
+           scalar.type.kind == facts_of(element_.code).type.kind;
+  }
+
+  Word ctypes_scalar(const CtypesObject& scalar) {
+    if (scalar.holds_address() && (parameter_.role == Role::device || !is_own_type(scalar))) {
+      // Null here is a new variable of the wrong type, not a wish for no output.
+      if (scalar.address() == 0 && is_single()) refuse_type(ctypes_name(element_), scalar.object);
+      return scalar.address();
+    }
+    return by_reference(scalar);
+  }
+
+  Word ctypes_pointer(const CtypesObject& pointer) {
+    const bool wants_pointer = element_.code == Code::ptr && !element_.is_address;
+    if (wants_pointer && !pointer.points_to_pointer() && parameter_.role >= Role::scalar) {
+      return by_reference(pointer);
+    }
+    // Elsewhere a cast is the caller's word for what lies there.
+    const auto pointee = is_single() ? pointer.pointee() : std::nullopt;
+    if (pointee && !serves_for(*pointee, element_)) {
+      refuse_type("a pointer to " + ctypes_name(element_), pointer.object);
+    }
+    return pointer.address();
+  }
+
+  Word by_reference(const CtypesObject& target) {
+    if (target.kind == CtypesKind::array) return array(*frame_.view(target.object), target.object);
+    if (is_checked() && element_.code != Code::none) {
+      if (target.kind == CtypesKind::record) {
+        check_record(target, element_);
+      } else if (target.kind == CtypesKind::scalar ? !serves_for(target.type, element_)
+                                                   : element_.bytes != sizeof(void*)) {
+        refuse_type(ctypes_name(element_), target.object);
+      } else if (target.kind == CtypesKind::pointer && element_.handle) {
+        handle_value(frame_, target.object, element_, false);
+      }
+    }
+    return host_memory(target.data, target.bytes);
+  }
+
+  Word array(const ArrayView& view, py::handle object) {
+    if (!is_checked()) return reinterpret_cast<Word>(view.data);
+    if (!serves_for(view.element, element_)) {
+      refuse_type("an array of " + array_name(element_), "one of " + name_of(view.element));
+    }
+    if (view.byte_swapped && element_.code != Code::none) {
+      throw py::value_error("the array is byte-swapped");
+    }
+    if (view.readonly && is_written()) {
+      throw py::value_error(std::string("the function writes to it, and this ") +
+                            Py_TYPE(object.ptr())->tp_name + " is read-only");
+    }
+    require_contiguous(view);
+    if (view.memory == Memory::host) return host_memory(view.data, view.nbytes());
+    check_size(view.nbytes());
+    if (view.memory == Memory::device) {
+      if (needs_host()) refuse_type("host memory", "a device array");
+      if (parameter_.follows_pointer_mode()) frame_.note_scalar(parameter_, true);
+    }
+    return reinterpret_cast<Word>(view.data);
+  }
+
+  Word host_memory(void* data, std::size_t bytes) {
+    check_size(bytes);
+    if (bytes != 0 && needs_device() && !is_known_to_cuda(data)) {
+      refuse_type("device memory", "ordinary host memory");
+    }
+    if (parameter_.follows_pointer_mode()) frame_.note_scalar(parameter_, false);
+    if (reinterpret_cast<Word>(data) % element_.alignment != 0 && needs_host()) {
+      // ctypes doesn't know CUDA's alignments.
+      void* aligned = std::memcpy(frame_.allocate(bytes, 1), data, bytes);
+      if (is_written()) frame_.extras().copies_back.push_back({data, aligned, bytes});
+      data = aligned;
+    }
+    return reinterpret_cast<Word>(data);
+  }
+
+  void check_size(std::size_t bytes) const {
+    const std::size_t needed = frame_.length_of(parameter_).value_or(is_single() ? 1 : 0);
+    if (is_checked() && bytes / element_.bytes < needed) {
+      const char* unit = element_.bytes == 1 ? " bytes" : " elements";
+      throw py::value_error("the call needs " + std::to_string(needed) + unit + ", and it has " +
+                            std::to_string(bytes / element_.bytes));
+    }
+  }
+
+  Frame& frame_;
+  const Parameter& parameter_;
+  const Element element_;
+};
+
+}  // namespace
+
+Word pointer_argument(Frame& frame, const Parameter& parameter, py::handle object) {
+  return Pointer(frame, parameter).convert(object);
+}
+
+Word any_pointer(Frame& frame, py::handle object) {
+  Parameter anything;
+  anything.role = Role::any;
+  anything.read_only = true;
+  return pointer_argument(frame, anything, object);
+}
+
+Word field_address(py::handle object) {
+  const auto ctypes = CtypesObject::of(object);
+  if (ctypes && !ctypes->holds_address()) return reinterpret_cast<Word>(ctypes->data);
+  ArrayView view;
+  if (ctypes || is_numpy_scalar(object) || !view.open(object)) return pointer_value(object);
+  require_contiguous(view);
+  return reinterpret_cast<Word>(view.data);
+}
+
+void check_record(const CtypesObject& record, const Element& element) {
+  const std::string name = record.c_name();
+  // A struct that the caller declared has no name of ours, and only its size to go by.
+  if (record.bytes != element.bytes || (!name.empty() && name != element.record)) {
+    refuse_type(ctypes_name(element), record.object);
+  }
+}
+
+bool is_known_to_cuda(const void* address) {
+  CUmemorytype type{};
+  return without_gil([&] {
+    return cuPointerGetAttribute(&type, CU_POINTER_ATTRIBUTE_MEMORY_TYPE,
+                                 reinterpret_cast<CUdeviceptr>(address)) == CUDA_SUCCESS;
+  });
+}
+
+}  // namespace cudalib::python

@@ -1,0 +1,138 @@
+// A function's row of the call table, parsed. generator/cudalib_gen/render/call_rows.py writes it:
+// symbol, shape, exported name, per-thread twin, header, C prototype, trace signature, the result,
+// and then each parameter as "name role word word=value ...". docs/library-format.md has the words.
+#pragma once
+
+#include <atomic>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <cudalib/detail/call_table.hpp>
+
+#include "numbers.hpp"
+
+namespace cudalib::python {
+
+constexpr int max_parameters = 40;
+constexpr int no_parameter = -1;
+
+// clang-format off
+enum class Role : std::uint8_t {
+  value, record, handle, string, callback, device, host, any, opaque, arguments,
+  scalar, update, result, out, count,
+};
+// clang-format on
+
+/// Handles of one type share one of these, so types compare by address.
+using HandleType = const std::string*;
+
+struct Element {
+  Code code = Code::none;
+  bool is_address = false;  // an integer type that holds a device address
+  std::uint32_t bytes = 1;
+  std::uint32_t alignment = 1;
+  HandleType handle = nullptr;
+  std::string_view record;
+
+  static Element of(Code code);
+};
+
+/// A call that asks a library something about a handle.
+class Query {
+ public:
+  Query(const detail::CallTable& table, std::string_view text);
+
+  /// Nothing if the library lacks the function, or it fails. Needs no GIL, and is not traced.
+  std::optional<Word> ask(Word handle, Word extra = 0) const;
+
+ private:
+  enum class Source : std::uint8_t { constant, handle, answer, scratch, extra };
+
+  const detail::LibrarySpec& library_;
+  std::string symbol_;
+  detail::Thunk thunk_;
+  std::vector<std::pair<Source, Word>> arguments_;
+  mutable std::atomic<void*> function_{nullptr};
+  mutable std::atomic<bool> looked_up_{false};
+};
+
+struct Parameter {
+  int index = 0;
+  std::string_view name;
+  Role role = Role::value;
+  Element element;
+  std::optional<std::int64_t> default_value;
+
+  bool read_only = false;
+  bool binary = false;
+  bool kept = false;
+  bool destroys = false;
+  bool on_host = false;
+  bool is_stream = false;
+  bool sets_stream = false;
+  bool once = false;
+
+  // Other parameters that this one depends on.
+  int length = no_parameter;
+  int filled = no_parameter;
+  int listed = no_parameter;
+  int type = no_parameter;
+  int complex = no_parameter;
+  std::size_t fixed_length = 0;
+
+  std::uint32_t host_modes = 1;  // a bit for each pointer mode
+  std::string_view size_function;
+  std::string_view destroy_function;
+  std::string_view callback_type;
+  std::vector<std::pair<std::optional<Word>, Code>> codes;  // no value: the default
+  const Query* stream_query = nullptr;
+  const Query* mode_query = nullptr;
+  const Query* mode_setter = nullptr;
+  const Query* type_query = nullptr;
+
+  bool is_list() const {
+    return length != no_parameter || fixed_length != 0 || !size_function.empty();
+  }
+  bool follows_pointer_mode() const { return role >= Role::scalar && role <= Role::result; }
+};
+
+enum class Returns : std::uint8_t { status, query, value };
+
+/// One function of one library. Entries live for ever.
+struct Entry {
+  static Entry& find(const detail::CallTable& table, std::string_view symbol);
+
+  /// Needs no GIL. The symbol must be resolved.
+  void invoke(const Word* arguments, void* result) {
+    if (void* function = slot.direct.load(std::memory_order_acquire)) {
+      slot.symbol.thunk(function, arguments, result);
+    } else {
+      detail::call_slowly(slot.symbol, arguments, result);
+    }
+  }
+
+  struct Slot {
+    detail::Symbol symbol;
+    std::atomic<void*> direct{nullptr};  // null while calls are traced
+  } slot{};
+
+  const detail::CallTable* table = nullptr;
+  std::string name;
+  std::string exported;
+  std::string trace_signature;
+  std::string_view per_thread_twin;
+
+  Parameter result;
+  Returns returns = Returns::value;
+  int not_ready = 0;
+  std::vector<int> also_success;
+  std::vector<Parameter> parameters;
+
+  int first_handle = no_parameter;
+  int mode_handle = no_parameter;
+};
+
+}  // namespace cudalib::python

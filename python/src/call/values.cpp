@@ -1,0 +1,126 @@
+#include "values.hpp"
+
+#include <cstring>
+
+#include "addresses.hpp"
+#include "ctypes_object.hpp"
+#include "handle.hpp"
+#include "pointers.hpp"
+
+namespace py = pybind11;
+using cudalib::detail::load;
+
+namespace cudalib::python {
+namespace {
+
+py::object types_function(const char* name) {
+  return py::module_::import("cudalib._types").attr(name);
+}
+
+void store_record(Frame& frame, py::handle object, const Element& element, void* destination) {
+  auto record = CtypesObject::of(object);
+  if (!record || record->kind != CtypesObject::Kind::record) {
+    const py::object made = types_function("make_record")(element.record, object);
+    record = CtypesObject::of(frame.extras().objects.emplace_back(made));
+  }
+  check_record(*record, element);
+  std::memcpy(destination, record->data, element.bytes);
+}
+
+/// The arrays that a descriptor points into take part in the call as its arguments do.
+void order_kept_arrays(Frame& frame, const Handle& handle) {
+  for (const auto& [name, array] : facts_about({handle.type, handle.value}).kept) {
+    if (!array.is_none() && !PyLong_Check(array.ptr()) && !CtypesObject::of(array)) {
+      frame.view(array);
+    }
+  }
+}
+
+}  // namespace
+
+Word handle_value(Frame& frame, py::handle object, const Element& element, bool is_stream) {
+  const std::string expected = "a " + *element.handle + " handle";
+  if (const Handle* handle = as_handle(object)) {
+    if (handle->type != element.handle) refuse_type(expected, "a " + *handle->type + " handle");
+    if (handle->keeps_arrays) order_kept_arrays(frame, *handle);
+    return handle->live_value();
+  }
+  const auto ctypes = CtypesObject::of(object);
+  if (ctypes && ctypes->kind != CtypesObject::Kind::scalar) {
+    const std::string name = ctypes->c_name();
+    if (!name.empty() && name != *element.handle) refuse_type(expected, object);
+    // Some handles are the address of a struct that the caller provides.
+    if (ctypes->kind == CtypesObject::Kind::record) return reinterpret_cast<Word>(ctypes->data);
+  }
+  const bool is_pointer = element.code == Code::ptr;
+  if (is_stream) return stream_value(object);
+  if (!ctypes && !PyIndex_Check(object.ptr()) && !(is_pointer && object.is_none())) {
+    refuse_type(expected, object);
+  }
+  return is_pointer ? pointer_value(object) : to_integer(object, element.code);
+}
+
+Word string_value(Frame& frame, py::handle object) {
+  if (!PyUnicode_Check(object.ptr()) && !PyBytes_Check(object.ptr()) &&
+      !py::hasattr(object, "__fspath__")) {
+    const auto ctypes = CtypesObject::of(object);
+    if (!ctypes || ctypes->kind != CtypesObject::Kind::array) {
+      if (ctypes || object.is_none() || PyLong_Check(object.ptr())) return pointer_value(object);
+      if (!PyByteArray_Check(object.ptr())) refuse_type("str or bytes", object);
+    }
+    // A buffer need not end in a zero.
+    const ArrayView& view = *frame.view(object);
+    void* copy = frame.allocate(view.nbytes(), 1);
+    return reinterpret_cast<Word>(std::memcpy(copy, view.data, view.nbytes()));
+  }
+  auto text = py::reinterpret_steal<py::object>(PyOS_FSPath(object.ptr()));
+  if (text && PyUnicode_Check(text.ptr())) {
+    text = py::reinterpret_steal<py::object>(
+        PyUnicode_AsEncodedString(text.ptr(), "utf-8", "surrogateescape"));
+  }
+  char* bytes = nullptr;
+  // Refuses a zero in the middle, which would cut the text short.
+  if (!text || PyBytes_AsStringAndSize(text.ptr(), &bytes, nullptr) != 0) {
+    throw py::error_already_set();
+  }
+  frame.extras().objects.push_back(std::move(text));
+  return reinterpret_cast<Word>(bytes);
+}
+
+void store_value(Frame& frame, py::handle object, const Element& element, void* destination) {
+  Word word = 0;
+  if (element.handle) {
+    word = handle_value(frame, object, element, false);
+  } else if (element.code == Code::str) {
+    word = string_value(frame, object);
+  } else if (element.code == Code::ptr) {
+    word = any_pointer(frame, object);
+  } else {
+    const auto ctypes = element.record.empty() ? std::nullopt : CtypesObject::of(object);
+    if (element.code == Code::record || (ctypes && ctypes->kind == CtypesObject::Kind::record)) {
+      return store_record(frame, object, element, destination);
+    }
+    return store_number(object, element.code, destination);
+  }
+  std::memcpy(destination, &word, element.bytes);
+}
+
+py::object decode(const char* text) {
+  if (text == nullptr) return py::none();
+  const auto size = static_cast<Py_ssize_t>(std::strlen(text));
+  return py::reinterpret_steal<py::object>(PyUnicode_DecodeUTF8(text, size, "replace"));
+}
+
+py::object load_value(const Element& element, const void* source) {
+  if (element.handle) {
+    Word value = 0;
+    std::memcpy(&value, source, element.bytes);
+    return new_handle(element.handle, value, nullptr);
+  }
+  if (element.code == Code::str) return decode(load<const char*>(source));
+  if (element.code != Code::record) return load_number(element.code, source);
+  const py::bytes bytes(static_cast<const char*>(source), element.bytes);
+  return types_function("make_record")(element.record, bytes);
+}
+
+}  // namespace cudalib::python

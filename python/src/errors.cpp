@@ -1,0 +1,95 @@
+#include "errors.hpp"
+
+#include <string>
+
+#include <cudalib/cudalib.hpp>
+
+#include "call/tables.hpp"
+
+namespace py = pybind11;
+
+namespace cudalib::python {
+namespace {
+
+// Never released: a daemon thread may raise while the interpreter ends.
+py::handle error_type, library_not_found_type, symbol_not_found_type, module_errors;
+
+py::object new_exception(const std::string& name, const char* doc, py::handle bases) {
+  PyObject* type = PyErr_NewExceptionWithDoc(name.c_str(), doc, bases.ptr(), nullptr);
+  if (type == nullptr) throw py::error_already_set();
+  return py::reinterpret_steal<py::object>(type);
+}
+
+py::object module_error(const std::string& module) {
+  const py::object known = module_errors.attr("get")(module);
+  if (!known.is_none()) return known;
+  const char* doc = "A call failed. `status`, `name` and `function` say how.";
+  return module_errors.attr("setdefault")(
+      module, new_exception("cudalib." + module + ".Error", doc, error_type));
+}
+
+/// A path in a message need not be UTF-8.
+py::object text(const std::string& message) {
+  return py::reinterpret_steal<py::object>(
+      PyUnicode_DecodeUTF8(message.data(), static_cast<Py_ssize_t>(message.size()), "replace"));
+}
+
+void set_error(const Error& error) {
+  const char* module = module_of(error.library());
+  const py::object type =
+      module ? module_error(module) : py::reinterpret_borrow<py::object>(error_type);
+  const py::object instance = type(text(error.what()));
+  if (error.status() != 0) {
+    instance.attr("status") = error.status();
+    instance.attr("name") = error.name();
+  }
+  if (!error.function().empty()) instance.attr("function") = error.function();
+  PyErr_SetObject(type.ptr(), instance.ptr());
+}
+
+void translate(std::exception_ptr exception) {  // NOLINT(performance-unnecessary-value-param)
+  try {
+    std::rethrow_exception(exception);
+  } catch (const LibraryNotFound& error) {
+    PyErr_SetObject(library_not_found_type.ptr(), text(error.what()).ptr());
+  } catch (const SymbolNotFound& error) {
+    PyErr_SetObject(symbol_not_found_type.ptr(), text(error.what()).ptr());
+  } catch (const Error& error) {
+    set_error(error);
+  }
+}
+
+}  // namespace
+
+void bind_errors(py::module_& module) {
+  error_type =
+      new_exception("cudalib.Error", "The base of cudalib's errors.", PyExc_Exception).release();
+  for (const char* field : {"status", "name", "function"}) error_type.attr(field) = py::none();
+  library_not_found_type =
+      new_exception("cudalib.LibraryNotFound", "The message lists every file that was tried.",
+                    py::make_tuple(error_type, py::handle(PyExc_OSError)))
+          .release();
+  symbol_not_found_type =
+      new_exception("cudalib.SymbolNotFound", "The library lacks the function.", error_type)
+          .release();
+  module_errors = py::dict().release();
+  module.attr("Error") = error_type;
+  module.attr("LibraryNotFound") = library_not_found_type;
+  module.attr("SymbolNotFound") = symbol_not_found_type;
+  module.def("module_error", module_error);
+  py::register_local_exception_translator(translate);
+}
+
+void set_python_error() noexcept {
+  // Thrown again inside a pybind11 function, it meets every translator that is registered.
+  const std::exception_ptr exception = std::current_exception();
+  try {
+    py::cpp_function([&exception] { std::rethrow_exception(exception); })();
+  } catch (py::error_already_set& error) {
+    error.restore();
+  } catch (const std::exception&) {
+    PyErr_NoMemory();
+  }
+}
+
+}  // namespace cudalib::python

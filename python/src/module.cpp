@@ -1,0 +1,80 @@
+// cudalib._core: what every import needs. The rest is bound on demand, as parts.
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include <pybind11/pybind11.h>
+
+#include <cudalib/cudalib.hpp>
+
+#include "call/function.hpp"
+#include "call/gil.hpp"
+#include "call/handle.hpp"
+#include "call/pointers.hpp"
+#include "call/tables.hpp"
+#include "errors.hpp"
+#include "loader/loader.hpp"
+#include "part.hpp"
+
+namespace py = pybind11;
+
+namespace cudalib::python {
+namespace {
+
+std::string file_name(py::handle path) {
+  const auto bytes = py::reinterpret_steal<py::bytes>(PyUnicode_EncodeFSDefault(path.ptr()));
+  if (!bytes) throw py::error_already_set();
+  return bytes;
+}
+
+void describe_python() {
+  const py::module_ sys = py::module_::import("sys");
+  std::vector<std::string> folders;
+  for (const py::handle folder : sys.attr("path")) {
+    if (py::isinstance<py::str>(folder)) folders.push_back(file_name(folder));
+  }
+  detail::set_python_folders(std::move(folders), file_name(sys.attr("prefix")));
+}
+
+py::object part(const std::string& name) {
+  static std::recursive_mutex mutex;
+  static const py::handle bound = py::dict().release();
+  const auto lock = without_gil([] { return std::unique_lock(mutex); });
+  if (bound.contains(name)) return bound[py::str(name)];
+  for (const Part* part = Part::first; part != nullptr; part = part->next) {
+    if (part->name != name) continue;
+    auto module = py::reinterpret_steal<py::module_>(PyModule_New("cudalib._core"));
+    part->bind(module);
+    bound[py::str(name)] = module;
+    return std::move(module);
+  }
+  throw py::key_error(name);
+}
+
+void bind_loader(py::module_& module) {
+  module.def("open", [](const std::string& name) {
+    const Library& library = *without_gil([&] { return &get_lib(name); });
+    const int version = without_gil([&] { return library.version(); });
+    return py::make_tuple(py::bytes(library.path()), version, library.found_by());
+  });
+  module.def("available",
+             [](const std::string& name) { return without_gil([&] { return available(name); }); });
+  module.def("device_count", [] { return without_gil(device_count); });
+  module.def("cuda_major", [] { return without_gil(cuda_major); });
+}
+
+const Part loader_part{"loader", bind_loader};
+
+}  // namespace
+}  // namespace cudalib::python
+
+PYBIND11_MODULE(_core, module, py::mod_gil_not_used()) {
+  using namespace cudalib::python;
+  describe_python();
+  bind_errors(module);
+  bind_handle(module);
+  bind_function(module);
+  bind_tables(module);
+  module.def("part", part);
+  module.def("field_address", field_address);
+}
