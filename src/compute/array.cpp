@@ -10,7 +10,7 @@ namespace cudalib::compute {
 namespace {
 
 // A smaller result is copied out of a staging block for less than a block of its own is worth.
-constexpr std::size_t smallest_page_locked = std::size_t{128} << 10;
+constexpr std::size_t smallest_page_locked = std::size_t{128} << 10U;
 
 }  // namespace
 

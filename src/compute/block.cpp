@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t smallest_device_block = 512;
 // The largest page of any platform: two registrations must not share one.
-constexpr std::size_t page_bytes = std::size_t{64} << 10;
+constexpr std::size_t page_bytes = std::size_t{64} << 10U;
 
 /// Four sizes to each doubling, so that similar arrays share blocks and waste at most a fifth.
 std::size_t size_class(std::size_t bytes, std::size_t step) {
@@ -58,7 +58,8 @@ class PageLockedBlock final : public Block {
     counted_ = true;
     data =
         static_cast<std::byte*>(::operator new(weight, std::align_val_t{page_bytes}, std::nothrow));
-    constexpr unsigned flags = CU_MEMHOSTREGISTER_PORTABLE | CU_MEMHOSTREGISTER_DEVICEMAP;
+    constexpr unsigned flags =
+        unsigned{CU_MEMHOSTREGISTER_PORTABLE} | unsigned{CU_MEMHOSTREGISTER_DEVICEMAP};
     registered_ = data != nullptr && cuMemHostRegister(data, weight, flags) == CUDA_SUCCESS;
     CUdeviceptr address = 0;
     if (!registered_ || cuMemHostGetDevicePointer(&address, data, 0) != CUDA_SUCCESS) return false;
@@ -145,7 +146,7 @@ void throw_device_full(const std::string& wanted) {
   std::size_t total = 0;
   cuMemGetInfo(&free, &total);
   throw OutOfMemory("out of memory on the device: no room for " + wanted + ", with " +
-                        std::to_string(free >> 20) + " of " + std::to_string(total >> 20) +
+                        std::to_string(free >> 20U) + " of " + std::to_string(total >> 20U) +
                         " MiB free",
                     CUDA_ERROR_OUT_OF_MEMORY, "CUDA_ERROR_OUT_OF_MEMORY");
 }

@@ -17,7 +17,7 @@ using detail::Job;
 using detail::Output;
 using detail::Precision;
 
-constexpr std::size_t largest_in_host_memory = std::size_t{64} << 10;
+constexpr std::size_t largest_in_host_memory = std::size_t{64} << 10U;
 
 void require_axes(const ArrayRef& input, std::size_t axes) {
   if (input.shape.size() >= axes) return;

@@ -11,8 +11,8 @@
 namespace cudalib::compute::detail {
 namespace {
 
-constexpr std::size_t smallest_chunk = std::size_t{256} << 10;
-constexpr std::size_t largest_chunk = std::size_t{1} << 20;
+constexpr std::size_t smallest_chunk = std::size_t{256} << 10U;
+constexpr std::size_t largest_chunk = std::size_t{1} << 20U;
 constexpr std::size_t chunks_per_thread = 4;
 
 struct Chunk {

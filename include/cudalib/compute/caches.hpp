@@ -8,9 +8,9 @@ namespace cudalib::compute {
 /// The bounds hold for the whole process, over all devices.
 struct CacheLimits {
   /// Device memory that no array uses, kept for the next one.
-  std::size_t idle_device_bytes = std::size_t{1} << 30;
+  std::size_t idle_device_bytes = std::size_t{1} << 30U;
   /// Page-locked memory, idle or holding results. Past it, ordinary memory is used.
-  std::size_t page_locked_bytes = std::size_t{1} << 30;
+  std::size_t page_locked_bytes = std::size_t{1} << 30U;
   std::size_t fft_plans = 64;
   std::size_t blas_handles = 8;
 };

@@ -108,7 +108,7 @@ TEST_F(Device, AResetEndsAContextsLife) {
 }
 
 TEST_F(Device, TooLittleMemory) {
-  EXPECT_THROW(Array({1LL << 50}, Dtype::uint8), OutOfMemory);
+  EXPECT_THROW(Array({1'000'000'000'000'000}, Dtype::uint8), OutOfMemory);
   EXPECT_EQ(cache_usage().device_bytes, 0U);
 }
 

@@ -30,13 +30,13 @@ TEST(ArrayRef, LaysOutBothOrders) {
 }
 
 TEST(ArrayRef, RefusesImpossibleShapes) {
-  for (const Shape& shape : {Shape{-1}, Shape{1LL << 31, 1LL << 31}}) {
+  for (const Shape& shape : {Shape{-1}, Shape{0x80000000, 0x80000000}}) {
     EXPECT_THROW(ArrayRef(nullptr, shape, Dtype::float32, Memory::host), std::invalid_argument);
   }
 }
 
 TEST(Strided, PacksAndUnpacksAnyRangeOfAnyView) {
-  std::mt19937 random(1);
+  std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): repeatable
   const auto below = [&](std::size_t limit) { return random() % limit; };
   std::vector<int> values(2000);
   std::iota(values.begin(), values.end(), -1000);

@@ -27,7 +27,8 @@ struct Plan {
   void* workspace = nullptr;
 };
 
-std::mutex& mutex = *new std::mutex;
+std::mutex mutex;
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization)
 std::map<int, Plan>& plans = *new std::map<int, Plan>;
 
 Plan& plan_of(int handle) {

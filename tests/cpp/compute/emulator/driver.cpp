@@ -14,7 +14,7 @@ namespace {
 
 enum Status { ok = 0, invalid_value = 1, out_of_memory = 2, no_context = 201, destroyed = 709 };
 
-constexpr std::size_t capacity = std::size_t{1} << 30;
+constexpr std::size_t capacity = std::size_t{1} << 30U;
 
 struct Range {
   std::size_t bytes;
@@ -31,6 +31,7 @@ struct Device {
   std::map<std::thread::id, std::vector<std::function<void()>>> queues;
 };
 
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization)
 Device& device = *new Device;
 thread_local int pushes = 0;
 

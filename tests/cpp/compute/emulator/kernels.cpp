@@ -41,15 +41,15 @@ Number real(const void* from) {
 
 /// Finite values only.
 Number half(const void* from) {
-  const int bits = read<std::uint16_t>(from);
-  const int exponent = bits >> 10 & 31;
-  const double size = exponent == 0 ? std::ldexp(bits & 1023, -24)
-                                    : std::ldexp((bits & 1023) + 1024, exponent - 25);
-  return bits >> 15 != 0 ? -size : size;
+  const unsigned bits = read<std::uint16_t>(from);
+  const int exponent = static_cast<int>(bits >> 10U & 31U);
+  const double size = exponent == 0 ? std::ldexp(bits & 1023U, -24)
+                                    : std::ldexp((bits & 1023U) + 1024, exponent - 25);
+  return bits >> 15U != 0 ? -size : size;
 }
 
 Number bfloat(const void* from) {
-  const std::uint32_t bits = std::uint32_t{read<std::uint16_t>(from)} << 16;
+  const std::uint32_t bits = std::uint32_t{read<std::uint16_t>(from)} << 16U;
   return real<float>(&bits);
 }
 

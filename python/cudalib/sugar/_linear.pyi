@@ -1,0 +1,53 @@
+from collections.abc import Iterable
+from typing import Any, Literal, SupportsIndex, TypeVar, overload
+
+import numpy as np
+from numpy.typing import DTypeLike, NDArray
+from typing_extensions import Self
+
+from cudalib.sugar._pointers import Address
+
+_Target = TypeVar("_Target")
+
+class Linear:
+    def __init__(
+        self,
+        shape: SupportsIndex | Iterable[SupportsIndex],
+        dtype: DTypeLike = "float32",
+        order: Literal["C", "F"] | None = None,
+    ) -> None: ...
+    def from_numpy(self, a: object) -> Self: ...
+    @overload
+    def to_numpy(self, a: None = None) -> NDArray[Any]: ...
+    @overload
+    def to_numpy(self, a: _Target) -> _Target: ...
+    @property
+    def data(self) -> Address: ...
+    @property
+    def ref(self) -> Any: ...
+    @property
+    def shape(self) -> tuple[int, ...]: ...
+    @property
+    def ndim(self) -> int: ...
+    @property
+    def size(self) -> int: ...
+    @property
+    def nbytes(self) -> int: ...
+    @property
+    def dtype(self) -> np.dtype[Any]: ...
+    @property
+    def order(self) -> Literal["C", "F"]: ...
+    @property
+    def __cuda_array_interface__(self) -> dict[str, Any]: ...
+    def __dlpack_device__(self) -> tuple[int, int]: ...
+    def __dlpack__(
+        self,
+        *,
+        stream: int | None = None,
+        max_version: tuple[int, int] | None = None,
+        dl_device: tuple[int, int] | None = None,
+        copy: bool | None = None,
+    ) -> Any: ...
+    def __array__(
+        self, dtype: DTypeLike | None = None, copy: bool | None = None
+    ) -> NDArray[Any]: ...

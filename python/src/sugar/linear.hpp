@@ -1,0 +1,68 @@
+// cudalib.sugar.memory.Linear: a device array of any plain NumPy dtype.
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <optional>
+#include <utility>
+
+#include <pybind11/numpy.h>
+#include <cudalib/compute/array.hpp>
+
+namespace cudalib::python {
+
+class Operand;
+
+class Linear {
+ public:
+  /// What a Linear shares with those who took it through DLPack. It needs no GIL.
+  struct Storage {
+    explicit Storage(compute::Array array) : array(std::move(array)) {}
+
+    compute::Array array;
+    /// Whether a stream that doesn't wait for the default stream may be using it.
+    std::atomic<bool> lent{false};
+  };
+
+  Linear(const pybind11::object& shape, const pybind11::object& dtype,
+         const pybind11::object& order);
+  explicit Linear(compute::Array array);
+
+  static void bind(pybind11::module_& module);
+  static bool is_instance(pybind11::handle object);
+
+  void from_numpy(pybind11::object source) const;
+  pybind11::array to_numpy() const;
+  void to_numpy(const pybind11::object& target) const;
+
+  /// Nothing where the elements are not numbers, and are moved as bytes.
+  std::optional<compute::Dtype> number() const;
+  pybind11::dtype dtype() const;
+  std::size_t itemsize() const;
+  compute::Shape shape() const;
+  compute::Order order() const { return order_; }
+  std::size_t nbytes() const { return storage_->array.nbytes(); }
+  /// Shape and strides by element; of the first bytes, where there is no number().
+  /// Throws Error if the device was reset.
+  compute::ArrayRef elements() const;
+
+  pybind11::dict cuda_array_interface() const;
+  pybind11::tuple dlpack_device() const;
+  pybind11::object dlpack(const pybind11::object& stream, const pybind11::object& max_version,
+                          const pybind11::object& dl_device, const pybind11::object& copy) const;
+
+ private:
+  /// Where the elements are not numbers, the storage has one more axis, the fastest, for bytes.
+  compute::Shape without_bytes(compute::Shape values) const;
+  bool holds_same_records(pybind11::handle object, const Operand& operand) const;
+  pybind11::object lend_to(const pybind11::object& stream, const pybind11::object& max_version,
+                           bool copied) const;
+
+  std::shared_ptr<Storage> storage_;
+  pybind11::object opaque_dtype_;
+  compute::Order order_ = compute::Order::c;
+};
+
+pybind11::tuple to_tuple(const compute::Shape& values);
+
+}  // namespace cudalib::python

@@ -1,0 +1,103 @@
+#include "operand.hpp"
+
+#include <memory>
+#include <string>
+#include <tuple>
+#include <utility>
+
+#include "dtypes.hpp"
+#include "linear.hpp"
+#include "unlocked.hpp"
+
+namespace py = pybind11;
+
+namespace cudalib::python {
+namespace {
+
+using compute::Array;
+using compute::ArrayRef;
+using compute::Dtype;
+
+bool is_managed(const void* data) {
+  unsigned managed = 0;
+  cuPointerGetAttribute(&managed, CU_POINTER_ATTRIBUTE_IS_MANAGED,
+                        reinterpret_cast<CUdeviceptr>(data));
+  return managed != 0;
+}
+
+void destroy_host_array(void* pointer) {
+  // Unlocking pages may wait for the device. A small array has none, and keeps the GIL.
+  constexpr std::size_t small = std::size_t{64} << 10U;
+  std::optional<Unlocked> scope;
+  const std::unique_ptr<Array> array(static_cast<Array*>(pointer));
+  if (array->nbytes() > small) scope.emplace();
+}
+
+}  // namespace
+
+Operand::Operand(py::handle object) {
+  if (Linear::is_instance(object)) {
+    linear_ = &object.cast<const Linear&>();
+  } else if (PyBytes_Check(object.ptr()) || !view_.open(object)) {
+    view_.open(py::module_::import("numpy").attr("asarray")(object));
+  }
+}
+
+std::optional<Dtype> Operand::dtype() const {
+  return linear_ != nullptr ? linear_->number() : dtype_of(view_.element);
+}
+
+std::size_t Operand::itemsize() const {
+  return linear_ != nullptr ? linear_->itemsize() : view_.element.bytes;
+}
+
+compute::Memory Operand::memory() const {
+  const bool on_device = linear_ != nullptr || view_.memory == Memory::device ||
+                         (view_.memory == Memory::both && is_managed(view_.data));
+  return on_device ? compute::Memory::device : compute::Memory::host;
+}
+
+ArrayRef Operand::as(Dtype dtype) const {
+  if (linear_ != nullptr) return linear_->elements();
+  ArrayRef array(view_.data, {view_.shape, view_.shape + view_.ndim}, dtype, memory());
+  array.strides.assign(view_.strides, view_.strides + view_.ndim);
+  array.readonly = view_.readonly;
+  array.byte_swapped = view_.byte_swapped;
+  array.stream = reinterpret_cast<CUstream>(view_.stream.value_or(0));
+  if (array.byte_swapped && array.memory == compute::Memory::device) {
+    throw py::type_error("a device array must be in the machine's byte order");
+  }
+  return array;
+}
+
+ArrayRef Operand::numbers() const {
+  if (const auto known = dtype()) return as(*known);
+  throw py::type_error(
+      "expected an array of numbers of at most double precision, but its elements are " +
+      (linear_ != nullptr ? std::string(py::str(linear_->dtype())) : name_of(view_.element)));
+}
+
+ArrayRef Operand::bytes() const { return with_byte_axis(as(Dtype::uint8), itemsize()); }
+
+ArrayRef with_byte_axis(ArrayRef array, std::size_t itemsize) {
+  array.dtype = Dtype::uint8;
+  array.shape.push_back(static_cast<std::int64_t>(itemsize));
+  array.strides.push_back(1);
+  return array;
+}
+
+py::array to_numpy(Array owner, const py::dtype& dtype, const ArrayRef& layout) {
+  auto held = std::make_unique<Array>(std::move(owner));
+  const void* data = held->data();
+  const py::capsule base(held.get(), destroy_host_array);
+  std::ignore = held.release();
+  return {dtype, layout.shape, layout.strides, data, base};
+}
+
+py::object to_python(Array array) {
+  if (array.memory() == compute::Memory::device) return py::cast(Linear(std::move(array)));
+  const ArrayRef layout = array.ref();
+  return to_numpy(std::move(array), numpy_dtype(layout.dtype), layout);
+}
+
+}  // namespace cudalib::python

@@ -1,0 +1,77 @@
+"""What sugar's arrays, FFT and BLAS decide before they need a GPU."""
+
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from cudalib.sugar import blas, fft, memory
+from cudalib.sugar.memory import Linear
+
+ones = np.ones
+
+REFUSALS = [
+    (lambda: Linear((2, -1)), ValueError, r"\(2, -1\) has a negative extent"),
+    (lambda: Linear((1 << 40, 1 << 40)), ValueError, "too large"),
+    (lambda: Linear(1 << 70), OverflowError, "int"),
+    (lambda: Linear(2.5), TypeError, "float"),
+    (lambda: Linear(2, object), TypeError, "plain dtype"),
+    (lambda: Linear(2, "S"), TypeError, "plain dtype"),
+    (lambda: Linear(2, "(2,)f4"), TypeError, "plain dtype"),
+    (lambda: Linear(2, order="K"), ValueError, "order must be"),
+    (lambda: Linear(0).from_numpy([1, 2]), ValueError, r"shape \(2,\) into one of shape \(0,\)"),
+    (lambda: fft.fft(1.0), ValueError, r"shape \(\) has too few axes"),
+    (lambda: fft.ifft2(ones(4)), ValueError, "too few axes for a 2-dimensional"),
+    (lambda: fft.fft("text"), TypeError, "array of numbers"),
+    (lambda: fft.fft(None), TypeError, "Python objects"),
+    (lambda: fft.fft(ones(2, "M8[s]")), TypeError, "array of numbers"),
+    (lambda: fft.rfft(ones(4, "complex64")), ValueError, "real input, not complex64"),
+    (lambda: fft.irfft(ones(1)), ValueError, "n is 0"),
+    (lambda: fft.irfft(ones(4), -3), ValueError, "n is -3"),
+    (lambda: fft.irfft(ones(4), 1 << 62), ValueError, "too large"),
+    (lambda: fft.irfft(ones(4), True), TypeError, "length n"),
+    (lambda: fft.fftconvolve2d(ones(4), ones((2, 2))), ValueError, "two matrices"),
+    (lambda: fft.fftconvolve2d(ones((4, 2)), ones((2, 4))), ValueError, "fit within"),
+    (lambda: blas.gpu_saxpy(ones(3), ones(4), 1), ValueError, r"\(3,\) and \(4,\)"),
+    (lambda: blas.gpu_saxpy(ones(3), ones(3), "2"), TypeError, "str"),
+    (lambda: blas.gpu_sdot(ones((2, 2)), ones((2, 2))), ValueError, "two vectors"),
+    (lambda: blas.gpu_sdot(ones(2, "D"), ones(2)), ValueError, "real arrays, not complex128"),
+    (lambda: blas.gpu_sgemm(ones((2, 3)), ones((2, 3))), ValueError, r"\(m, k\) and \(k, n\)"),
+    (lambda: memory.set_cache_limits(fft_plans=-1), ValueError, "fft_plans must be"),
+]
+
+
+@pytest.mark.parametrize(("call", "error", "message"), REFUSALS)
+def test_refusals(call, error, message):
+    with pytest.raises(error, match=message):
+        call()
+
+
+@pytest.mark.parametrize("name", ["fft", "ifft", "fft2", "ifft2", "fftn", "ifftn"])
+@pytest.mark.parametrize("shape", [(0, 4), (4, 0)])
+@pytest.mark.parametrize("leave_on_device", [False, True])
+def test_empty_transforms(name, shape, leave_on_device):
+    result = getattr(fft, name)(ones(shape, "float32"), leave_on_device)
+    assert (result.shape, result.dtype) == (shape, np.complex64)
+
+
+def test_other_empty_input():
+    assert fft.rfft(ones((0, 8))).shape == (0, 5)
+    assert fft.irfft(ones((0, 5))).shape == (0, 8)
+    assert fft.rfft([]).shape == fft.irfft([]).shape == (0,)
+    assert fft.fftconvolve2d(ones((0, 3)), ones((2, 2))).size == 0
+    assert blas.gpu_saxpy([], [], 2).shape == (0,)
+    assert blas.gpu_sdot([], []) == 0
+    assert blas.gpu_sgemm(ones((0, 3)), ones((3, 2))).shape == (0, 2)
+    array = Linear((3, 0), "int16").from_numpy(ones((3, 0), "int16"))
+    assert (array.to_numpy().shape, array.nbytes, array.data) == ((3, 0), 0, 0)
+
+
+def test_submodules_load_on_first_use():
+    script = (
+        "import sys, cudalib.sugar as sugar\n"
+        "assert 'fft' in dir(sugar) and 'cudalib.sugar.fft' not in sys.modules\n"
+        "assert sugar.fft.fft and not hasattr(sugar, 'other')"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True)
