@@ -49,7 +49,7 @@ struct CompileOptions {
 };
 
 /// A folder's compiled kernels are kept below this size by dropping the least recently used.
-inline constexpr std::uintmax_t kernel_cache_bytes = std::uintmax_t{256} << 20;
+inline constexpr std::uintmax_t kernel_cache_bytes = std::uintmax_t{256} << 20U;
 
 /// Removes the compiled kernels from `cache_dir`, or from the user's cache folder.
 void clear_kernel_cache(const std::string& cache_dir = {});

@@ -29,7 +29,7 @@ enum class Direction : std::uint8_t { host_to_device, device_to_host, device_to_
 
 struct BandwidthTest {
   Direction direction = Direction::host_to_device;
-  std::size_t bytes = std::size_t{32} << 20;
+  std::size_t bytes = std::size_t{32} << 20U;
   /// Of the host's side; a copy within the device has none.
   bool page_locked = false;
   int iterations = 10;

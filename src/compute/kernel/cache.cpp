@@ -150,8 +150,8 @@ std::string digest(std::string_view bytes) {
   for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
   std::string text(digest_length, '0');
   for (char& digit : text) {
-    digit = "0123456789abcdef"[hash & 15];
-    hash >>= 4;
+    digit = "0123456789abcdef"[hash & 15U];
+    hash >>= 4U;
   }
   return text;
 }

@@ -19,17 +19,18 @@ template <class Number>
 
 /// Rounds to nearest even in a 16-bit format. False if a finite number is too large for it.
 bool round_to_16_bits(double number, int fraction_bits, std::uint16_t& bits) {
-  const int bias = (1 << (14 - fraction_bits)) - 1;
-  const int infinity = (2 * bias + 1) << fraction_bits;
+  const auto one = static_cast<int>(std::ldexp(1, fraction_bits));
+  const int bias = 0x4000 / one - 1;
+  const int infinity = (2 * bias + 1) * one;
   int magnitude = std::isnan(number) ? 0x7fff : infinity;
   if (std::isfinite(number)) {
     const int exponent = number == 0 ? 1 - bias : std::max(std::ilogb(number), 1 - bias);
     const double digits = std::nearbyint(std::ldexp(std::abs(number), fraction_bits - exponent));
     // A normal number's leading digit lands in the exponent, as does a carry.
-    magnitude = ((exponent + bias - 1) << fraction_bits) + static_cast<int>(digits);
+    magnitude = (exponent + bias - 1) * one + static_cast<int>(digits);
     if (magnitude >= infinity) return false;
   }
-  bits = static_cast<std::uint16_t>(magnitude | (std::signbit(number) ? 0x8000 : 0));
+  bits = static_cast<std::uint16_t>(magnitude + (std::signbit(number) ? 0x8000 : 0));
   return true;
 }
 
@@ -74,7 +75,7 @@ void ValueType::store(std::int64_t number, void* lane) const {
   if (number >= 0) return store(static_cast<std::uint64_t>(number), lane);
   if (!is_integer()) return store(static_cast<double>(number), lane);
   const bool has_sign = kind == Kind::sint || kind == Kind::character;
-  if (!has_sign || (~number >> (8 * lane_bytes() - 1)) != 0) refuse_range(number, *this);
+  if (!has_sign || (~static_cast<std::uint64_t>(number) >> (8 * lane_bytes() - 1)) != 0) refuse_range(number, *this);
   std::memcpy(lane, &number, lane_bytes());
 }
 

@@ -154,7 +154,7 @@ std::vector<Entry> reflect(const Request& request, const std::string& source,
 }
 
 Parameter decode_parameter(std::uint64_t code) {
-  const auto bits = [code](int first, int count) {
+  const auto bits = [code](unsigned first, unsigned count) {
     return static_cast<std::uint32_t>((code >> first) & ((std::uint64_t{1} << count) - 1));
   };
   const ValueType type{static_cast<ValueType::Kind>(bits(0, 4)), bits(32, 32), bits(6, 4)};
