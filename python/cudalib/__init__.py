@@ -44,12 +44,14 @@ else:
     _HOMES = {"debug": "_debug", "get_lib": "utils", "trace": "_trace"}
 
     def __getattr__(name: str) -> object:
-        import importlib.util
-
-        if name in _HOMES:
-            return getattr(importlib.import_module(f"cudalib.{_HOMES[name]}"), name)
-        if name.isidentifier() and name[0] != "_" and importlib.util.find_spec(f"cudalib.{name}"):
-            return importlib.import_module(f"cudalib.{name}")
+        home = f"cudalib.{_HOMES.get(name, name)}"
+        try:
+            if name.isidentifier() and name[0] != "_":
+                module = __import__(home, fromlist=["__name__"])
+                return getattr(module, name) if name in _HOMES else module
+        except ModuleNotFoundError as error:
+            if error.name != home:
+                raise
         raise AttributeError(f"module 'cudalib' has no attribute {name!r}")
 
     def __dir__() -> list[str]:

@@ -51,7 +51,7 @@ class _Opaque(ctypes.c_void_p): ...
 _CScalar: TypeAlias = ctypes._SimpleCData[Any]
 _CPointer: TypeAlias = ctypes._Pointer[Any] | ctypes._CArgObject
 _CRecord: TypeAlias = ctypes.Structure | ctypes.Union
-_Address: TypeAlias = SupportsIndex | None | _CScalar | _CPointer
+_Address: TypeAlias = SupportsIndex | _CScalar | _CPointer | None
 
 Integer: TypeAlias = SupportsIndex | _CScalar
 Real: TypeAlias = SupportsFloat | _CScalar
