@@ -1,0 +1,25 @@
+# The C and C++ sides of the speed table. `python -m benchmarks` runs them.
+
+# A cuBLAS that does nothing, so that only the call is timed.
+add_library(empty_cublas SHARED native/empty_cublas.cpp)
+
+find_package(benchmark QUIET)
+if(benchmark_FOUND)
+  add_executable(stub_call native/stub_call.cpp)
+  target_link_libraries(stub_call PRIVATE cudalib::cublas empty_cublas benchmark::benchmark_main)
+endif()
+
+add_executable(start_plain native/start.cpp)
+add_executable(start_cudalib native/start.cpp)
+target_compile_definitions(start_cudalib PRIVATE MAY_USE_CUBLAS)
+target_link_libraries(start_cudalib PRIVATE cudalib::cublas)
+
+# Loops in C over the calls that Python rows make, to show their floor.
+file(GLOB floors CONFIGURE_DEPENDS native/floor_*.cpp)
+add_library(floors SHARED ${floors})
+target_link_libraries(floors PRIVATE cudalib::cuda_driver cudalib::cudart cudalib::cublas cudalib::cufft)
+
+add_custom_target(benchmarks DEPENDS start_plain start_cudalib floors empty_cublas)
+if(benchmark_FOUND)
+  add_dependencies(benchmarks stub_call)
+endif()

@@ -1,0 +1,26 @@
+"""One bar for each row that races a peer."""
+
+from pathlib import Path
+
+import matplotlib
+from matplotlib.figure import Figure
+
+from benchmarks.harness import Row
+
+
+def draw(rows: list[Row], machine: str, path: Path) -> None:
+    races = [(row, target) for row in rows for target in row.targets if target.speedup >= 1]
+    labels = [f"{row.work}\nagainst {', '.join(target.peers)}" for row, target in races]
+    figure = Figure(figsize=(9, 1.2 + 0.48 * len(races)), layout="constrained")
+    axes = figure.subplots()
+    bars = axes.barh(labels, [row.speedup(target) for row, target in races], color="#76a943")
+    axes.bar_label(bars, fmt="%.1fx", padding=3)
+    targets = [target.speedup for _, target in races]
+    axes.scatter(targets, labels, marker="|", s=300, color="black", label="target", zorder=3)
+    axes.invert_yaxis()
+    axes.tick_params(axis="y", labelsize=8)
+    axes.set(xlabel="times as fast as the fastest peer", title=machine)
+    axes.spines[["top", "right"]].set_visible(False)
+    axes.legend(frameon=False)
+    with matplotlib.rc_context({"svg.fonttype": "none", "svg.hashsalt": "cudalib"}):
+        figure.savefig(path, metadata={"Date": None} if path.suffix == ".svg" else None)
