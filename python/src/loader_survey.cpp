@@ -1,0 +1,106 @@
+// What `cudalib doctor` and `cudalib devices` ask of the loader and the driver.
+#include <pybind11/pybind11.h>
+
+#include <cstdio>
+
+#include <cudalib/cuda.h>
+
+#include "loader/loader.hpp"
+#include "loader/survey.hpp"
+#include "part.hpp"
+
+namespace cudalib::python {
+namespace {
+
+namespace py = pybind11;
+using namespace py::literals;
+
+template <class Work>
+auto without_gil(Work work) {
+  const py::gil_scoped_release released;
+  return work();
+}
+
+/// A folder's name need not be valid UTF-8.
+py::object path_text(const std::string& path) {
+  return py::bytes(path).attr("decode")("utf-8", "surrogateescape");
+}
+
+py::dict describe_library(const detail::LibrarySpec& spec) {
+  const bool loads = without_gil([&] { return available(spec.name); });
+  const std::string error = loads ? "" : last_error();
+  const int version = without_gil([&] { return loads ? get_lib(spec.name).version() : 0; });
+  py::list copies;
+  for (const detail::Copy& copy : without_gil([&] { return detail::survey(spec); })) {
+    copies.append(py::dict("path"_a = path_text(copy.path), "found_by"_a = copy.found_by,
+                           "install"_a = path_text(copy.install), "cuda_major"_a = copy.cuda_major,
+                           "stub"_a = copy.stub, "problem"_a = copy.problem));
+  }
+  return py::dict("name"_a = spec.name, "available"_a = loads, "version"_a = version,
+                  "error"_a = path_text(error), "copies"_a = copies);
+}
+
+py::list describe_libraries() {
+  py::list libraries;
+  for (const detail::LibrarySpec* spec : detail::catalog()) {
+    libraries.append(describe_library(*spec));
+  }
+  return libraries;
+}
+
+struct Device {
+  char name[256] = {};
+  char bus[32] = {};
+  std::size_t memory = 0;
+  int major = 0;
+  int minor = 0;
+  int multiprocessors = 0;
+};
+
+Device ask_about(int index) {
+  CUdevice handle = 0;
+  check(cuDeviceGet(&handle, index), "cuDeviceGet");
+  const auto attribute = [&](CUdevice_attribute which) {
+    int value = 0;
+    check(cuDeviceGetAttribute(&value, which, handle), "cuDeviceGetAttribute");
+    return value;
+  };
+  Device device;
+  check(cuDeviceGetName(device.name, sizeof device.name - 1, handle), "cuDeviceGetName");
+  check(cuDeviceTotalMem(&device.memory, handle), "cuDeviceTotalMem");
+  device.major = attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR);
+  device.minor = attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR);
+  device.multiprocessors = attribute(CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT);
+  std::snprintf(device.bus, sizeof device.bus, "%04x:%02x:%02x.0",
+                attribute(CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID),
+                attribute(CU_DEVICE_ATTRIBUTE_PCI_BUS_ID),
+                attribute(CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID));
+  return device;
+}
+
+/// The devices, and why there are none.
+py::tuple describe_devices() {
+  detail::set_last_error("");
+  const int count = without_gil(device_count);
+  py::list devices;
+  for (int index = 0; index < count; ++index) {
+    const Device device = without_gil([&] { return ask_about(index); });
+    const std::string capability =
+        std::to_string(device.major) + "." + std::to_string(device.minor);
+    devices.append(py::dict("index"_a = index, "name"_a = path_text(device.name),
+                            "compute_capability"_a = capability, "total_memory"_a = device.memory,
+                            "multiprocessors"_a = device.multiprocessors,
+                            "pci_bus_id"_a = std::string(device.bus)));
+  }
+  return py::make_tuple(devices, path_text(count == 0 ? last_error() : ""));
+}
+
+void bind(py::module_& module) {
+  module.def("libraries", describe_libraries);
+  module.def("devices", describe_devices);
+}
+
+const Part part{"survey", bind};
+
+}  // namespace
+}  // namespace cudalib::python
