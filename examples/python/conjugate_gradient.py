@@ -4,9 +4,9 @@ from contextlib import ExitStack
 
 import example
 import numpy as np
-from cudalib.sugar.memory import Linear
 
 from cudalib import cublas, cusparse
+from cudalib.sugar.memory import Linear
 
 parser = example.options(__doc__)
 parser.add_argument("--side", type=example.positive, default=200, help="grid points along a side")

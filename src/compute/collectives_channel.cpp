@@ -165,7 +165,8 @@ void Channel::throw_nccl(ncclResult_t status, const char* function) const {
   } catch (const Error& error) {
     const char* detail = ncclGetLastError(resources_.comm);
     const std::string reason = detail && *detail ? std::string(": ") + detail : "";
-    throw Error(describe(error.what() + reason), error.status(), error.name(), error.library());
+    throw Error(describe(error.what() + reason), error.status(), error.name(), error.library(),
+                error.function());
   }
 }
 

@@ -1,0 +1,74 @@
+// What both examples need: their options, a stopwatch, device memory and a verdict.
+#pragma once
+
+#include <charconv>
+#include <chrono>
+#include <cstdio>
+#include <memory>
+#include <stdexcept>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <cudalib/cuda_runtime.h>
+#include <cudalib/cudalib.hpp>
+
+struct Options {
+  int device = 0;
+  int iterations = 10;
+};
+
+inline Options parse_options(int argc, char** argv) {
+  Options options;
+  for (int i = 1; i < argc; i += 2) {
+    const std::string_view name = argv[i];
+    const std::string_view text = i + 1 < argc ? argv[i + 1] : "";
+    int value = -1;
+    const char* end = text.data() + text.size();
+    const bool is_number = std::from_chars(text.data(), end, value).ptr == end;
+    if (is_number && name == "--device" && value >= 0) {
+      options.device = value;
+    } else if (is_number && name == "--iterations" && value >= 1) {
+      options.iterations = value;
+    } else {
+      throw std::invalid_argument("options: --device N (from 0), --iterations N (from 1)");
+    }
+  }
+  return options;
+}
+
+class Stopwatch {
+ public:
+  /// Prints the time since the last lap, divided by `runs`.
+  void lap(const char* label, int runs = 1) {
+    const auto now = std::chrono::steady_clock::now();
+    const std::chrono::duration<double, std::milli> time = now - std::exchange(last_, now);
+    std::printf("%s: %.3f ms\n", label, time.count() / runs);
+  }
+
+ private:
+  std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
+};
+
+template <class T>
+std::shared_ptr<T> upload(const std::vector<T>& values) {
+  const std::size_t bytes = values.size() * sizeof(T);
+  T* address = nullptr;
+  cudalib::check(cudaMalloc(&address, bytes), "cudaMalloc");
+  std::shared_ptr<T> memory(address, cudaFree);
+  cudalib::check(cudaMemcpy(address, values.data(), bytes, cudaMemcpyHostToDevice), "cudaMemcpy");
+  return memory;
+}
+
+template <class T>
+void download(const std::shared_ptr<T>& memory, std::vector<T>& values) {
+  cudalib::check(
+      cudaMemcpy(values.data(), memory.get(), values.size() * sizeof(T), cudaMemcpyDeviceToHost),
+      "cudaMemcpy");
+}
+
+/// The exit status.
+inline int verdict(bool right) {
+  std::puts(right ? "result: matches the CPU" : "result: DIFFERS from the CPU");
+  return right ? 0 : 1;
+}
