@@ -28,7 +28,8 @@ Major = Annotated[str, r"cuda\d+", "a CUDA major, such as cuda13"]
 ParameterKey = Annotated[str, r"\w+", "a parameter's name or position"]
 Pattern = Annotated[str, r".*", _REGULAR_EXPRESSION]
 Query = Annotated[str, r"(\w+\(.*\))?", "a call, such as getStream($, out)"]
-Code = Annotated[str, "|".join(NUMBER_CODES), "one of " + ", ".join(sorted(NUMBER_CODES))]
+_CODES = [*sorted(NUMBER_CODES), "ptr", "void"]
+Code = Annotated[str, "|".join(_CODES), "one of " + ", ".join(_CODES)]
 VersionStyle = Annotated[
     str,
     "none|output|returned|major_minor|property",
