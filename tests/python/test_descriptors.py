@@ -149,14 +149,16 @@ def test_a_backend_attribute_has_the_type_that_it_states(own):
         cudnn.backend_set_attribute(*dimensions, np.ones(6, "int32"))
 
 
-def test_a_variant_pack_takes_a_list_of_arrays(own):
+def test_a_variant_pack_takes_lists_of_arrays(own):
     needs("cudnn")
     pack = own(cudnn.backend_create_descriptor(cudnn.CUDNN_BACKEND_VARIANT_PACK_DESCRIPTOR))
     ids = (pack, cudnn.CUDNN_ATTR_VARIANT_PACK_UNIQUE_IDS, cudnn.CUDNN_TYPE_INT64, 2)
-    pointers = (pack, cudnn.CUDNN_ATTR_VARIANT_PACK_DATA_POINTERS, cudnn.CUDNN_TYPE_VOID_PTR, 2)
+    data = (pack, cudnn.CUDNN_ATTR_VARIANT_PACK_DATA_POINTERS, cudnn.CUDNN_TYPE_VOID_PTR, 2)
+    workspace = (pack, cudnn.CUDNN_ATTR_VARIANT_PACK_WORKSPACE, cudnn.CUDNN_TYPE_VOID_PTR, 1)
     cudnn.backend_set_attribute(*ids, [1, 2])
-    cudnn.backend_set_attribute(*pointers, [OnDevice(1, "float32"), 4096])
+    cudnn.backend_set_attribute(*data, [OnDevice(1, "float32"), 4096])
+    cudnn.backend_set_attribute(*workspace, [OnDevice(64, "uint8")])
     cudnn.backend_finalize(pack)
-    addresses = np.zeros(2, "uint64")
-    assert cudnn.backend_get_attribute(*pointers, addresses) == 2
-    assert addresses.tolist() == [0x7F1200001000, 4096]
+    address = ctypes.c_void_p()
+    assert cudnn.backend_get_attribute(*workspace, address) == 1
+    assert address.value == 0x7F1200001000
