@@ -2,9 +2,9 @@
 
 import numpy as np
 import pytest
-from sugar_support import LAYOUTS, assert_close, on_device, random
 
 from cudalib.sugar import blas
+from support.sugar import LAYOUTS, assert_close, on_device, random
 
 each_layout = pytest.mark.parametrize("layout", LAYOUTS.values(), ids=LAYOUTS)
 vector_shapes = pytest.mark.parametrize(

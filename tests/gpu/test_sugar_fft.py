@@ -2,10 +2,10 @@
 
 import numpy as np
 import pytest
-from sugar_support import LAYOUTS, assert_close, on_device, random
 
 from cudalib.sugar import fft
 from cudalib.sugar.memory import Linear
+from support.sugar import LAYOUTS, assert_close, on_device, random
 
 NAMES = ["fft", "ifft", "fft2", "ifft2", "fftn", "ifftn"]
 each_layout = pytest.mark.parametrize("layout", LAYOUTS.values(), ids=LAYOUTS)

@@ -3,7 +3,8 @@
 import os
 
 import pytest
-from sugar_support import run_alone
+
+from support.sugar import run_alone
 
 
 @pytest.mark.parametrize("current", [False, True])

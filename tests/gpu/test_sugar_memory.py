@@ -6,12 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
-from sugar_support import LAYOUTS, DeviceView, assert_close, on_device, random
 
 import cudalib
 from cudalib import cu
 from cudalib.sugar import blas, fft, memory
 from cudalib.sugar.memory import Linear
+from support.sugar import LAYOUTS, DeviceView, assert_close, on_device, random
 
 RECORD = np.dtype([("x", "f4"), ("tag", "u1"), ("y", "i2")])
 MIB = 1 << 20

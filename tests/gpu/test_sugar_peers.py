@@ -2,10 +2,10 @@
 
 import numpy as np
 import pytest
-from sugar_support import assert_close, on_device, random
 
 from cudalib.sugar import blas, fft
 from cudalib.sugar.memory import Linear
+from support.sugar import assert_close, on_device, random
 
 DELAY = 100_000_000  # GPU cycles: long enough for unordered work to overtake
 

@@ -6,11 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
-from sugar_support import assert_close, on_device, random, run_alone
 
 from cudalib import cu
 from cudalib.sugar import blas, fft, memory
 from cudalib.sugar.memory import Linear
+from support.sugar import assert_close, on_device, random, run_alone
 
 MIB = 1 << 20
 
@@ -121,7 +121,7 @@ def test_a_full_device():
         for call in (lambda: fft.fft(values), lambda: blas.gpu_sgemm(matrix, matrix)):
             with pytest.raises(memory.OutOfMemory, match="out of memory on the device"):
                 call()
-        with pytest.raises(memory.OutOfMemory, match="cuBLAS handle|bytes"):
+        with pytest.raises(memory.OutOfMemory, match=r"cuBLAS handle|bytes"):
             blas.gpu_sdot(arrays[-1], arrays[-1])
     finally:
         arrays.clear()

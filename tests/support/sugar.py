@@ -112,4 +112,5 @@ def run_alone(script):
     """Run a script in a process of its own, which must end with status 0 and no output."""
     command = [sys.executable, "-c", _PRELUDE + textwrap.dedent(script)]
     done = subprocess.run(command, capture_output=True, text=True, timeout=100, check=False)
-    assert (done.returncode, done.stdout + done.stderr) == (0, "")
+    output = done.stdout + done.stderr
+    assert (done.returncode, output) == (0, ""), f"status {done.returncode}: {output}"
