@@ -108,9 +108,9 @@ def rows() -> Iterator[Row]:
     yield sgemm_row(4096)
     yield device_row(1024, [faster_than("PyTorch")])
 
-    for power in targets:
-        yield fft_row(f"10 x 2^{power}", 10 * 2**power, [])
     yield device_row(10240, [])
     for power in (10, 20):
         for threads in (1, 2, 4, 8):
             yield threads_row(f"2^{power}", 2**power, threads)
+    for power in targets:
+        yield fft_row(f"10 x 2^{power}", 10 * 2**power, [])
