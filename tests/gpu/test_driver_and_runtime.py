@@ -103,7 +103,7 @@ def test_the_drivers_linker_and_the_runtimes_launch(architecture):
     ptx = compiled(ADD, nvrtc.get_ptx, f"-arch=compute_{architecture}")
     if cu.driver_get_version() < 1000 * nvrtc.version()[0] + 10 * nvrtc.version()[1]:
         pytest.skip("the driver is too old for this NVRTC's PTX")
-    with cu.link_create(1, [cu.CU_JIT_OPTIMIZATION_LEVEL], [3]) as linker:
+    with cu.link_create(1, [cu.CU_JIT_OPTIMIZATION_LEVEL], np.array([3], np.uint64)) as linker:
         cu.link_add_data(linker, cu.CU_JIT_INPUT_PTX, ptx, len(ptx) + 1, "add", 0, None, None)
         cubin = cu.link_complete(linker)
     assert cubin.startswith(b"\x7fELF")

@@ -1,4 +1,4 @@
-"""Real calls that need no GPU. test_real_libraries.py runs them once for each CUDA release."""
+"""Real calls that need no GPU. test_role_calls.py runs them once for each CUDA release."""
 
 import ctypes
 import os

@@ -52,13 +52,22 @@ std::size_t count_in(const Frame& frame, int index) {
   return value > range_of(count.element.code).highest ? 0 : value;
 }
 
-py::object list_value(const Parameter& parameter, const Element& element, const char* items,
-                      std::size_t length) {
+py::object item_value(const Frame& frame, const Parameter& parameter, const Element& element,
+                      const char* item) {
+  py::object value = load_value(element, item);
+  if (!parameter.destroy_function.empty()) {
+    as_handle(value)->destroy = &Entry::find(*frame.entry.table, parameter.destroy_function);
+  }
+  return value;
+}
+
+py::object list_value(const Frame& frame, const Parameter& parameter, const Element& element,
+                      const char* items, std::size_t length) {
   if (parameter.binary || element.code == Code::none) return py::bytes(items, length);
   if (element.code == Code::character) return decode(items ? items : "");
   py::list list;
   for (std::size_t i = 0; i < length; ++i)
-    list.append(load_value(element, items + i * element.bytes));
+    list.append(item_value(frame, parameter, element, items + i * element.bytes));
   return std::move(list);
 }
 
@@ -139,19 +148,16 @@ py::object output_value(Frame& frame, const Parameter& parameter) {
   const auto* const data = reinterpret_cast<const char*>(frame.words[index]);
   if (parameter.listed != no_parameter) {
     const auto* const items = load<const char*>(data);
-    return list_value(parameter, element, items, items ? count_in(frame, parameter.listed) : 0);
+    return list_value(frame, parameter, element, items,
+                      items ? count_in(frame, parameter.listed) : 0);
   }
   if (parameter.is_list()) {
     auto length = load<std::size_t>(&frame.cells[index]);
     const int filled = is_self_sized(frame, parameter) ? parameter.length : parameter.filled;
     if (filled != no_parameter) length = std::min(length, count_in(frame, filled));
-    return list_value(parameter, element, data, length);
+    return list_value(frame, parameter, element, data, length);
   }
-  py::object value = load_value(element, data);
-  if (!parameter.destroy_function.empty()) {
-    as_handle(value)->destroy = &Entry::find(*frame.entry.table, parameter.destroy_function);
-  }
-  return value;
+  return item_value(frame, parameter, element, data);
 }
 
 }  // namespace cudalib::python
