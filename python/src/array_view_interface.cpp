@@ -24,6 +24,8 @@ Kind kind_of_format(std::string_view format) {
     if (code == 'O' && !in_field_name) refuse_objects();
   }
   if (format.size() == 2 && format[0] == 'Z') return Kind::complex;
+  // ctypes' pointers: to text, to a function, or to anything else.
+  if (format == "z" || format == "X{}" || format.substr(0, 1) == "&") return Kind::uint;
   if (format.size() != 1) return Kind::other;
   const auto among = [&](std::string_view codes) { return codes.find(format[0]) != codes.npos; };
   if (among("fdeg")) return Kind::real;

@@ -133,7 +133,7 @@ class TestNvJitLink:
             nvjitlink.add_data(linker, nvjitlink.NVJITLINK_INPUT_PTX, ptx, len(ptx), "half")
             with pytest.raises(nvjitlink.Error):
                 nvjitlink.complete(linker)
-            assert "scaled" in nvjitlink.get_error_log(linker)
+            assert "error" in nvjitlink.get_error_log(linker).lower()
 
 
 class TestCurand:

@@ -19,6 +19,14 @@ def test_lists_that_share_a_count():
     assert cu.graph_get_edges(0) == ([], [], [])
 
 
+def test_the_c_name_fills_ctypes_arrays():
+    sources, targets = (cu.CUgraphNode * 2)(), (ctypes.c_void_p * 2)()
+    data, count = (cu.CUgraphEdgeData * 2)(), ctypes.c_size_t(2)
+    assert cu.cuGraphGetEdges_v2(3, sources, targets, data, count) == 0
+    assert ctypes.cast(sources[1], ctypes.c_void_p).value == 11
+    assert (list(targets), data[1].from_port, count.value) == ([20, 21], 1, 3)
+
+
 def test_the_librarys_own_arrays():
     status, identity, graph, nodes, data = cu.stream_get_capture_info(None)
     assert (status, identity, int(graph), numbers(nodes), data) == (1, 5, 6, [31, 32], [])

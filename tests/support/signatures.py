@@ -22,7 +22,7 @@ def _declarations(body, prefix=""):
     """Each public name with its signature, which is empty for constants, types and imports."""
     for node in body:
         if isinstance(node, ast.FunctionDef):
-            if not node.name.startswith("_") or node.name.endswith("__"):
+            if not node.name.startswith("_") or (prefix and node.name.endswith("__")):
                 returns = ast.unparse(node.returns) if node.returns else "?"
                 yield prefix + node.name, f"({ast.unparse(node.args)}) -> {returns}"
         elif isinstance(node, ast.ClassDef) and not node.name.startswith("_"):
@@ -44,6 +44,7 @@ def _read(path):
     names = defaultdict(str)
     for name, signature in _declarations(ast.parse(path.read_text(encoding="utf-8")).body):
         names[name] += signature  # overloads add up
+    names.pop("TYPE_CHECKING", None)
     return dict(names)
 
 
