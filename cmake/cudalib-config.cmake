@@ -1,13 +1,22 @@
 include(CMakeFindDependencyMacro)
-find_dependency(Threads)
 include("${CMAKE_CURRENT_LIST_DIR}/cudalib-toolkit.cmake")
+if(NOT CMAKE_C_COMPILER_LOADED AND NOT CMAKE_CXX_COMPILER_LOADED)
+  enable_language(CXX)  # FindThreads needs one of the two, which a CUDA project may lack
+endif()
+find_dependency(Threads)
+
+set(cudalib_majors "")
+foreach(cudalib_major 12 13)
+  if(EXISTS "${CMAKE_CURRENT_LIST_DIR}/cuda${cudalib_major}/cudalib-targets.cmake")
+    list(APPEND cudalib_majors ${cudalib_major})
+  endif()
+endforeach()
 
 if(NOT TARGET cudalib::core)
-  cudalib_choose_major()
-  if(NOT EXISTS "${CMAKE_CURRENT_LIST_DIR}/cuda${cudalib_major}/cudalib-targets.cmake")
+  cudalib_choose_major(${cudalib_majors})
+  if(cudalib_refusal)
     set(cudalib_FOUND FALSE)
-    set(cudalib_NOT_FOUND_MESSAGE
-      "This cudalib has no bindings for CUDA ${cudalib_major}. Set CUDALIB_CUDA_MAJOR to 12 or 13.")
+    set(cudalib_NOT_FOUND_MESSAGE "${cudalib_refusal}")
     return()
   endif()
   include("${CMAKE_CURRENT_LIST_DIR}/cuda${cudalib_major}/cudalib-targets.cmake")

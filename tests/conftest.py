@@ -40,3 +40,14 @@ def own():
     """Takes a handle and gives it back, to be destroyed when the test ends."""
     with ExitStack() as stack:
         yield stack.enter_context
+
+
+@pytest.fixture(scope="session", params=[12, 13], ids="cuda{}".format)
+def cuda_major(request):
+    return request.param
+
+
+@pytest.fixture(scope="session")
+def cuda_home(cuda_major):
+    """The wheels or the toolkit that the set of `cuda_major` comes from."""
+    return _cuda(str(cuda_major))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from cudalib_gen import macros
 from cudalib_gen.config import Library
+from cudalib_gen.errors import Unsupported
 from cudalib_gen.libclang import Source
 from cudalib_gen.model import Function, Header, Named, Record, Scope
 from cudalib_gen.parse import read_headers
@@ -17,6 +18,7 @@ class Api:
     major: int
     headers: list[Header]
     scope: Scope
+    borrowed: set[str]  # the headers that are another library's
     # A symbol's twin that uses the per-thread default stream.
     per_thread: dict[str, str] = field(default_factory=dict)
     # The library's symbol, where it isn't the function's name.
@@ -47,7 +49,13 @@ def source_of(library: Library, toolkit: Toolkit) -> Source:
     return replace(source, headers=(*library.headers, *optional, *library.type_headers))
 
 
-def read_api(library: Library, toolkit: Toolkit, major: int, known: dict[str, Header]) -> Api:
+def read_api(
+    library: Library,
+    toolkit: Toolkit,
+    major: int,
+    libraries: list[Library],
+    known: dict[str, Header],
+) -> Api:
     """`known` holds the headers read so far, and gains this library's."""
     source = source_of(library, toolkit)
     own = owned_by(library)
@@ -58,12 +66,17 @@ def read_api(library: Library, toolkit: Toolkit, major: int, known: dict[str, He
         reached |= {h.name: h for h in read_headers(legacy, own, others | reached)}
     known |= reached
     headers = list(reached.values())
-    api = Api(library, major, headers, Scope(headers))
+    listed = {name for other in libraries for name in owned_by(other)}
+    for header in headers:
+        if header.name not in listed:
+            header.skipped |= dict.fromkeys(header.unread, "`headers` doesn't list its header")
+    api = Api(library, major, headers, Scope(headers), (listed - own) & reached.keys())
     if library.per_thread_define:
         _add_per_thread_variants(api, source)
     if library.versioned_symbols:
         _drop_symbol_versions(api)
-    _add_initial_values(api, source)
+    for other in libraries:
+        _add_initial_values(api, source, other)
     return api
 
 
@@ -103,13 +116,21 @@ def versioned_symbol(template: str, name: str, major: int | str, minor: int | st
     return text.replace("{major}", str(major)).replace("{minor}", str(minor))
 
 
-def _add_initial_values(api: Api, source: Source) -> None:
-    for name, initializer in api.library.types.initializers.items():
-        record = api.scope.resolve(Named(name))
+def _add_initial_values(api: Api, source: Source, library: Library) -> None:
+    """`library` may be another one, since headers of types are shared."""
+    for name, initializer in library.types.initializers.items():
+        key, record = f"types.initializers.{name}", api.scope.resolve(Named(name))
         if not isinstance(record, Record) or not record.layout:
-            raise api.library.error(f"types.initializers.{name}", "the headers have no such struct")
+            if library is api.library:
+                raise library.error(key, "the headers have no such struct")
+            continue
         home = next(h for h in api.headers if h.name == api.scope.homes[record.name])
-        values = macros.read_initial_values(source, record, initializer)
+        if record.name in home.initial_values:
+            continue
+        try:
+            values = macros.read_initial_values(source, record, initializer)
+        except Unsupported as reason:
+            raise library.error(key, str(reason)) from None
         home.initial_values[record.name] = values
         if home.skipped.pop(initializer, None):
             home.initializer_macros[initializer] = record.name

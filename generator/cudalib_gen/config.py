@@ -4,6 +4,7 @@ import keyword
 import re
 import sys
 from dataclasses import MISSING, dataclass, field, fields, is_dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
@@ -165,6 +166,7 @@ def load(path: Path) -> Library:
     )
 
 
+@cache
 def shipped() -> list[Library]:
     return [load(path) for path in sorted(SHIPPED.glob("*.toml"))]
 

@@ -53,15 +53,12 @@ def generate(
             continue
         if f"cuda{old.cuda_major}" not in library.files:
             raise library.error(f"files.cuda{old.cuda_major}", "is missing")
-        api = read_api(library, toolkit, old.cuda_major, known)
-        for header in api.headers:
-            if header.name not in owners:
-                header.skipped |= dict.fromkeys(header.unread, "`headers` doesn't list its header")
+        api = read_api(library, toolkit, old.cuda_major, libraries, known)
         binding = annotate(api, libraries)
         result.bindings.append(binding)
 
-        borrowed = {owners[h.name] for h in api.headers if h.name in owners} - {name}
-        files = _render_library(binding, owners, libraries)
+        borrowed = {owners[header] for header in api.borrowed}
+        files = _render_library(binding, libraries)
         result.files |= files
         result.manifest.libraries[name] = _entry(binding, sorted(files))
         needed = [*_dependencies(library, by_name), *sorted(borrowed)]
@@ -92,7 +89,7 @@ def _entry(binding: Binding, files: list[str]) -> Entry:
     )
 
 
-def _render_library(binding: Binding, owners: dict[str, str], libraries: list[Library]) -> Files:
+def _render_library(binding: Binding, libraries: list[Library]) -> Files:
     api, library = binding.api, binding.library
     name, scope = library.name, api.scope
     addresses = {address for other in libraries for address in other.types.addresses}
@@ -111,9 +108,9 @@ def _render_library(binding: Binding, owners: dict[str, str], libraries: list[Li
     for alias in library.module_aliases:
         files[f"python/{alias}.py"] = render("alias.py", library=library)
         files[f"python/{alias}.pyi"] = render("alias.pyi", library=library)
-    main_headers = {other.headers[0] for other in libraries}
+    main_headers = {other.headers[0]: other.major_macro for other in libraries}
     for header in reached:
-        if owners.get(header.name, name) == name:
+        if header.name not in api.borrowed:
             stem = identifier(header.name)
             table = python.render_header_table(header, scope, addresses)
             files[f"include/cudalib/{header.name}"] = headers.render_header(

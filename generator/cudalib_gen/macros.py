@@ -4,7 +4,7 @@ import math
 import re
 
 from cudalib_gen import libclang
-from cudalib_gen.errors import GeneratorError, Unsupported
+from cudalib_gen.errors import Unsupported
 from cudalib_gen.libclang import Source
 from cudalib_gen.model import Constant, CType, Header, Record, Scope
 from cudalib_gen.parse_types import read_type
@@ -80,6 +80,6 @@ def read_initial_values(source: Source, record: Record, initializer: str) -> dic
     for name in names:
         value = libclang.evaluate(probes[f"field_{name}"]) if f"field_{name}" in probes else None
         if not isinstance(value, int):
-            raise GeneratorError(f"{initializer} gives {record.name}.{name} no integer value")
+            raise Unsupported(f"{initializer} gives {record.name}.{name} no integer value")
         values[name] = value
     return values

@@ -28,6 +28,8 @@ from cudalib_gen.parse_types import (
     read_type,
 )
 
+_CXX_ONLY = (Kind.NAMESPACE, Kind.CLASS_DECL, Kind.CLASS_TEMPLATE)
+
 
 def read_headers(source: Source, own: set[str], known: dict[str, Header]) -> list[Header]:
     """Every header that `source` reaches. Functions are read from the `own` ones alone.
@@ -111,9 +113,8 @@ def _read_declaration(cursor: Cursor, header: Header) -> None:
             raise Unsupported("it is a variable")
         ctype = read_type(cursor.type.get_canonical())
         header.constants.append(macros.constant(cursor.spelling, value, ctype))
-    elif cursor.kind in (Kind.NAMESPACE, Kind.CLASS_DECL, Kind.CLASS_TEMPLATE):
-        if not cursor.spelling.startswith("_"):
-            raise Unsupported("it is C++")
+    elif cursor.kind in _CXX_ONLY and not cursor.spelling.startswith("_"):
+        raise Unsupported("it is C++")
 
 
 def _read_tag(cursor: Cursor, header: Header, nested: bool = False) -> None:

@@ -52,15 +52,16 @@ def _reach(header: Header, scope: Scope) -> list[str]:
     return names
 
 
-def render_header(header: Header, api: Api, main_headers: set[str]) -> str:
-    """NVIDIA's header may be installed without the `main_headers` of libraries that it includes."""
+def render_header(header: Header, api: Api, main_headers: dict[str, str]) -> str:
+    """`main_headers` has each library's first header, with the macro that states its major."""
     scope, library = api.scope, api.library
     tags = {(n.keyword, n.name) for n in header.names_used() if n.keyword in ("struct", "union")}
-    states_major = library.major_macro and header.name == library.headers[0]
+    # NVIDIA's header may be installed without the libraries that it includes.
+    required = [n for n in _reach(header, scope) if n == header.name or n in main_headers]
     return render(
         "header.h",
         header=header,
-        required=[n for n in _reach(header, scope) if n == header.name or n in main_headers],
+        required=required,
         includes=needs(header, scope),
         tags=sorted(tags),
         definitions=[_define(definition) for definition in header.definitions],
@@ -72,7 +73,7 @@ def render_header(header: Header, api: Api, main_headers: set[str]) -> str:
         },
         per_thread_define=library.per_thread_define,
         major=api.major,
-        major_macro=library.major_macro if states_major else "",
+        major_macros=list(filter(None, map(main_headers.get, required))),
         helpers=helper(header.name),
     )
 

@@ -74,10 +74,13 @@ def render_catalog_entry(binding: Binding) -> str:
     library, symbol = binding.library, binding.library.load.version_symbol
     if symbol and symbol not in binding.functions:
         raise library.error("load.version_symbol", f"the headers have no function {symbol}")
+    failure = binding.constant("status.failure", library.status.failure)
+    if library.status.failure and not failure:
+        raise library.error("status.failure", f"{library.status.failure} is 0, which means success")
     return render(
         "catalog_entry.inc",
         library=library,
         statuses=binding.statuses,
-        failure=binding.constant("status.failure", library.status.failure),
+        failure=failure,
         stub_status=binding.constant("load.driver.stub_status", library.load.driver.stub_status),
     )

@@ -53,7 +53,7 @@ def _layout(record: Record, scope: Scope) -> str:
 def skipped(binding: Binding) -> dict[str, str]:
     """Each name that has no binding, with the reason."""
     reasons: dict[str, str] = {}
-    for header in binding.api.headers:
+    for header in (h for h in binding.api.headers if h.name not in binding.api.borrowed):
         reasons |= {f"{header.name}: {name}": reason for name, reason in header.skipped.items()}
         for record in header.definitions:
             for member in record.fields if isinstance(record, Record) else ():

@@ -1,0 +1,12 @@
+#include <stdio.h>
+
+#include <cudalib/cuda_runtime_api.h>
+#include <cudalib/cufft.h>
+
+int main(void) {
+  int version = 0;
+  const cudaError_t status = cudaRuntimeGetVersion(&version);
+  printf("runtime %d: %s\n", version / 1000, cudaGetErrorString(status));
+  printf("cufft status %d\n", (int)cufftGetVersion(&version));
+  return 0;
+}

@@ -1,0 +1,16 @@
+# One file stands in for the driver, nvJitLink and NCCL. The other libraries are missing.
+add_library(stubs_stand_in MODULE stand_in.cpp)
+cudalib_set_defaults(stubs_stand_in)
+# The loader refuses a file that lies in a folder called stubs.
+set_target_properties(stubs_stand_in PROPERTIES LIBRARY_OUTPUT_DIRECTORY lib)
+target_compile_definitions(stubs_stand_in PRIVATE MAJOR=${cudalib_major})
+
+cudalib_add_test(stubs_test SANITIZED
+  SOURCES interceptor_test.cpp missing_test.cpp per_thread.cpp versions_test.cpp
+  LIBRARIES cudalib::cuda_driver cudalib::cudnn cudalib::cufft cudalib::nccl cudalib::nvJitLink)
+add_dependencies(stubs_test stubs_stand_in)
+target_compile_definitions(stubs_test PRIVATE
+  CUDALIB_STANDALONE_HEADERS MAJOR=${cudalib_major} "STAND_IN=\"$<TARGET_FILE:stubs_stand_in>\"")
+
+cudalib_add_test(stubs_gpu_test SOURCES gpu_test.cpp
+  LIBRARIES cudalib::cublas cudalib::cudart cudalib::cufft)

@@ -1,0 +1,5 @@
+#pragma once
+typedef unsigned long long gadgetAddress;
+typedef struct {
+  float re, im;
+} gadgetComplex;

@@ -1,0 +1,174 @@
+"""Calls every short name by keyword, plays the library's part, and checks what comes back."""
+
+import ctypes
+import struct
+
+from recording.recorder import BINDINGS, RANDOM, Recorder, prove_all, write
+from recording.values import (
+    TEXT,
+    TEXT_ADDRESS,
+    by_value,
+    module_of,
+    number,
+    plain,
+    pointer_in,
+    returned,
+)
+
+LENGTH = 3  # of every list whose length the test may choose
+recorder = Recorder()
+
+
+class Call:
+    def __init__(self, binding, bound):
+        self.binding, self.bound, self.module = binding, bound, module_of(binding)
+        self.result_type, *self.types = recorder.types(bound)
+        self.arguments, self.outputs = {}, []
+        self.steps = []  # what the library does with each argument's slot
+        self.answers = {bound.function.symbol: self.answer}
+        self.result = b""
+        if bound.returns == "query":
+            self.outputs.append(True)
+        elif bound.returns == "value" and self.result_type.kind != b"v":
+            value, self.result = returned(self.result_type, bound.result, self.module)
+            self.outputs.append(value)
+        for seed, (parameter, ctype) in enumerate(zip(bound.parameters, self.types, strict=True)):
+            prepare = getattr(self, f"prepare_{parameter.role.kind}", self.prepare_value)
+            self.steps.append(prepare(parameter, ctype, seed + 1))
+
+    def answer(self, slots):
+        for index, step in enumerate(self.steps):
+            assert step(slots[index + 1]) is not False, self.bound.parameters[index].name
+        write(slots[0], self.result)
+
+    def is_linked(self, parameter, *keys):
+        links = (other.role.options.get(key) for other in self.bound.parameters for key in keys)
+        return parameter.c_name in links
+
+    def length_of(self, parameter):
+        options = parameter.role.options
+        if options.get("length", "").isdigit():
+            return int(options["length"])
+        return LENGTH if {"length", "size", "listed"} & options.keys() else None
+
+    def item(self, parameter, ctype, seed):
+        """One element that the pointer might point to, and its bytes."""
+        element, code = parameter.element, parameter.element.code
+        if "type" in parameter.role.options:
+            source = next(
+                p for p in self.bound.parameters if p.c_name == parameter.role.options["type"]
+            )
+            # A handle is asked for its type, and the recorder's answer of 0 stands for a float.
+            code = "f32" if source.type.kind == "handle" else "f64"
+        if code == "str":
+            return TEXT, TEXT_ADDRESS
+        if code == "record":
+            data = RANDOM.randbytes(ctypes.sizeof(getattr(self.module, element.name)))
+            value = getattr(self.module, element.name).from_buffer_copy(data)
+        else:
+            value, data = number("u8" if code == "void" else code, seed)
+        if not {"type", "element", "listed"} & parameter.role.options.keys():
+            assert ctype.pointee_size in (0, len(data)), f"{parameter.name} has another width"
+        return value, data
+
+    def content(self, parameter, ctype, seed):
+        """All that the pointer might point to, and its bytes."""
+        length = self.length_of(parameter)
+        if length is None:
+            return self.item(parameter, ctype, seed)
+        if parameter.element.code == "char" and "bytes" not in parameter.role.flags:
+            return "x" * (length - 1), b"x" * (length - 1) + b"\0"
+        values, parts = zip(
+            *(self.item(parameter, ctype, seed + i % 9) for i in range(length)), strict=True
+        )
+        data = b"".join(parts)
+        is_binary = "bytes" in parameter.role.flags or parameter.element.code == "void"
+        return data if is_binary and "type" not in parameter.role.options else list(values), data
+
+    def prepare_value(self, parameter, ctype, seed):
+        value, data = by_value(ctype, parameter.type, self.module)
+        if self.is_linked(parameter, "length"):
+            value, data = LENGTH, LENGTH.to_bytes(ctype.size, "little")
+        elif self.is_linked(parameter, "type", "complex") and parameter.type.kind != "handle":
+            value = self.code_for_double(parameter)
+            data = value.to_bytes(ctype.size, "little")
+        elif parameter.type.code in ("f16", "c64", "c128") and parameter.type.kind == "record":
+            value, data = number(parameter.type.code, seed)
+        self.arguments[parameter.name] = value
+        return lambda slot: ctypes.string_at(slot, len(data)) == data
+
+    def code_for_double(self, parameter):
+        scope, codes = self.binding.api.scope, self.binding.codes
+        table = next(codes[name] for name in scope.names(parameter.type.ctype) if name in codes)
+        return next(scope.values[name] for name, code in table.items() if code == "f64")
+
+    def send(self, parameter, value, data):
+        self.arguments[parameter.name] = value
+        return lambda slot: ctypes.string_at(pointer_in(slot), len(data)) == data
+
+    def prepare_string(self, parameter, ctype, seed):
+        return self.send(parameter, TEXT, TEXT.encode() + b"\0")
+
+    def prepare_scalar(self, parameter, ctype, seed):
+        return self.send(parameter, *self.content(parameter, ctype, seed))
+
+    def prepare_host(self, parameter, ctype, seed):
+        takes_sequence = parameter.type.const or "const" in parameter.role.flags
+        if not takes_sequence or parameter.element.code in ("void", "char", "str", "record"):
+            return self.prepare_value(parameter, ctype, seed)
+        items = [
+            self.item(parameter, ctype, seed + i % 9)
+            for i in range(self.length_of(parameter) or LENGTH)
+        ]
+        return self.send(parameter, [value for value, _ in items], b"".join(d for _, d in items))
+
+    def prepare_update(self, parameter, ctype, seed):
+        if self.is_linked(parameter, "length", "filled"):
+            self.outputs.append(LENGTH)
+            return self.send(parameter, LENGTH, LENGTH.to_bytes(ctype.pointee_size, "little"))
+        read = self.prepare_scalar(parameter, ctype, seed)
+        written = self.prepare_out(parameter, ctype, seed + 1)
+        return lambda slot: read(slot) and written(slot)
+
+    def prepare_out(self, parameter, ctype, seed):
+        value, data = self.content(parameter, ctype, seed)
+        self.outputs.append(value)
+        if sizer := parameter.role.options.get("size"):
+            self.answer_size(self.binding.functions[self.binding.c_names[sizer]])
+        if "listed" in parameter.role.options:
+            self.listed = ctypes.create_string_buffer(data)
+            data = struct.pack("P", ctypes.addressof(self.listed))
+        # Null asks for the length alone.
+        return lambda slot: fill(pointer_in(slot), data, ctype) if pointer_in(slot) else None
+
+    prepare_result = prepare_out
+
+    def prepare_count(self, parameter, ctype, seed):
+        return lambda slot: fill(
+            pointer_in(slot), LENGTH.to_bytes(ctype.pointee_size, "little"), ctype
+        )
+
+    def answer_size(self, sizer):
+        *_, size = types = recorder.types(sizer)
+        step = self.prepare_count(None, size, 0)
+        self.answers[sizer.function.symbol] = lambda slots: step(slots[len(types) - 1])
+
+
+def fill(address, data, ctype):
+    assert address % ctype.pointee_alignment == 0, "an output isn't aligned"
+    write(address, data)
+
+
+def prove(name, binding, bound):
+    call = Call(binding, bound)
+    got = recorder.during(lambda: getattr(call.module, name)(**call.arguments), call.answers)
+    expected = call.outputs if len(call.outputs) > 1 else next(iter(call.outputs), None)
+    assert plain(got) == plain(expected), f"it returned {got!r:.200}, not {expected!r:.200}"
+
+
+cases = [
+    (name, binding, binding.functions[symbol])
+    for binding in BINDINGS
+    for name, symbol in binding.short_names.items()
+]
+prove_all(cases, prove)

@@ -1,0 +1,63 @@
+"""Bytes as a C compiler has them, and the Python values that stand for them."""
+
+import ctypes
+import importlib
+import struct
+
+from recording.recorder import sample
+
+_FORMATS = {
+    **dict(zip(["i8", "u8", "i16", "u16", "i32", "u32", "i64", "u64"], "bBhHiIqQ", strict=True)),
+    "long": "l", "ulong": "L", "ptr": "P", "bool": "?", "char": "b",
+    "f16": "e", "f32": "f", "f64": "d", "c32": "ee", "c64": "ff", "c128": "dd",
+}
+TEXT = "héllo"
+_TEXT_BUFFER = ctypes.create_string_buffer(TEXT.encode())
+TEXT_ADDRESS = struct.pack("P", ctypes.addressof(_TEXT_BUFFER))
+
+
+def module_of(binding):
+    return importlib.import_module(f"cudalib.{binding.library.module}")
+
+
+def pointer_in(slot):
+    return ctypes.c_void_p.from_address(slot).value or 0
+
+
+def number(code, seed):
+    """A number of that element type, and its bytes."""
+    if code == "bf16":
+        return seed + 0.5, struct.pack("f", seed + 0.5)[2:]
+    layout = _FORMATS[code]
+    if len(layout) == 2:
+        return complex(seed + 0.5, -seed), struct.pack(layout, seed + 0.5, -seed)
+    value = seed + 0.5 if layout in "efd" else 256 ** struct.calcsize(layout) // 4 + seed
+    return (True, b"\1") if code == "bool" else (value, struct.pack(layout, value))
+
+
+def by_value(ctype, value_type, module):
+    """A random argument or result of the compiler's `ctype`, and its bytes."""
+    data = sample(ctype)
+    if ctype.kind == b"f":
+        return struct.unpack("f" if ctype.size == 4 else "d", data)[0], data
+    if ctype.kind == b"r":
+        return getattr(module, value_type.name).from_buffer_copy(data), data
+    if ctype.kind == b"c":
+        return data, data
+    return int.from_bytes(data, "little", signed=ctype.kind == b"s"), data
+
+
+def returned(ctype, value_type, module):
+    """What a function that returns no status might return, and its bytes."""
+    if value_type.code == "str":
+        return TEXT, TEXT_ADDRESS
+    return (None, b"") if ctype.kind == b"v" else by_value(ctype, value_type, module)
+
+
+def plain(value):
+    """Handles and structs as values that compare."""
+    if isinstance(value, list | tuple):
+        return [plain(item) for item in value]
+    if isinstance(value, ctypes.Structure | ctypes.Union):
+        return bytes(value)
+    return int(value) if type(value).__name__ == "Handle" else value
