@@ -4,6 +4,9 @@
 
 #if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<channel_descriptor.h>) && __has_include(<cuda_runtime_api.h>)
 #include <channel_descriptor.h>
+#if defined(CUDART_VERSION) && CUDART_VERSION / 1000 != 12
+#error "cudalib is set to CUDA 12, and the channel_descriptor.h on the include path is of another major"
+#endif
 #else
 
 #include <cudalib/detail/prelude.h>

@@ -4,6 +4,9 @@
 
 #if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cudaProfiler.h>) && __has_include(<cuda.h>)
 #include <cudaProfiler.h>
+#if defined(CUDA_VERSION) && CUDA_VERSION / 1000 != 12
+#error "cudalib is set to CUDA 12, and the cudaProfiler.h on the include path is of another major"
+#endif
 #else
 
 #include <cudalib/detail/prelude.h>

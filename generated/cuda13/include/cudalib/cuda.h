@@ -4,7 +4,7 @@
 
 #if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cuda.h>)
 #include <cuda.h>
-#if CUDA_VERSION / 1000 != 13
+#if defined(CUDA_VERSION) && CUDA_VERSION / 1000 != 13
 #error "cudalib is set to CUDA 13, and the cuda.h on the include path is of another major"
 #endif
 #else

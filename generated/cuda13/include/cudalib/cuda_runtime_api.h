@@ -4,7 +4,7 @@
 
 #if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cuda_runtime_api.h>)
 #include <cuda_runtime_api.h>
-#if CUDART_VERSION / 1000 != 13
+#if defined(CUDART_VERSION) && CUDART_VERSION / 1000 != 13
 #error "cudalib is set to CUDA 13, and the cuda_runtime_api.h on the include path is of another major"
 #endif
 #else

@@ -4,6 +4,9 @@
 
 #if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<cudnn_backend.h>) && __has_include(<cuda_runtime_api.h>)
 #include <cudnn_backend.h>
+#if defined(CUDART_VERSION) && CUDART_VERSION / 1000 != 13
+#error "cudalib is set to CUDA 13, and the cudnn_backend.h on the include path is of another major"
+#endif
 #else
 
 #include <cudalib/detail/prelude.h>

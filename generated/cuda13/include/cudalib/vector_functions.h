@@ -4,6 +4,9 @@
 
 #if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<vector_functions.h>) && __has_include(<cuda_runtime_api.h>)
 #include <vector_functions.h>
+#if defined(CUDART_VERSION) && CUDART_VERSION / 1000 != 13
+#error "cudalib is set to CUDA 13, and the vector_functions.h on the include path is of another major"
+#endif
 #else
 
 #include <cudalib/detail/prelude.h>
