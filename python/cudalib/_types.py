@@ -13,7 +13,7 @@ import ctypes
 import threading
 from typing import Any
 
-from cudalib import _core
+from cudalib import _core, _legacy
 from cudalib._records import Member, Struct, Union, lay_out
 
 _lock = threading.RLock()
@@ -96,3 +96,4 @@ def _finish(record: type) -> None:
         value = int(initial[0]) if initial else 0
         members.append(Member(name.strip("-"), _complete(expression), int(offset), value))
     lay_out(record, members, size=int(extent.split()[0]))
+    _legacy.add_dropped_fields(record)

@@ -19,7 +19,6 @@ NAMES: dict[str, frozenset[str]] = {
             "cudaBindTexture",
             "cudaBindTextureToArray",
             "cudaConfigureCall",
-            "cudaDeviceProp",
             "cudaGetLastError",
             "cudaGetSymbolAddress",
             "cudaGetSymbolSize",
@@ -41,3 +40,13 @@ NAMES: dict[str, frozenset[str]] = {
         }
     ),
 }
+
+
+def add_dropped_fields(struct: type) -> None:
+    """Give a struct that has just been laid out the fields that it once had."""
+    if struct.__name__ == "cudaDeviceProp":
+        from cudalib._legacy._device_prop import FIELDS
+
+        for name, field in FIELDS.items():
+            if not hasattr(struct, name):
+                setattr(struct, name, field)

@@ -3,7 +3,6 @@
 from typing import Any
 
 import cudalib
-from cudalib import cu
 
 _ATTRIBUTES = {
     "clockRate": "CLOCK_RATE",
@@ -19,6 +18,7 @@ _ATTRIBUTES = {
 
 def _field(attribute: str) -> property:
     def read(properties: Any) -> int:
+        cu = cudalib.cu
         # Only its UUID tells which device a struct describes.
         for device in range(cudalib.device_count()):
             if bytes(cu.device_get_uuid(device)) == bytes(properties.uuid):
@@ -28,8 +28,4 @@ def _field(attribute: str) -> property:
     return property(read, doc=f"The device's {attribute}.")
 
 
-def add_dropped_fields(struct: type) -> type:
-    for name, attribute in _ATTRIBUTES.items():
-        if not hasattr(struct, name):
-            setattr(struct, name, _field(f"CU_DEVICE_ATTRIBUTE_{attribute}"))
-    return struct
+FIELDS = {name: _field(f"CU_DEVICE_ATTRIBUTE_{suffix}") for name, suffix in _ATTRIBUTES.items()}

@@ -1,6 +1,6 @@
 """The runtime API as python-cuda had it."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cudalib._legacy._launch import (
     cudaConfigureCall,
@@ -68,13 +68,3 @@ def cudaSetDoubleForDevice(d: Any) -> int:
 
 
 cudaSetDoubleForHost = cudaSetDoubleForDevice
-
-if not TYPE_CHECKING:  # the generated stub declares the type
-
-    def __getattr__(name: str) -> Any:
-        # Made late, because its layout fixes the process's CUDA major.
-        if name != "cudaDeviceProp":
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from cudalib._legacy._device_prop import add_dropped_fields
-
-        return add_dropped_fields(generated("cuda", name))

@@ -75,7 +75,8 @@ void ValueType::store(std::int64_t number, void* lane) const {
   if (number >= 0) return store(static_cast<std::uint64_t>(number), lane);
   if (!is_integer()) return store(static_cast<double>(number), lane);
   const bool has_sign = kind == Kind::sint || kind == Kind::character;
-  if (!has_sign || (~static_cast<std::uint64_t>(number) >> (8 * lane_bytes() - 1)) != 0) refuse_range(number, *this);
+  if (!has_sign || (~static_cast<std::uint64_t>(number) >> (8 * lane_bytes() - 1)) != 0)
+    refuse_range(number, *this);
   std::memcpy(lane, &number, lane_bytes());
 }
 

@@ -1,0 +1,3 @@
+"""python-cuda's cufft, all of which is still in the headers. The generated stub imports this."""
+
+__all__: list[str] = []

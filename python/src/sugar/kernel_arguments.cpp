@@ -1,0 +1,212 @@
+#include "kernel_arguments.hpp"
+
+#include <cstring>
+#include <iterator>
+#include <string>
+
+#include "addresses.hpp"
+#include "array_names.hpp"
+#include "array_view.hpp"
+#include "call/ctypes_object.hpp"
+#include "call/numbers.hpp"
+
+namespace py = pybind11;
+
+namespace cudalib::python {
+namespace {
+
+using compute::ArgumentError;
+using compute::ValueType;
+
+constexpr std::size_t most_lanes = 4;
+
+PyObject* lane_name(std::size_t lane) {
+  static PyObject* const names[most_lanes] = {
+      PyUnicode_InternFromString("x"), PyUnicode_InternFromString("y"),
+      PyUnicode_InternFromString("z"), PyUnicode_InternFromString("w")};
+  return names[lane];
+}
+
+bool is_sequence(py::handle value) {
+  return PyTuple_Check(value.ptr()) || PyList_Check(value.ptr());
+}
+
+bool has_length(py::handle value) {
+  const PySequenceMethods* methods = Py_TYPE(value.ptr())->tp_as_sequence;
+  return methods != nullptr && methods->sq_length != nullptr;
+}
+
+ValueType value_type(ElementType element) {
+  switch (element.kind) {
+    case ElementType::Kind::boolean:
+      return {ValueType::Kind::boolean, element.bytes};
+    case ElementType::Kind::sint:
+      return {ValueType::Kind::sint, element.bytes};
+    case ElementType::Kind::uint:
+      return {ValueType::Kind::uint, element.bytes};
+    case ElementType::Kind::real:
+      return {ValueType::Kind::real, element.bytes};
+    case ElementType::Kind::bfloat:
+      return {ValueType::Kind::bfloat, element.bytes};
+    case ElementType::Kind::complex:
+      return {ValueType::Kind::real, element.bytes, 2};
+    case ElementType::Kind::other:
+      break;
+  }
+  return {ValueType::Kind::record, element.bytes};
+}
+
+Code code_of(ValueType type) {
+  if (type.kind == ValueType::Kind::boolean) return Code::boolean;
+  if (type.kind == ValueType::Kind::character) return Code::character;
+  constexpr const char* stems[] = {"i", "u", "f", "bf"};
+  const int stem = static_cast<int>(type.kind) - static_cast<int>(ValueType::Kind::sint);
+  return code_named(stems[stem] + std::to_string(8 * type.bytes));
+}
+
+void store_scalar(ValueType type, py::handle value, void* lane) {
+  if (std::int64_t number = 0; read_plain_int(value.ptr(), number)) return type.store(number, lane);
+  if (PyFloat_Check(value.ptr())) return type.store(PyFloat_AS_DOUBLE(value.ptr()), lane);
+  if (type.kind == ValueType::Kind::boolean && is_numpy_scalar(value)) {
+    return store_number(value.attr("item")(), Code::boolean, lane);  // it has no __index__
+  }
+  store_number(value, code_of(type), lane);
+}
+
+void store_bytes(ValueType type, py::handle value, void* slot) {
+  ArrayView view;
+  if (!view.open(value) || view.memory == Memory::device) refuse_type(type.name(), value);
+  if (view.nbytes() != type.bytes || !type.fits(value_type(view.element), type.bytes)) {
+    throw ArgumentError("expected " + type.name() + ", not " + std::to_string(view.nbytes()) +
+                        " bytes of " + name_of(view.element));
+  }
+  if (view.byte_swapped || !view.c_contiguous()) {
+    throw std::invalid_argument("the value is byte-swapped or not contiguous");
+  }
+  std::memcpy(slot, view.data, type.bytes);
+}
+
+/// The numbers of a sequence, of a complex number, or in the fields x to w; else None.
+py::object lanes_of(ValueType type, py::handle value) {
+  if (is_sequence(value)) return py::tuple(py::reinterpret_borrow<py::object>(value));
+  if (type.lanes == 2 && type.is_real() && !has_length(value) && py::hasattr(value, "imag")) {
+    return py::make_tuple(value.attr("real"), value.attr("imag"));
+  }
+  py::list fields;
+  for (std::size_t lane = 0; lane < most_lanes && py::hasattr(value, lane_name(lane)); ++lane) {
+    fields.append(value.attr(lane_name(lane)));
+  }
+  if (fields.empty()) return py::none();
+  return std::move(fields);
+}
+
+void store_vector(ValueType type, py::handle value, void* slot) {
+  const py::object lanes = lanes_of(type, value);
+  if (lanes.is_none()) return store_bytes(type, value, slot);
+  if (py::len(lanes) != type.lanes) {
+    throw ArgumentError("expected " + std::to_string(type.lanes) + " numbers for " + type.name() +
+                        ", not " + std::to_string(py::len(lanes)));
+  }
+  auto* next = static_cast<char*>(slot);
+  for (const py::handle lane : lanes) {
+    store_scalar({type.kind, type.lane_bytes()}, lane, next);
+    next += type.lane_bytes();
+  }
+}
+
+void store_address(py::handle value, void* slot) {
+  const std::optional<CtypesObject> ctypes = CtypesObject::of(value);
+  const bool on_host =
+      ctypes && (ctypes->kind == CtypesObject::Kind::reference || !ctypes->holds_address());
+  if (on_host || PyBool_Check(value.ptr())) refuse_type("a device array or an address", value);
+  const std::uintptr_t address = pointer_value(value);
+  std::memcpy(slot, &address, sizeof address);
+}
+
+void store_pointer(const compute::Parameter& parameter, py::handle value, void* slot,
+                   compute::ArgumentPack& pack) {
+  if (PyLong_CheckExact(value.ptr()))
+    return store_scalar(ValueType::of<std::uintptr_t>(), value, slot);
+  ArrayView view;
+  if (!view.open(value)) return store_address(value, slot);
+  if (view.memory == Memory::host) {
+    if (view.ndim == 0 && !has_length(value)) return store_address(value, slot);
+    throw ArgumentError(
+        "the array is in host memory: copy it to the device, as with "
+        "Linear(a.shape, a.dtype).from_numpy(a)");
+  }
+  parameter.check_array(view.data, value_type(view.element), view.nbytes(), view.readonly,
+                        view.c_contiguous() || view.f_contiguous());
+  if (view.byte_swapped) throw std::invalid_argument("the array is byte-swapped");
+  std::memcpy(slot, static_cast<const void*>(&view.data), sizeof(void*));
+  pack.add_array(view.data, view.stream ? std::optional(reinterpret_cast<CUstream>(*view.stream))
+                                        : std::nullopt);
+}
+
+/// Runs `read`, and puts `where()` before the message of what it throws.
+template <class Where, class Read>
+void explained(Where where, Read read) {
+  try {
+    compute::detail::with_place(where, read);
+  } catch (const py::type_error& error) {
+    throw py::type_error(where() + error.what());
+  } catch (const py::value_error& error) {
+    throw py::value_error(where() + error.what());
+  }
+}
+
+}  // namespace
+
+unsigned read_count(py::handle value, const char* what) {
+  unsigned count = 0;
+  explained([what] { return std::string(what) + ": "; },
+            [&] { store_scalar(ValueType::of<unsigned>(), value, &count); });
+  return count;
+}
+
+compute::Dim3 read_extent(py::handle value, const char* what) {
+  if (PyLong_Check(value.ptr())) return read_count(value, what);
+  unsigned extent[] = {1, 1, 1};
+  if (is_sequence(value)) {
+    const py::tuple items(py::reinterpret_borrow<py::object>(value));
+    if (items.empty() || items.size() > std::size(extent)) {
+      throw py::value_error(std::string(what) + " has 1 to 3 dimensions, not " +
+                            std::to_string(items.size()));
+    }
+    for (std::size_t axis = 0; axis < items.size(); ++axis) {
+      extent[axis] = read_count(PyTuple_GET_ITEM(items.ptr(), axis), what);
+    }
+  } else if (PyNumber_Check(value.ptr()) == 0 && PyObject_HasAttr(value.ptr(), lane_name(2)) != 0) {
+    for (std::size_t axis = 0; axis < std::size(extent); ++axis) {
+      extent[axis] = read_count(owned(PyObject_GetAttr(value.ptr(), lane_name(axis))), what);
+    }
+  } else {
+    extent[0] = read_count(value, what);
+  }
+  return {extent[0], extent[1], extent[2]};
+}
+
+void read_arguments(const compute::Kernel& kernel, PyObject* const* arguments,
+                    compute::ArgumentPack& pack) {
+  std::size_t index = 0;
+  explained([&] { return kernel.describe_argument(index); },
+            [&] {
+              for (const compute::Parameter& parameter : kernel.parameters()) {
+                const py::handle value = arguments[index];
+                void* slot = pack.slot(index);
+                if (parameter.pointer) {
+                  store_pointer(parameter, value, slot, pack);
+                } else if (parameter.type.kind == ValueType::Kind::record) {
+                  store_bytes(parameter.type, value, slot);
+                } else if (parameter.type.lanes > 1 || PyTuple_Check(value.ptr()) ||
+                           (PyNumber_Check(value.ptr()) == 0 && py::hasattr(value, lane_name(0)))) {
+                  store_vector(parameter.type, value, slot);  // float1 is one too
+                } else {
+                  store_scalar(parameter.type, value, slot);
+                }
+                ++index;
+              }
+            });
+}
+
+}  // namespace cudalib::python
