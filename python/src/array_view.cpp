@@ -118,6 +118,7 @@ bool ArrayView::open(py::handle object) {
     return true;
   }
   if (producer.cupy && read_cupy(object)) return true;
+  if (producer.cuda_interface && read_linear(object)) return true;
   // An instance may carry the interface itself; asking a host buffer would double its cost.
   if ((producer.cuda_interface || !producer.buffer) &&
       read_interface(object, names.cuda_interface, Memory::device)) {

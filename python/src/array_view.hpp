@@ -60,6 +60,7 @@ class ArrayView {
   bool read_interface(pybind11::handle object, pybind11::handle attribute, Memory where);
   void read_exchange(pybind11::handle object, const dlpack::ExchangeApi& api);
   bool read_cupy(pybind11::handle object);
+  bool read_linear(pybind11::handle object);
   void read_dlpack(pybind11::handle object, bool ready);
   void read_capsule(pybind11::object capsule);
   void read_versioned(const dlpack::VersionedTensor& tensor);

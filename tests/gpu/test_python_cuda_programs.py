@@ -138,7 +138,9 @@ def test_legacy_cublas(plain):
     assert cublas.cublasSdot(4, x, 1, x, 1) == 30
     pairs = cast(first, POINTER(cublas.cuComplex))
     assert cublas.cublasCdotc(2, pairs, 1, pairs, 1).x == 30
-    assert cublas.cublasGetError() == cublas.cublasGetVector(4, 4, y, 1, product.ctypes.data, 1) == 0
+    assert (
+        cublas.cublasGetError() == cublas.cublasGetVector(4, 4, y, 1, product.ctypes.data, 1) == 0
+    )
     np.testing.assert_array_equal(product, a @ a)
     assert cublas.cublasFree(x) == cublas.cublasFree(second) == cublas.cublasShutdown() == 0
 

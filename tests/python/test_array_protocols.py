@@ -100,7 +100,11 @@ def test_the_memory_is_reached_and_released(offer):
 @pytest.mark.parametrize("offer", PRODUCERS)
 @pytest.mark.parametrize(
     ("array", "message"),
-    [(np.zeros(4, "f8"), "float64"), (np.zeros(4, "i4"), "int32"), (np.zeros(8, "f4")[::2], "contiguous")],
+    [
+        (np.zeros(4, "f8"), "float64"),
+        (np.zeros(4, "i4"), "int32"),
+        (np.zeros(8, "f4")[::2], "contiguous"),
+    ],
 )
 def test_a_refused_array_is_released(offer, array, message):
     references = sys.getrefcount(array)

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from support.kernels import ADDRESS, TYPED, FakeArray, needs_nvrtc
 
 from cudalib import cuda
 from cudalib.sugar.kernel import SourceModule
+from support.kernels import ADDRESS, TYPED, FakeArray, needs_nvrtc
 
 pytestmark = needs_nvrtc
 

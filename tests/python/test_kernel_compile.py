@@ -6,11 +6,11 @@ import shutil
 import stat
 
 import pytest
-from support.kernels import needs_nvrtc
 
 import cudalib
 from cudalib.sugar import kernel
 from cudalib.sugar.kernel import CompileError, SourceModule
+from support.kernels import needs_nvrtc
 
 pytestmark = needs_nvrtc
 

@@ -34,7 +34,11 @@ def _removed(name: str, replacement: str) -> Callable[..., NoReturn]:
 
 
 cudaBindTexture = _removed("cudaBindTexture", "a texture object on cudaResourceTypeLinear")
-cudaBindTextureToArray = _removed("cudaBindTextureToArray", "a texture object on cudaResourceTypeArray")
-cudaGetTextureAlignmentOffset = _removed("cudaGetTextureAlignmentOffset", "a texture object on memory aligned to textureAlignment")
+cudaBindTextureToArray = _removed(
+    "cudaBindTextureToArray", "a texture object on cudaResourceTypeArray"
+)
+cudaGetTextureAlignmentOffset = _removed(
+    "cudaGetTextureAlignmentOffset", "a texture object on memory aligned to textureAlignment"
+)
 cudaGetTextureReference = _removed("cudaGetTextureReference", "a texture object")
 cudaUnbindTexture = _removed("cudaUnbindTexture", "cudaDestroyTextureObject")

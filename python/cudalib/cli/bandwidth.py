@@ -32,9 +32,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--device", type=int, default=0, help="the GPU's number (default: 0)")
     add("--start", type=_size, metavar="SIZE", help="the smallest copy (default: 4K)")
     add("--end", type=_size, metavar="SIZE", help="the largest copy (default: 256M)")
-    add("--increment", type=_size, metavar="SIZE", help="the step (default: each size is 4 times the last)")
-    add("--direction", action="append", choices=["htod", "dtoh", "dtod"], help="host to device, device to host or on the device; may be repeated (default: all)")
-    add("--memory", action="append", choices=["pageable", "page-locked"], help="the host's side (default: both)")
+    add(
+        "--increment",
+        type=_size,
+        metavar="SIZE",
+        help="the step (default: each size is 4 times the last)",
+    )
+    add(
+        "--direction",
+        action="append",
+        choices=["htod", "dtoh", "dtod"],
+        help="host to device, device to host or on the device; may be repeated (default: all)",
+    )
+    add(
+        "--memory",
+        action="append",
+        choices=["pageable", "page-locked"],
+        help="the host's side (default: both)",
+    )
     add("--iterations", type=int, default=10, help="copies timed for each figure (default: 10)")
     add("--csv", action="store_true", help="write CSV, one row a measurement")
 

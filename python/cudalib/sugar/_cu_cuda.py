@@ -38,9 +38,7 @@ class cu_CUDA:
         self.functions: dict[str | bytes, cu.CUfunction] = {}
         self.getInfo()
 
-    def getSourceModule(
-        self, name: str | bytes | os.PathLike[str] | None = None
-    ) -> "cu.CUmodule":
+    def getSourceModule(self, name: str | bytes | os.PathLike[str] | None = None) -> "cu.CUmodule":
         """Load a cubin, fatbin or PTX file: by default gpuFunctions.cubin."""
         path = os.fsencode("gpuFunctions.cubin" if name is None else name)
         module = cu.CUmodule()

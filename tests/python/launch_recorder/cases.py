@@ -9,11 +9,11 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support.kernels import ADDRESS, PARTICLE, TYPED, FakeArray
 
 import cudalib
 from cudalib import cu, cuda
 from cudalib.sugar.kernel import SourceModule
+from support.kernels import ADDRESS, PARTICLE, TYPED, FakeArray
 
 driver = cudalib.get_lib("cuda")
 assert os.path.samefile(driver.path, os.environ["CUDALIB_CUDA_PATH"])
