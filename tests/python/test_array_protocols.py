@@ -166,7 +166,8 @@ def test_an_asynchronous_array_is_awaited_and_read_only():
 )
 def test_a_broken_interface_is_named(fault):
     items = {"shape": (4,), "typestr": "<f4", "data": (4096, False), "version": 3, **fault}
-    with pytest.raises(TypeError, match=f"__cuda_array_interface__ has no valid '{[*fault][0]}'"):
+    (key,) = fault
+    with pytest.raises(TypeError, match=f"__cuda_array_interface__ has no valid '{key}'"):
         fill(types.SimpleNamespace(__cuda_array_interface__=items))
 
 

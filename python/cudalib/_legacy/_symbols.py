@@ -26,10 +26,8 @@ def _with_variable(name: str, use: Callable[[int, int], int]) -> int:
 def _get(function: str, out: Any, symbol: Any, field: int, needed: str) -> int:
     if (name := name_in(symbol)) is None:
         return _call(function, out, symbol)
-    if isinstance(out, ctypes._Pointer) and out:
-        target = out.contents
-    else:
-        target = getattr(out, "_obj", out)
+    points = isinstance(out, ctypes._Pointer) and bool(out)
+    target = out.contents if points else getattr(out, "_obj", out)
     if not isinstance(target, ctypes._SimpleCData | ctypes._Pointer) or ctypes.sizeof(target) != 8:
         raise TypeError(f"{function}: the output must be a {needed}, not {type(target).__name__}")
 

@@ -73,8 +73,8 @@ class cu_CUDA:
         info = self.info
         major, minor = info["capability"]
         return (
-            f"device {self.deviceID} of {info['count']}: {info['name']}, capability {major}.{minor},"
-            f" {info['properties'].clockRate // 1000} MHz,"
+            f"device {self.deviceID} of {info['count']}: {info['name']},"
+            f" capability {major}.{minor}, {info['properties'].clockRate // 1000} MHz,"
             f" {info['free'] >> 20} of {info['memory'] >> 20} MiB free"
         )
 
