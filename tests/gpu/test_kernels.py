@@ -6,13 +6,13 @@ import ctypes
 
 import numpy as np
 import pytest
-from sugar_support import on_device, run_alone
 
 from cudalib import cu, cuda
 from cudalib.cli import main
 from cudalib.sugar import query
 from cudalib.sugar.kernel import SourceModule
 from cudalib.sugar.memory import Linear, OutOfMemory
+from support.sugar import on_device, run_alone
 
 SOURCE = """
 #include <cuda_bf16.h>

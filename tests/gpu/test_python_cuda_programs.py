@@ -5,12 +5,12 @@ from ctypes import POINTER, byref, c_char, c_float, c_int, c_size_t, c_void_p, c
 
 import numpy as np
 import pytest
-from sugar_support import on_device, run_alone
 
 from cudalib import cu, cublas, cuda, cufft
 from cudalib.sugar import query
 from cudalib.sugar.kernel import SourceModule
 from cudalib.utils import get_lib
+from support.sugar import on_device, run_alone
 
 SOURCE = """
 __constant__ float offsets[4];

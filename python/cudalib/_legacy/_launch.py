@@ -75,7 +75,7 @@ def cudaLaunch(entry: Any) -> int:
         return fail("cudaErrorInvalidConfiguration")
     except cudalib.Error as error:
         # The driver's statuses have the runtime's numbers.
-        if not getattr(error, "status", 0):
+        if not error.status:
             raise
         return fail(error.status)
     return 0

@@ -76,8 +76,7 @@ def needs_emulation() -> bool:
 def get_devices() -> list[Device]:
     """Describe each GPU, and log it for `cudalib.debug()`."""
     devices = [Device(*row) for row in _native.devices()]
-    for line in devices or ["there is no usable GPU"]:
-        log.debug("%s", line)
+    log.debug("%s", "\n".join(map(str, devices)) or "there is no usable GPU")
     return devices
 
 
