@@ -37,9 +37,9 @@ bell = np.exp(-0.5 * (np.arange(-radius, radius + 1, dtype=np.float32) / 3) ** 2
 blur = np.outer(bell, bell) / bell.sum() ** 2
 
 began = example.start(args.device)
-on_device = [Linear(array.shape).from_numpy(array) for array in (picture, blur)]
-example.measure(lambda: fftconvolve2d(*on_device, leave_on_device=True), began, args.iterations)
-blurred = fftconvolve2d(*on_device)
+data, kernel = Linear(picture.shape).from_numpy(picture), Linear(blur.shape).from_numpy(blur)
+example.measure(lambda: fftconvolve2d(data, kernel, leave_on_device=True), began, args.iterations)
+blurred = fftconvolve2d(data, kernel)
 
 save_png(args.output, np.hstack([picture[radius:-radius, radius:-radius], blurred]))
 print(f"saved {args.output}")

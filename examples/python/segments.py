@@ -19,7 +19,7 @@ def distances_on_cpu(start: Array, span: Array, starts: Array, spans: Array) -> 
     def distance_at(along: Array) -> Array:
         gaps = start + along * span - starts
         other = (np.sum(gaps * spans, 1) / np.sum(spans * spans, 1)).clip(0, 1)[:, None]
-        return np.sqrt(np.sum((gaps - other * spans) ** 2, 1, keepdims=True))
+        return np.asarray(np.linalg.norm(gaps - other * spans, axis=1, keepdims=True))
 
     low, width = np.zeros((len(starts), 1)), 1.0
     for _ in range(40):

@@ -52,6 +52,19 @@ def test_a_peer_that_never_arrives():
         assert comm.all_reduce(Linear(1).from_numpy(np.float32([3]))).to_numpy() == [3]
 
 
+def test_communicators_come_and_go_without_leaking():
+    def use_one(ending):
+        comm = Communicator(unique_id(), 0, 1)
+        comm.all_reduce(Linear(8))
+        ending(comm)
+        return len(os.listdir("/proc/self/fd")), len(os.listdir("/proc/self/task"))
+
+    first = use_one(Communicator.close)
+    for ending in [Communicator.abort, lambda comm: None, Communicator.close] * 3:
+        last = use_one(ending)
+    assert np.all(np.subtract(last, first) <= 3), (first, last)
+
+
 def test_from_mpi4py():
     pytest.importorskip("mpi4py")
     if subprocess.run([sys.executable, "-c", "import mpi4py.MPI"], check=False).returncode:
