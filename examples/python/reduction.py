@@ -2,8 +2,8 @@
 
 import example
 import numpy as np
-from cudalib.sugar.kernel import SourceModule
 
+from cudalib.sugar.kernel import SourceModule
 from cudalib.sugar.memory import Linear
 
 SOURCE = """

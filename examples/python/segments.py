@@ -5,9 +5,9 @@ from pathlib import Path
 import example
 import numpy as np
 from cudalib.cuda import dim3, float3
-from cudalib.sugar.kernel import SourceModule
 from numpy.typing import NDArray
 
+from cudalib.sugar.kernel import SourceModule
 from cudalib.sugar.memory import Linear
 
 Array = NDArray[np.floating]
