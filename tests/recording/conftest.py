@@ -59,6 +59,8 @@ def drive(recording, bindings, cuda_major):
         env = {f"CUDALIB_{name}_PATH": recording / "recorder.so" for name in names}
         env |= {"CUDALIB_ONLY_PATH": 1, "CUDALIB_CUDA_MAJOR": cuda_major}
         env["PYTHONPATH"] = os.pathsep.join(sys.path)
-        return int(run(sys.executable, "-m", f"recording.{driver}", recording, env=env))
+        return int(
+            run(sys.executable, "-Xfaulthandler", "-m", f"recording.{driver}", recording, env=env)
+        )
 
     return start

@@ -23,7 +23,8 @@ class Call:
     def __init__(self, binding, bound):
         self.binding, self.bound, self.module = binding, bound, module_of(binding)
         self.result_type, *self.types = recorder.types(bound)
-        self.arguments, self.outputs = {}, []
+        self.by_name = {parameter.c_name: parameter for parameter in bound.parameters}
+        self.arguments, self.outputs, self.lists = {}, [], []
         self.steps = []  # what the library does with each argument's slot
         self.answers = {bound.function.symbol: self.answer}
         self.result = b""
@@ -55,11 +56,7 @@ class Call:
         """One element that the pointer might point to, and its bytes."""
         element, code = parameter.element, parameter.element.code
         if "type" in parameter.role.options:
-            source = next(
-                p for p in self.bound.parameters if p.c_name == parameter.role.options["type"]
-            )
-            # A handle is asked for its type, and the recorder's answer of 0 stands for a float.
-            code = "f32" if source.type.kind == "handle" else "f64"
+            _, code = self.type_choice(self.by_name[parameter.role.options["type"]])
         if code == "str":
             return TEXT, TEXT_ADDRESS
         if code == "record":
@@ -90,17 +87,22 @@ class Call:
         if self.is_linked(parameter, "length"):
             value, data = LENGTH, LENGTH.to_bytes(ctype.size, "little")
         elif self.is_linked(parameter, "type", "complex") and parameter.type.kind != "handle":
-            value = self.code_for_double(parameter)
+            value, _ = self.type_choice(parameter)
             data = value.to_bytes(ctype.size, "little")
         elif parameter.type.code in ("f16", "c64", "c128") and parameter.type.kind == "record":
             value, data = number(parameter.type.code, seed)
         self.arguments[parameter.name] = value
         return lambda slot: ctypes.string_at(slot, len(data)) == data
 
-    def code_for_double(self, parameter):
+    def type_choice(self, parameter):
+        """A value for a parameter that names a type, and the element that it stands for."""
+        if parameter.type.kind == "handle":
+            return None, "f32"  # it is asked for its type, and the recorder's 0 is a float
         scope, codes = self.binding.api.scope, self.binding.codes
         table = next(codes[name] for name in scope.names(parameter.type.ctype) if name in codes)
-        return next(scope.values[name] for name, code in table.items() if code == "f64")
+        choices = [(scope.values[name], table[name]) for name in table if name in scope.values]
+        choices = choices or [(1, table["default"])]
+        return max(choices, key=lambda choice: choice[1] == "f64")
 
     def send(self, parameter, value, data):
         self.arguments[parameter.name] = value
@@ -136,8 +138,8 @@ class Call:
         if sizer := parameter.role.options.get("size"):
             self.answer_size(self.binding.functions[self.binding.c_names[sizer]])
         if "listed" in parameter.role.options:
-            self.listed = ctypes.create_string_buffer(data)
-            data = struct.pack("P", ctypes.addressof(self.listed))
+            self.lists.append(ctypes.create_string_buffer(data))
+            data = struct.pack("P", ctypes.addressof(self.lists[-1]))
         # Null asks for the length alone.
         return lambda slot: fill(pointer_in(slot), data, ctype) if pointer_in(slot) else None
 

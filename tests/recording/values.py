@@ -8,11 +8,21 @@ from recording.recorder import sample
 
 _FORMATS = {
     **dict(zip(["i8", "u8", "i16", "u16", "i32", "u32", "i64", "u64"], "bBhHiIqQ", strict=True)),
-    "long": "l", "ulong": "L", "ptr": "P", "bool": "?", "char": "b",
-    "f16": "e", "f32": "f", "f64": "d", "c32": "ee", "c64": "ff", "c128": "dd",
+    "long": "l",
+    "ulong": "L",
+    "ptr": "P",
+    "bool": "?",
+    "char": "b",
+    "f16": "e",
+    "f32": "f",
+    "f64": "d",
+    "c32": "ee",
+    "c64": "ff",
+    "c128": "dd",
 }
 TEXT = "héllo"
 _TEXT_BUFFER = ctypes.create_string_buffer(TEXT.encode())
+_HANDLES = (ctypes.c_void_p * 256)(*range(1, 257))
 TEXT_ADDRESS = struct.pack("P", ctypes.addressof(_TEXT_BUFFER))
 
 
@@ -38,6 +48,9 @@ def number(code, seed):
 def by_value(ctype, value_type, module):
     """A random argument or result of the compiler's `ctype`, and its bytes."""
     data = sample(ctype)
+    if value_type.pointee and value_type.pointee.kind == "handle":
+        # cudalib reads the handle that a call makes or destroys.
+        data = struct.pack("P", ctypes.addressof(_HANDLES) + 8 * (data[0] % len(_HANDLES)))
     if ctype.kind == b"f":
         return struct.unpack("f" if ctype.size == 4 else "d", data)[0], data
     if ctype.kind == b"r":
