@@ -4,9 +4,9 @@ from pathlib import Path
 
 import example
 import numpy as np
-from cudalib.cuda import dim3, float3
 from numpy.typing import NDArray
 
+from cudalib import cuda
 from cudalib.sugar.kernel import SourceModule
 from cudalib.sugar.memory import Linear
 
@@ -45,9 +45,9 @@ starts = random.random((n, 3), np.float32) * (args.box - abs(spans)) - spans.cli
 began = example.start(args.device)
 module = SourceModule(Path(__file__).with_suffix(".cu").read_text())
 # A vector type is a NumPy dtype too: a row of three floats is one float3.
-vectors = [Linear(n, float3).from_numpy(rows.view(float3)[:, 0]) for rows in (starts, spans)]
+vectors = [Linear(n, cuda.float3).from_numpy(a.view(cuda.float3)[:, 0]) for a in (starts, spans)]
 result = Linear((n, n))
-launch = module.distances(dim3((n + 31) // 32, (n + 7) // 8), dim3(32, 8))
+launch = module.distances(cuda.dim3((n + 31) // 32, (n + 7) // 8), cuda.dim3(32, 8))
 example.measure(lambda: launch(*vectors, n, result), began, args.iterations)
 
 distances = result.to_numpy()
