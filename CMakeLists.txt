@@ -62,6 +62,10 @@ target_compile_definitions(cudalib_core PRIVATE
   CUDALIB_BUILD_MAJOR=$<IF:$<BOOL:${CUDALIB_PYTHON}>,0,${cudalib_major}>
   CUDALIB_MAJORS=${major_mask})
 
+# The loader's tests put their own in the place of these two.
+set_source_files_properties("${cudalib_generated}/catalog.cpp" src/loader/majors.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 add_subdirectory(src/loader)
 add_subdirectory(src/stubs)
 add_subdirectory(src/trace)

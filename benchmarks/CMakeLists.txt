@@ -7,6 +7,8 @@ find_package(benchmark QUIET)
 if(benchmark_FOUND)
   add_executable(stub_call native/stub_call.cpp)
   target_link_libraries(stub_call PRIVATE cudalib::cublas empty_cublas benchmark::benchmark_main)
+  # Where a loop of 3 ns falls in a cache line moves its time by a tenth.
+  target_compile_options(stub_call PRIVATE -falign-functions=64 -falign-loops=64)
 endif()
 
 add_executable(start_plain native/start.cpp)

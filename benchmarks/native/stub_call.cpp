@@ -20,5 +20,5 @@ void call(benchmark::State& state) {
 
 }  // namespace
 
-BENCHMARK(call<cublasSgemm_v2>)->Name("cudalib")->Iterations(10'000'000);
-BENCHMARK(call<linked_sgemm>)->Name("linked")->Iterations(10'000'000);
+BENCHMARK(call<cublasSgemm_v2>)->Name("cudalib")->Iterations(1'000'000);
+BENCHMARK(call<linked_sgemm>)->Name("linked")->Iterations(1'000'000);

@@ -9,7 +9,7 @@ from benchmarks.harness import OURS, Row, faster_than, in_turns, native, peer, r
 from cudalib import cu, cublas, cuda
 
 
-def _race(
+def race(
     statements: dict[str, str],
     names: dict[str, Any],
     number: int,
@@ -28,7 +28,7 @@ def _race(
         )
 
     samplers = {k: sampler(timeit.Timer(v, globals=names), number) for k, v in statements.items()}
-    return in_turns(samplers | {"C": sampler(timeit.Timer(in_c), 1)})
+    return in_turns(samplers | {"C": sampler(timeit.Timer(in_c), 1)}, rounds=61)
 
 
 def rows() -> Iterator[Row]:
@@ -61,7 +61,7 @@ def rows() -> Iterator[Row]:
 
     statements = {OURS: "get_device()", "CuPy": "cupy_get_device()"}
     yield Row(
-        "cudaGetDevice", _race(statements, names, 50_000, "get_device"), [faster_than("CuPy")]
+        "cudaGetDevice", race(statements, names, 50_000, "get_device"), [faster_than("CuPy")]
     )
 
     statements = {
@@ -69,7 +69,7 @@ def rows() -> Iterator[Row]:
         "cuda-bindings": "their_get_attribute(their_warp_size, their_device)",
         "cuda-bindings on an int": "their_get_attribute(their_warp_size, 0)",
     }
-    timings = _race(statements, names, 50_000, "device_get_attribute")
+    timings = race(statements, names, 50_000, "device_get_attribute")
     target = faster_than("cuda-bindings", "cuda-bindings on an int", times=1.5)
     yield Row("cu.device_get_attribute", timings, [target])
 
@@ -77,14 +77,14 @@ def rows() -> Iterator[Row]:
         OURS: "sgemm(handle, 0, 0, 0, 64, 64, 1.0, pa, 64, pb, 64, 0.0, pc, 64)",
         "CuPy": "cupy_sgemm(cupy_handle, 0, 0, 0, 64, 64, p1, pa, 64, pb, 64, p0, pc, 64)",
     }
-    timings = _race(statements, names, 20_000, "sgemm", handle, 0, 64, *pointers)
+    timings = race(statements, names, 20_000, "sgemm", handle, 0, 64, *pointers)
     yield Row("sgemm with m=0, int addresses", timings, [faster_than("CuPy", times=3)])
 
     statements = {
         OURS: "sgemm(handle, 0, 0, 64, 64, 64, 1.0, tb, 64, ta, 64, 0.0, tc, 64)",
         "torch.mm": "mm(ta, tb, out=tc)",
     }
-    timings = _race(statements, names, 1000, "sgemm", handle, 64, 64, *pointers)
+    timings = race(statements, names, 500, "sgemm", handle, 64, 64, *pointers)
     yield Row("sgemm 64x64 on PyTorch tensors", timings, [faster_than("torch.mm")])
 
     statements = {
@@ -92,7 +92,7 @@ def rows() -> Iterator[Row]:
         "cupy.matmul": "matmul(a, b, out=c)",
         "cupy.matmul without out": "matmul(a, b)",
     }
-    timings = _race(statements, names, 1000, "sgemm", handle, 64, 64, *pointers)
+    timings = race(statements, names, 500, "sgemm", handle, 64, 64, *pointers)
     target = faster_than("cupy.matmul", "cupy.matmul without out", times=1.5)
     yield Row("sgemm 64x64 on CuPy arrays", timings, [target])
     cublas.destroy(handle)

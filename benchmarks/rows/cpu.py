@@ -64,7 +64,7 @@ def rows() -> Iterator[Row]:
     output = _output_with_empty_cublas(
         native("stub_call"),
         "--benchmark_format=json",
-        "--benchmark_repetitions=21",
+        "--benchmark_repetitions=301",
         "--benchmark_enable_random_interleaving",
     )
     runs = [run for run in json.loads(output)["benchmarks"] if run["run_type"] == "iteration"]

@@ -4,7 +4,7 @@ import ctypes
 from collections.abc import Iterator
 
 from benchmarks.harness import OURS, Row, at_most, faster_than, peer, require_gpu
-from benchmarks.rows.calls import _race
+from benchmarks.rows.calls import race
 from cudalib import cuda
 from cudalib.sugar.kernel import SourceModule
 from cudalib.sugar.memory import Linear
@@ -15,7 +15,7 @@ extern "C" __global__ void saxpy(int n, float a, const float* x, float* y) {
   if (i < n) y[i] += a * x[i];
 }
 """
-LAUNCHES = 2000
+LAUNCHES = 1000
 
 
 def rows() -> Iterator[Row]:
@@ -49,7 +49,7 @@ def rows() -> Iterator[Row]:
         "cuda-bindings": their_launch.format("((256, 2.0, px, py), types)"),
         "cuda-bindings packed beforehand": their_launch.format("address"),
     }
-    timings = _race(statements, names, LAUNCHES, "launch", ctypes.c_void_p(function), packed)
+    timings = race(statements, names, LAUNCHES, "launch", ctypes.c_void_p(function), packed)
     on_cupy, on_linears = timings.pop("on CuPy arrays"), timings.pop("on Linears")
     targets = [faster_than("CuPy", "cuda-bindings"), at_most(1.1, "C")]
     yield Row("kernel launch", timings, targets, "addresses as ints; CuPy takes its arrays")

@@ -23,9 +23,11 @@ FLAGS = {
     "on_host",
     "sets_stream",
     "once",
+    "by_reference",
+    "late",
 }
 # Options whose value is another parameter, and those whose value is not.
-LINKS = {"length", "filled", "listed", "type", "complex"}
+LINKS = {"length", "filled", "listed", "type", "complex", "keeper"}
 OPTIONS = LINKS | {"size", "element", "host_modes", "codes"}
 
 _COUNT = re.compile(r"n|nb?[A-Z]\w*|(\w*[a-z_]N|n)um\w*|\w*[cC]ount\w*|rank|len(gth)?")

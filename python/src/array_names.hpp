@@ -23,8 +23,11 @@ struct ArrayNames {
   Name is_neg = intern("is_neg");
   Name cupy_cuda = intern("cupy.cuda");
   Name get_current_stream = intern("get_current_stream");
-  pybind11::handle stream_keyword = PyTuple_Pack(1, stream.ptr());
-  pybind11::handle no_ordering = PyLong_FromLong(-1);
+  Name device_id = intern("device_id");
+  Name dtype = intern("dtype");
+  Name isbuiltin = intern("isbuiltin");
+  Name kind = intern("kind");
+  Name itemsize = intern("itemsize");
 
   static Name intern(const char* text) { return PyUnicode_InternFromString(text); }
 };

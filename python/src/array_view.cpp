@@ -3,6 +3,8 @@
 
 #include <cstring>
 
+#include <cudalib/cuda.h>
+
 #include "array_names.hpp"
 
 namespace py = pybind11;
@@ -157,6 +159,13 @@ std::size_t ArrayView::size() const {
   std::size_t count = 1;
   for (int axis = 0; axis < ndim; ++axis) count *= static_cast<std::size_t>(shape[axis]);
   return count;
+}
+
+bool ArrayView::is_managed() const {
+  unsigned managed = 0;
+  cuPointerGetAttribute(&managed, CU_POINTER_ATTRIBUTE_IS_MANAGED,
+                        reinterpret_cast<CUdeviceptr>(data));
+  return managed != 0;
 }
 
 bool ArrayView::contiguous(int first, int step) const {

@@ -40,6 +40,8 @@ class ArrayView {
   std::size_t nbytes() const { return size() * element.bytes; }
   bool c_contiguous() const;
   bool f_contiguous() const;
+  /// Asks the driver, since few protocols tell managed memory from the device's.
+  bool is_managed() const;
 
   void* data;
   ElementType element;

@@ -115,23 +115,6 @@ void ArrayView::read_exchange(py::handle object, const dlpack::ExchangeApi& api)
   stream = reinterpret_cast<std::uintptr_t>(current);
 }
 
-// A capsule and the current stream cost half of what CuPy's __cuda_array_interface__ does.
-bool ArrayView::read_cupy(py::handle object) {
-  const ArrayNames& names = array_names();
-  PyObject* const arguments[] = {object.ptr(), names.no_ordering.ptr()};
-  PyObject* capsule =
-      PyObject_VectorcallMethod(names.dlpack.ptr(), arguments, 1, names.stream_keyword.ptr());
-  if (capsule == nullptr && PyErr_ExceptionMatches(PyExc_BufferError) != 0) {
-    PyErr_Clear();  // a dtype that DLPack can't describe
-    return false;
-  }
-  read_capsule(owned(capsule));
-  PyObject* cupy = PyDict_GetItem(PyImport_GetModuleDict(), names.cupy_cuda.ptr());
-  if (cupy == nullptr) return false;
-  stream = call_method(cupy, names.get_current_stream).attr(names.ptr).cast<std::uintptr_t>();
-  return true;
-}
-
 void ArrayView::read_dlpack(py::handle object, bool ready) {
   const ArrayNames& names = array_names();
   py::dict keywords;

@@ -1,4 +1,5 @@
-// Reads an array through the buffer protocol, or through NumPy's or CUDA's array interface.
+// Reads an array that describes itself in NumPy's terms: through the buffer protocol, NumPy's or
+// CUDA's array interface, or CuPy's attributes.
 #include <charconv>
 #include <string_view>
 
@@ -132,6 +133,34 @@ bool ArrayView::read_buffer(py::handle object) {
   } else {
     for (int axis = 0; axis < ndim; ++axis) strides[axis] = buffer_.strides[axis];
   }
+  return true;
+}
+
+// These attributes cost a fraction of either of CuPy's protocols, which ask the driver.
+bool ArrayView::read_cupy(py::handle object) {
+  const ArrayNames& names = array_names();
+  const auto get = [](py::handle owner, py::handle name) {
+    return owned(PyObject_GetAttr(owner.ptr(), name.ptr()));
+  };
+  const py::object dtype = get(object, names.dtype);
+  PyObject* cupy = PyDict_GetItem(PyImport_GetModuleDict(), names.cupy_cuda.ptr());
+  if (cupy == nullptr || get(dtype, names.isbuiltin).cast<int>() != 1) return false;
+  element = {kind_of_typestr(*PyUnicode_AsUTF8(get(dtype, names.kind).ptr())),
+             get(dtype, names.itemsize).cast<std::uint32_t>()};
+  memory = Memory::device;
+
+  const py::tuple extents = get(object, names.shape);
+  const py::tuple steps = get(object, names.strides);
+  set_ndim(static_cast<std::int64_t>(extents.size()));
+  for (int axis = 0; axis < ndim; ++axis) {
+    shape[axis] = extents[axis].cast<std::int64_t>();
+    strides[axis] = steps[axis].cast<std::int64_t>();
+  }
+  const py::object pointer = get(object, names.data);
+  data = reinterpret_cast<void*>(get(pointer, names.ptr).cast<std::uintptr_t>());
+  const py::object current = owned(PyObject_CallMethodOneArg(cupy, names.get_current_stream.ptr(),
+                                                             get(pointer, names.device_id).ptr()));
+  stream = get(current, names.ptr).cast<std::uintptr_t>();
   return true;
 }
 

@@ -95,12 +95,12 @@ py::tuple describe_devices() {
   return py::make_tuple(devices, path_text(count == 0 ? last_error() : ""));
 }
 
-void bind(py::module_& module) {
+void bind_survey(py::module_& module) {
   module.def("libraries", describe_libraries);
   module.def("devices", describe_devices);
 }
 
-const Part part{"survey", bind};
+const Part survey_part{"survey", bind_survey};
 
 }  // namespace
 }  // namespace cudalib::python

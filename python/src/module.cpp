@@ -8,11 +8,11 @@
 #include <cudalib/cudalib.hpp>
 
 #include "call/function.hpp"
-#include "call/gil.hpp"
 #include "call/handle.hpp"
 #include "call/pointers.hpp"
 #include "call/tables.hpp"
 #include "errors.hpp"
+#include "gil.hpp"
 #include "loader/loader.hpp"
 #include "part.hpp"
 

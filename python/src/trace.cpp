@@ -52,7 +52,7 @@ py::list records(const Recorder& recorder) {
   return list;
 }
 
-void bind(py::module_& module) {
+void bind_trace(py::module_& module) {
   py::class_<Recorder, std::unique_ptr<Recorder, DeleteUnlocked>>(module, "Recorder")
       .def(py::init<std::size_t, bool>())
       .def("stop", &Recorder::stop, py::call_guard<Unlocked>())
@@ -65,7 +65,7 @@ void bind(py::module_& module) {
       .def("chrome_trace", &Recorder::chrome_trace);
 }
 
-const Part part{"trace", bind};
+const Part trace_part{"trace", bind_trace};
 
 }  // namespace
 }  // namespace cudalib::python

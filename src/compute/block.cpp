@@ -5,12 +5,14 @@
 
 #include <cudalib/compute/caches.hpp>
 
+#include "loader/pages.hpp"
+
 namespace cudalib::compute::detail {
 namespace {
 
 constexpr std::size_t smallest_device_block = 512;
-// The largest page of any platform: two registrations must not share one.
-constexpr std::size_t page_bytes = std::size_t{64} << 10U;
+constexpr std::size_t smallest_page_locked_block = std::size_t{64} << 10U;
+constexpr std::size_t smallest_in_own_pages = std::size_t{4} << 20U;
 
 /// Four sizes to each doubling, so that similar arrays share blocks and waste at most a fifth.
 std::size_t size_class(std::size_t bytes, std::size_t step) {
@@ -46,7 +48,7 @@ class PageLockedBlock final : public Block {
 
   ~PageLockedBlock() override {
     if (registered_) context.release([&] { cuMemHostUnregister(data); });
-    ::operator delete(data, std::align_val_t{page_bytes});
+    if (data != nullptr) cudalib::detail::free_pages(data, weight);
     if (counted_) pools().page_locked_bytes -= weight;
   }
 
@@ -56,14 +58,14 @@ class PageLockedBlock final : public Block {
       if (held + weight > pools().page_locked.limit()) return false;
     } while (!pools().page_locked_bytes.compare_exchange_weak(held, held + weight));
     counted_ = true;
-    data =
-        static_cast<std::byte*>(::operator new(weight, std::align_val_t{page_bytes}, std::nothrow));
+    data = static_cast<std::byte*>(cudalib::detail::allocate_pages(weight));
     constexpr unsigned flags =
         unsigned{CU_MEMHOSTREGISTER_PORTABLE} | unsigned{CU_MEMHOSTREGISTER_DEVICEMAP};
     registered_ = data != nullptr && cuMemHostRegister(data, weight, flags) == CUDA_SUCCESS;
     CUdeviceptr address = 0;
     if (!registered_ || cuMemHostGetDevicePointer(&address, data, 0) != CUDA_SUCCESS) return false;
     mapped = reinterpret_cast<void*>(address);
+    cudalib::detail::show_to_children(data, weight);
     return true;
   }
 
@@ -81,7 +83,7 @@ class OrdinaryBlock final : public Block {
   }
 
  private:
-  std::unique_ptr<std::byte[]> memory_;
+  std::shared_ptr<std::byte[]> memory_;
 };
 
 template <class Kind>
@@ -110,7 +112,7 @@ Lease<Block> device_block(const Context& context, std::size_t bytes) {
 
 Lease<Block> page_locked_block(const Context& context, std::size_t bytes) {
   return find_or_allocate<PageLockedBlock>(pools().page_locked, context,
-                                           size_class(bytes, page_bytes), make_page_locked_room);
+                                           size_class(bytes, smallest_page_locked_block), make_page_locked_room);
 }
 
 Lease<Block> host_block(const Context& context, std::size_t bytes) {
@@ -118,8 +120,14 @@ Lease<Block> host_block(const Context& context, std::size_t bytes) {
   return pools().page_locked.adopt<Block>(new OrdinaryBlock(context, bytes));
 }
 
-std::unique_ptr<std::byte[]> ordinary_memory(std::size_t bytes) {
-  std::unique_ptr<std::byte[]> memory(new (std::nothrow) std::byte[bytes]);
+std::shared_ptr<std::byte[]> ordinary_memory(std::size_t bytes) {
+  std::shared_ptr<std::byte[]> memory;
+  if (bytes < smallest_in_own_pages) {
+    memory.reset(new (std::nothrow) std::byte[bytes]);
+  } else if (void* pages = cudalib::detail::allocate_pages(bytes)) {
+    memory.reset(static_cast<std::byte*>(pages),
+                 [bytes](std::byte* start) { cudalib::detail::free_pages(start, bytes); });
+  }
   if (memory) return memory;
   throw OutOfMemory("out of host memory: no room for " + std::to_string(bytes) + " bytes");
 }

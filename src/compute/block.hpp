@@ -38,7 +38,7 @@ Lease<Block> host_block(const Context& context, std::size_t bytes);
 void make_page_locked_room(std::size_t bytes);
 
 /// Throws OutOfMemory.
-std::unique_ptr<std::byte[]> ordinary_memory(std::size_t bytes);
+std::shared_ptr<std::byte[]> ordinary_memory(std::size_t bytes);
 
 /// Whether too little memory is the likely cause of a library's vague failure.
 bool device_nearly_full();

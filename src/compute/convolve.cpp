@@ -11,7 +11,7 @@
 namespace cudalib::compute {
 namespace {
 
-using detail::Direction;
+using detail::FftDirection;
 
 /// The next even length with no prime factor above 7, which is what cuFFT is fastest at.
 std::int64_t fast_length(std::int64_t least) {
@@ -36,7 +36,7 @@ ArrayRef spectrum_of(detail::Job& job, const ArrayRef& matrix, const ArrayRef& p
   detail::transfer(job, detail::real_parts(matrix), corner);
   ArrayRef spectrum = job.scratch({padded.shape[0], padded.shape[1] / 2 + 1},
                                   detail::Precision(padded.dtype).complex);
-  detail::execute_fft(job, padded, spectrum, 2, Direction::forward);
+  detail::execute_fft(job, padded, spectrum, 2, FftDirection::forward);
   return spectrum;
 }
 
@@ -62,7 +62,7 @@ Array fftconvolve2d(const ArrayRef& data, const ArrayRef& kernel, Memory result)
       job.scratch({fast_length(data.shape[0]), fast_length(data.shape[1])}, dtype);
   const ArrayRef product = spectrum_of(job, data, padded);
   detail::multiply(job, product, spectrum_of(job, kernel, padded));
-  detail::execute_fft(job, product, padded, 2, Direction::inverse);
+  detail::execute_fft(job, product, padded, 2, FftDirection::inverse);
 
   ArrayRef valid = padded;
   for (const std::size_t axis : {0U, 1U}) {

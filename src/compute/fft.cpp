@@ -12,7 +12,7 @@
 namespace cudalib::compute {
 namespace {
 
-using detail::Direction;
+using detail::FftDirection;
 using detail::Job;
 using detail::Output;
 using detail::Precision;
@@ -51,7 +51,7 @@ Shape batched(const ArrayRef& array, std::size_t axes) {
 
 /// cuFFT takes three axes. So transform the last few, rotate them to the front, and go on until
 /// all are back in place. Only fftn has more than three, so there is no batch.
-void transform_in_passes(Job& job, ArrayRef array, Direction direction) {
+void transform_in_passes(Job& job, ArrayRef array, FftDirection direction) {
   const ArrayRef spare = job.scratch(array.shape, array.dtype);
   for (std::size_t left = array.shape.size() - 1; left > 0;) {
     const std::size_t rank = std::min(left, detail::max_plan_rank);
@@ -67,7 +67,7 @@ void transform_in_passes(Job& job, ArrayRef array, Direction direction) {
   }
 }
 
-Array transform(const ArrayRef& input, std::size_t axes, Direction direction, Memory result) {
+Array transform(const ArrayRef& input, std::size_t axes, FftDirection direction, Memory result) {
   require_axes(input, axes);
   const Dtype dtype = Precision(input.dtype).complex;
   if (input.size() == 0) return {input.shape, dtype, result};
@@ -89,7 +89,7 @@ Array transform(const ArrayRef& input, std::size_t axes, Direction direction, Me
       transform_in_passes(job, target, direction);
     }
   }
-  if (direction == Direction::inverse && rank != 0) {
+  if (direction == FftDirection::inverse && rank != 0) {
     const double scale = static_cast<double>(target.shape[0]) / static_cast<double>(target.size());
     detail::convert(job, target, target, scale);
   }
@@ -116,27 +116,27 @@ ArrayRef half_spectrum(Job& job, const ArrayRef& input, std::int64_t n, Dtype dt
 }  // namespace
 
 Array fft(const ArrayRef& input, Memory result) {
-  return transform(input, 1, Direction::forward, result);
+  return transform(input, 1, FftDirection::forward, result);
 }
 
 Array ifft(const ArrayRef& input, Memory result) {
-  return transform(input, 1, Direction::inverse, result);
+  return transform(input, 1, FftDirection::inverse, result);
 }
 
 Array fft2(const ArrayRef& input, Memory result) {
-  return transform(input, 2, Direction::forward, result);
+  return transform(input, 2, FftDirection::forward, result);
 }
 
 Array ifft2(const ArrayRef& input, Memory result) {
-  return transform(input, 2, Direction::inverse, result);
+  return transform(input, 2, FftDirection::inverse, result);
 }
 
 Array fftn(const ArrayRef& input, Memory result) {
-  return transform(input, input.shape.size(), Direction::forward, result);
+  return transform(input, input.shape.size(), FftDirection::forward, result);
 }
 
 Array ifftn(const ArrayRef& input, Memory result) {
-  return transform(input, input.shape.size(), Direction::inverse, result);
+  return transform(input, input.shape.size(), FftDirection::inverse, result);
 }
 
 Array rfft(const ArrayRef& input, Memory result) {
@@ -154,7 +154,7 @@ Array rfft(const ArrayRef& input, Memory result) {
   spare_small_copies(job, input, input.size() * size_of(precision.real), result);
   Output output(job, std::move(shape), precision.complex, result);
   detail::execute_fft(job, detail::operand(job, input, precision.real), output.target(), 1,
-                      Direction::forward);
+                      FftDirection::forward);
   return output.finish();
 }
 
@@ -177,7 +177,7 @@ Array irfft(const ArrayRef& input, std::optional<std::int64_t> n, Memory result)
   if (points == 1) {
     detail::convert(job, detail::real_parts(spectrum), output.target());
   } else {
-    detail::execute_fft(job, spectrum, output.target(), 1, Direction::inverse);
+    detail::execute_fft(job, spectrum, output.target(), 1, FftDirection::inverse);
     detail::convert(job, output.target(), output.target(), 1 / static_cast<double>(points));
   }
   return output.finish();

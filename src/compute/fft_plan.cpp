@@ -104,7 +104,7 @@ Precision::Precision(Dtype input) {
 }
 
 void execute_fft(Job& job, const ArrayRef& input, const ArrayRef& output, std::size_t rank,
-                 Direction direction) {
+                 FftDirection direction) {
   const Shape& points = is_complex(input.dtype) ? output.shape : input.shape;
   const auto first_axis = points.end() - static_cast<std::ptrdiff_t>(rank);
   Transform transform{{},
@@ -122,7 +122,7 @@ void execute_fft(Job& job, const ArrayRef& input, const ArrayRef& output, std::s
     void* workspace = job.hold(device_block(job.context(), plan.workspace_bytes)).data;
     job.check(cufftSetWorkArea(*plan.handle, workspace), "cufftSetWorkArea");
   }
-  const int sign = direction == Direction::forward ? CUFFT_FORWARD : CUFFT_INVERSE;
+  const int sign = direction == FftDirection::forward ? CUFFT_FORWARD : CUFFT_INVERSE;
   job.check(run(*plan.handle, transform.type, input.data, output.data, sign), "cufftExec");
 }
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <atomic>
+#include <chrono>
 #include <condition_variable>
 #include <exception>
-#include <list>
 #include <mutex>
 #include <system_error>
 #include <thread>
@@ -12,16 +12,20 @@
 namespace cudalib::compute::detail {
 namespace {
 
+constexpr unsigned max_threads = 8;
+// Waking takes longer than copying a megabyte, so a helper stays up this long for the next task.
+constexpr std::chrono::microseconds wakefulness{500};
+
 struct Task {
-  const std::function<void()>& work;
-  std::size_t places;
-  std::atomic<int> running{0};
+  const std::function<void(std::size_t)>& work;
+  const std::size_t count;
+  std::atomic<std::size_t> next{0};
   std::atomic<bool> failed{false};
   std::exception_ptr failure{};
 
   void run() noexcept {
     try {
-      work();
+      for (std::size_t index = next++; index < count; index = next++) work(index);
     } catch (...) {
       if (!failed.exchange(true)) failure = std::current_exception();
     }
@@ -30,64 +34,69 @@ struct Task {
 
 class Crew {
  public:
-  void offer(Task& task) {
-    {
-      const std::lock_guard lock(mutex_);
-      hire(task.places);
-      open_.push_back(&task);
+  Crew() {
+    const unsigned threads = std::min(std::thread::hardware_concurrency(), max_threads);
+    try {
+      for (unsigned index = 1; index < threads; ++index) {
+        std::thread([this] { serve(); }).detach();
+      }
+    } catch (const std::system_error&) {
+      return;  // the system allows no more threads: callers do the work themselves
     }
-    offered_.notify_all();
   }
 
-  void withdraw(Task& task) {
-    const std::lock_guard lock(mutex_);
-    open_.remove(&task);
+  void run(Task& task) {
+    const std::unique_lock engaged(engagement_, std::try_to_lock);
+    if (!engaged) return task.run();
+    task_ = &task;
+    ++offers_;
+    if (sleepers_ != 0) {
+      const std::lock_guard lock(bed_);
+      offered_.notify_all();
+    }
+    task.run();
+    task_ = nullptr;
+    while (visitors_ != 0) std::this_thread::yield();
   }
 
  private:
-  void hire(std::size_t wanted) {
-    try {
-      for (; hired_ < wanted; ++hired_) std::thread([this] { serve(); }).detach();
-    } catch (const std::system_error&) {
-      return;  // the system allows no more threads: the caller does the work itself
+  void await_offer_after(std::size_t seen) {
+    const auto bedtime = std::chrono::steady_clock::now() + wakefulness;
+    while (std::chrono::steady_clock::now() < bedtime) {
+      if (offers_ != seen) return;
+      std::this_thread::yield();
     }
+    std::unique_lock lock(bed_);
+    ++sleepers_;
+    offered_.wait(lock, [&] { return offers_ != seen; });
+    --sleepers_;
   }
 
   [[noreturn]] void serve() {
     for (;;) {
-      std::unique_lock lock(mutex_);
-      offered_.wait(lock, [&] { return !open_.empty(); });
-      Task& task = *open_.front();
-      if (--task.places == 0) open_.pop_front();
-      ++task.running;
-      lock.unlock();
-      task.run();
-      --task.running;
+      const std::size_t seen = offers_;
+      ++visitors_;
+      if (Task* task = task_) task->run();
+      --visitors_;
+      await_offer_after(seen);
     }
   }
 
-  std::mutex mutex_;
+  std::mutex engagement_;
+  std::atomic<Task*> task_{nullptr};
+  std::atomic<std::size_t> offers_{0};
+  std::atomic<int> visitors_{0};
+  std::atomic<int> sleepers_{0};
+  std::mutex bed_;
   std::condition_variable offered_;
-  std::list<Task*> open_;
-  std::size_t hired_ = 0;
 };
 
 }  // namespace
 
-std::size_t copying_threads() {
-  static const std::size_t count = std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
-  return count;
-}
-
-void share_work(std::size_t helpers, const std::function<void()>& work) {
-  if (helpers == 0) return work();
+void share_work(std::size_t count, const std::function<void(std::size_t)>& work) {
   static Crew& crew = *new Crew;  // its threads sleep through the exit
-  Task task{work, helpers};
-  crew.offer(task);
-  task.run();
-  crew.withdraw(task);
-  // The others are within a chunk of the end, which is sooner than a sleeper would wake.
-  while (task.running != 0) std::this_thread::yield();
+  Task task{work, count};
+  crew.run(task);
   if (task.failure) std::rethrow_exception(task.failure);
 }
 

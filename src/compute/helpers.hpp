@@ -6,11 +6,8 @@
 
 namespace cudalib::compute::detail {
 
-/// The threads that may copy one array, the caller's included: at most 8.
-std::size_t copying_threads();
-
-/// Runs `work` on this thread, and on up to `helpers` others that come free before it ends here.
-/// Returns once all are done, and throws what the first to fail threw.
-void share_work(std::size_t helpers, const std::function<void()>& work);
+/// Calls `work` once for each index below `count`, on this thread and on up to 7 others, unless
+/// those are helping another caller. Throws what the first call to fail threw.
+void share_work(std::size_t count, const std::function<void(std::size_t)>& work);
 
 }  // namespace cudalib::compute::detail

@@ -1,9 +1,12 @@
 #include "compute/staging.hpp"
 
 #include <algorithm>
-#include <atomic>
+#include <cstring>
 #include <iterator>
-#include <utility>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 #include "compute/helpers.hpp"
 #include "compute/strided.hpp"
@@ -11,89 +14,60 @@
 namespace cudalib::compute::detail {
 namespace {
 
-constexpr std::size_t smallest_chunk = std::size_t{256} << 10U;
-constexpr std::size_t largest_chunk = std::size_t{1} << 20U;
-constexpr std::size_t chunks_per_thread = 4;
+constexpr std::size_t largest_unshared = std::size_t{256} << 10U;
+constexpr std::size_t piece_bytes = std::size_t{32} << 10U;
+constexpr std::size_t smallest_chunk = std::size_t{2} << 20U;
+constexpr std::size_t largest_chunk = std::size_t{8} << 20U;
+constexpr std::size_t chunks_wanted = 8;
+constexpr std::size_t largest_past_cache = std::size_t{16} << 20U;
 
-struct Chunk {
-  std::size_t first;
-  std::size_t count;
-  CUdeviceptr device;
-  std::size_t bytes;
+/// The GPU reads slowly what lingers in a core's own cache, as small chunks would.
+void copy_past_cache(std::byte* to, const std::byte* from, std::size_t bytes) {
+  std::size_t done = 0;
+#ifdef __SSE2__
+  for (; done + sizeof(__m128i) <= bytes; done += sizeof(__m128i)) {
+    _mm_stream_si128(reinterpret_cast<__m128i*>(to + done),
+                     _mm_loadu_si128(reinterpret_cast<const __m128i*>(from + done)));
+  }
+  _mm_sfence();
+#endif
+  std::memcpy(to + done, from + done, bytes - done);
+}
 
-  explicit operator bool() const { return count != 0; }
-};
-
-/// Deals an array out to the threads that ask.
+/// An array cut into chunks that take turns in two buffers: the host fills or drains one while
+/// the other crosses the bus.
 class Chunks {
  public:
-  explicit Chunks(const ArrayRef& packed)
-      : device_(address_of(packed.data)),
-        element_(size_of(packed.dtype)),
-        total_(packed.size()),
-        step_(std::clamp(packed.nbytes() / (copying_threads() * chunks_per_thread) /
-                             smallest_chunk * smallest_chunk,
-                         smallest_chunk, largest_chunk) /
-              element_) {}
+  Chunks(Job& job, const ArrayRef& packed)
+      : device_(address_of(packed.data)), element_(size_of(packed.dtype)), total_(packed.nbytes()) {
+    while (step_ < largest_chunk && step_ * chunks_wanted < total_) step_ *= 2;
+    buffers_ = job.hold(host_block(job.context(), std::min(total_, 2 * step_))).data;
+  }
 
-  std::size_t helpers() const { return std::min(copying_threads() - 1, (total_ - 1) / step_ / 2); }
+  std::size_t count() const { return (total_ + step_ - 1) / step_; }
+  std::size_t bytes(std::size_t chunk) const { return std::min(step_, total_ - chunk * step_); }
+  CUdeviceptr device(std::size_t chunk) const { return device_ + chunk * step_; }
+  std::byte* buffer(std::size_t chunk) const { return buffers_ + chunk % 2 * step_; }
 
-  Chunk next() {
-    const std::size_t first = std::min(next_.fetch_add(step_), total_);
-    const std::size_t count = std::min(step_, total_ - first);
-    return {first, count, device_ + first * element_, count * element_};
+  /// Calls move(first element, elements, place in the buffer) for the pieces of a chunk.
+  template <class Move>
+  void for_pieces(std::size_t chunk, const Move& move) const {
+    const std::size_t size = bytes(chunk);
+    const auto move_bytes = [&](std::size_t offset, std::size_t length) {
+      move((chunk * step_ + offset) / element_, length / element_, buffer(chunk) + offset);
+    };
+    if (size <= largest_unshared) return move_bytes(0, size);
+    share_work((size + piece_bytes - 1) / piece_bytes, [&](std::size_t piece) {
+      move_bytes(piece * piece_bytes, std::min(piece_bytes, size - piece * piece_bytes));
+    });
   }
 
  private:
   CUdeviceptr device_;
   std::size_t element_;
   std::size_t total_;
-  std::size_t step_;
-  std::atomic<std::size_t> next_{0};
-};
-
-/// One thread's two buffers: it fills or drains one while the other crosses the bus.
-class Lane {
- public:
-  explicit Lane(const Context& context)
-      : scope_(context), block_(host_block(context, 2 * largest_chunk)) {}
-  Lane(const Lane&) = delete;
-  Lane& operator=(const Lane&) = delete;
-  ~Lane() {
-    if (busy_) cuStreamSynchronize(CU_STREAM_PER_THREAD);
-  }
-
-  std::byte* next_buffer() {
-    second_ = !second_;
-    return block_->data + (second_ ? largest_chunk : 0);
-  }
-
-  /// Waits for the copy before this one, which frees the other buffer.
-  void send(const std::byte* buffer, const Chunk& chunk) {
-    wait();
-    check(cuMemcpyHtoDAsync(chunk.device, buffer, chunk.bytes, CU_STREAM_PER_THREAD),
-          "cuMemcpyHtoDAsync");
-    busy_ = true;
-  }
-
-  std::byte* fetch(const Chunk& chunk) {
-    std::byte* buffer = next_buffer();
-    check(cuMemcpyDtoHAsync(buffer, chunk.device, chunk.bytes, CU_STREAM_PER_THREAD),
-          "cuMemcpyDtoHAsync");
-    busy_ = true;
-    return buffer;
-  }
-
-  void wait() {
-    if (!std::exchange(busy_, false)) return;
-    check(cuStreamSynchronize(CU_STREAM_PER_THREAD), "cuStreamSynchronize");
-  }
-
- private:
-  ContextScope scope_;
-  Lease<Block> block_;
-  bool second_ = true;
-  bool busy_ = false;
+  std::size_t step_ = smallest_chunk;
+  std::byte* buffers_;
 };
 
 /// Whether the device can copy the array as it lies.
@@ -110,60 +84,51 @@ bool is_page_locked(const ArrayRef& host) {
          start <= address && address + host.nbytes() <= start + bytes;
 }
 
+void send(const Job& job, const void* from, CUdeviceptr to, std::size_t bytes) {
+  check(cuMemcpyHtoDAsync(to, from, bytes, job.stream()), "cuMemcpyHtoDAsync");
+}
+
+void fetch(const Job& job, CUdeviceptr from, void* to, std::size_t bytes) {
+  check(cuMemcpyDtoHAsync(to, from, bytes, job.stream()), "cuMemcpyDtoHAsync");
+}
+
 }  // namespace
 
 void upload(Job& job, const ArrayRef& host, const ArrayRef& packed) {
   if (std::byte* mapped = job.host_address(packed)) return pack(host, 0, host.size(), mapped);
-  const auto send = [&](const void* from) {
-    check(cuMemcpyHtoDAsync(address_of(packed.data), from, host.nbytes(), job.stream()),
-          "cuMemcpyHtoDAsync");
-  };
-  if (is_page_locked(host)) return send(host.data);
-  if (host.nbytes() <= smallest_chunk) {
-    std::byte* buffer = job.hold(host_block(job.context(), host.nbytes())).data;
-    pack(host, 0, host.size(), buffer);
-    return send(buffer);
+  if (is_page_locked(host)) return send(job, host.data, address_of(packed.data), host.nbytes());
+  const Chunks chunks(job, packed);
+  const std::size_t element = size_of(host.dtype);
+  const bool past_cache = !host.byte_swapped && host.contiguous() &&
+                          host.nbytes() > largest_unshared && host.nbytes() <= largest_past_cache;
+  for (std::size_t chunk = 0; chunk < chunks.count(); ++chunk) {
+    chunks.for_pieces(chunk, [&](std::size_t first, std::size_t count, std::byte* place) {
+      if (!past_cache) return pack(host, first, count, place);
+      copy_past_cache(place, static_cast<std::byte*>(host.data) + first * element, count * element);
+    });
+    if (chunk > 0 && chunk + 1 < chunks.count()) job.wait();  // for the buffer that is filled next
+    send(job, chunks.buffer(chunk), chunks.device(chunk), chunks.bytes(chunk));
   }
-  job.wait();  // the helpers' streams know nothing of this one
-  Chunks chunks(packed);
-  share_work(chunks.helpers(), [&] {
-    Lane lane(job.context());
-    while (const Chunk chunk = chunks.next()) {
-      std::byte* buffer = lane.next_buffer();
-      pack(host, chunk.first, chunk.count, buffer);
-      lane.send(buffer, chunk);
-    }
-    lane.wait();
-  });
 }
 
 void download(Job& job, const ArrayRef& packed, const ArrayRef& host) {
-  const auto fetch = [&](void* to) {
-    check(cuMemcpyDtoHAsync(to, address_of(packed.data), host.nbytes(), job.stream()),
-          "cuMemcpyDtoHAsync");
-  };
-  std::byte* whole = job.host_address(packed);
-  if (whole == nullptr && is_page_locked(host)) return fetch(host.data);
-  if (whole == nullptr && host.nbytes() <= smallest_chunk) {
-    whole = job.hold(host_block(job.context(), host.nbytes())).data;
-    fetch(whole);
+  if (const std::byte* mapped = job.host_address(packed)) {
+    job.wait();
+    return unpack(mapped, host, 0, host.size());
   }
-  job.wait();
-  if (whole != nullptr) return unpack(whole, host, 0, host.size());
-  Chunks chunks(packed);
-  share_work(chunks.helpers(), [&] {
-    Lane lane(job.context());
-    Chunk chunk = chunks.next();
-    const std::byte* buffer = chunk ? lane.fetch(chunk) : nullptr;
-    while (chunk) {
-      lane.wait();
-      const Chunk following = chunks.next();
-      const std::byte* filling = following ? lane.fetch(following) : nullptr;
-      unpack(buffer, host, chunk.first, chunk.count);
-      chunk = following;
-      buffer = filling;
-    }
-  });
+  if (is_page_locked(host)) return fetch(job, address_of(packed.data), host.data, host.nbytes());
+  const Chunks chunks(job, packed);
+  const auto start = [&](std::size_t chunk) {
+    fetch(job, chunks.device(chunk), chunks.buffer(chunk), chunks.bytes(chunk));
+  };
+  start(0);
+  for (std::size_t chunk = 0; chunk < chunks.count(); ++chunk) {
+    job.wait();
+    if (chunk + 1 < chunks.count()) start(chunk + 1);
+    chunks.for_pieces(chunk, [&](std::size_t first, std::size_t count, const std::byte* place) {
+      unpack(place, host, first, count);
+    });
+  }
 }
 
 }  // namespace cudalib::compute::detail

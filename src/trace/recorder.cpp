@@ -8,7 +8,6 @@
 #include "trace/totals.hpp"
 
 namespace cudalib::trace {
-namespace {
 
 template <class Record>
 struct Log {
@@ -37,8 +36,6 @@ struct Log {
     return totals.hottest_first();
   }
 };
-
-}  // namespace
 
 struct Recorder::State {
   Log<Call> calls;

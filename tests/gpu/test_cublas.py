@@ -102,8 +102,11 @@ def test_gemm_ex_types_its_scalars(
 
 def test_gemm_ex_on_integers(peer, handle):
     a, b = (np.asfortranarray(10 * x, "int8") for x in operands()[:2])
-    da, db, dc = peer.send(a), peer.send(b), peer.zeros(m, n, dtype="int32")
-    gemm_ex(handle, 1, da, db, CUDA_R_8I, 0, dc, CUDA_R_32I, cublas.CUBLAS_COMPUTE_32I)
+    # cuBLAS multiplies 8-bit integers only with the left operand transposed.
+    left, right = (peer.send(np.asfortranarray(a.T)), CUDA_R_8I, k), (peer.send(b), CUDA_R_8I, k)
+    dc, how = peer.zeros(m, n, dtype="int32"), (cublas.CUBLAS_COMPUTE_32I, -1)
+    transposed = cublas.CUBLAS_OP_T
+    cublas.gemm_ex(handle, transposed, N, m, n, k, 1, *left, *right, 0, dc, CUDA_R_32I, m, *how)
     np.testing.assert_array_equal(peer.fetch(dc), a.astype("int32") @ b.astype("int32"))
 
 

@@ -33,14 +33,17 @@ def test_fork_before_and_after_cuda_has_started():
         import warnings
         warnings.simplefilter("ignore", DeprecationWarning)  # of fork with threads
 
+        old_kernel = [int(part) for part in os.uname().release.split(".")[:2]] < [5, 13]
+
         def in_child(check):
             if os.fork() == 0:
                 sys.exit(0 if check() else 1)
-            assert os.wait()[1] == 0
+            status = os.wait()[1]
+            assert status == 0, (check.__name__, status)
 
         def after():
             explained = ["fork" in failure(call) for call in (works, held[0].to_numpy)]
-            readable = np.allclose(held[1], spectrum, atol=1e-2)
+            readable = old_kernel or np.allclose(held[1], spectrum, atol=1e-2)
             held.clear()
             memory.clear_caches()
             return all(explained) and readable

@@ -60,7 +60,7 @@ def test_any_plain_dtype(dtype, order):
 
 
 @pytest.mark.parametrize("layout", LAYOUTS.values(), ids=LAYOUTS)
-@pytest.mark.parametrize("shape", [(5, 7), (701, 503)], ids=str)
+@pytest.mark.parametrize("shape", [(5, 7), (1301, 503)], ids=str)
 @pytest.mark.parametrize("dtype", ["int16", "complex64"])
 def test_layouts_in_and_out(layout, shape, dtype):
     values = random(shape, dtype)

@@ -66,6 +66,14 @@ def test_an_attribute_comes_back(operation, holder):
     assert value.value == lt.CUBLASLT_EPILOGUE_GELU
 
 
+@pytest.mark.parametrize("holder", [ctypes.c_size_t, np.uint64])
+def test_a_64_bit_attribute_is_a_value_and_no_address(layout, holder):
+    attribute, value = lt.CUBLASLT_MATRIX_LAYOUT_ROWS, ctypes.c_size_t()
+    lt.matrix_layout_set_attribute(layout, attribute, holder(1 << 20), 8)
+    lt.matrix_layout_get_attribute(layout, attribute, value, 8)
+    assert value.value == 1 << 20
+
+
 def test_a_short_or_read_only_buffer_is_refused(layout):
     for buffer in (bytearray(4), bytes(8)):
         with pytest.raises(REFUSAL, match="buf"):

@@ -52,6 +52,7 @@ def test_a_pointer_field_keeps_its_buffer():
         gc.collect()
         assert alive() is not None and field.ptr == address
         field.ptr = None
+    del copy, field
     gc.collect()
     assert alive() is None
 

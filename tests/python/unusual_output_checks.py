@@ -70,3 +70,9 @@ def test_handles_in_a_list_are_owned():
     with first, second:
         assert (int(first), int(second), nccl.comm_count(first)) == (43, 41, 2)
     assert nccl.comm_count(None) == 0
+
+
+def test_a_late_output_has_room_that_outlasts_the_call():
+    nccl.comm_split(1, 0, 0, None)
+    cu.graph_get_edges(3)
+    assert nccl.ncclGroupEnd() == 0

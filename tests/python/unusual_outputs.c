@@ -84,3 +84,17 @@ int ncclCommCount(void* communicator, int* count) {
   *count = communicators;
   return 0;
 }
+
+// In a group, NCCL writes the new communicator when the group ends.
+static size_t* promised;
+
+int ncclCommSplit(void* comm, int color, int key, size_t* made, void* config) {
+  promised = made;
+  return 0;
+}
+
+int ncclGroupEnd(void) {
+  if (*promised != 0) return invalid_value;
+  *promised = 1;
+  return 0;
+}

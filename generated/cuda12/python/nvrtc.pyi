@@ -4,6 +4,7 @@ from typing import Any
 
 import cudalib
 from cudalib._headers.nvrtc import *
+from cudalib._headers.nvrtc import _nvrtcProgram
 from cudalib._typing import *
 
 class Error(cudalib.Error): ...

@@ -1,6 +1,7 @@
 """The call tables of the Python extension, the modules and their type stubs."""
 
 import keyword
+import re
 from itertools import pairwise
 
 from cudalib_gen.abi import scalar_code
@@ -59,7 +60,16 @@ def render_header_table(header: Header, scope: Scope, addresses: set[str]) -> st
 
 
 def render_module_stub(binding: Binding, reached: list[Header]) -> str:
-    return render("module.pyi", library=binding.library, headers=reached, names=signatures(binding))
+    names, homes = signatures(binding), binding.api.scope.homes
+    # A star import leaves these out.
+    private = set(re.findall(r"\b_\w+", " ".join(text for *_, text in names.values())))
+    return render(
+        "module.pyi",
+        library=binding.library,
+        headers=reached,
+        names=names,
+        private_types={name: homes[name] for name in sorted(private & homes.keys())},
+    )
 
 
 def render_header_stub(header: Header, scope: Scope) -> str:

@@ -54,7 +54,7 @@ class Array {
 
   ArrayRef ref_;
   std::shared_ptr<detail::Block> block_;
-  std::unique_ptr<std::byte[]> ordinary_;
+  std::shared_ptr<std::byte[]> ordinary_;
 };
 
 }  // namespace cudalib::compute

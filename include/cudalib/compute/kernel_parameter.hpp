@@ -29,7 +29,7 @@ struct ValueType {
   static constexpr ValueType of();
   static ValueType of(Dtype dtype) noexcept;
 
-  std::uint32_t lane_bytes() const noexcept { return bytes / lanes; }
+  std::uint32_t lane_bytes() const noexcept { return lanes == 1 ? bytes : bytes / lanes; }
   bool is_integer() const noexcept { return kind >= Kind::boolean && kind <= Kind::uint; }
   bool is_real() const noexcept { return kind == Kind::real || kind == Kind::bfloat; }
   /// "float32", "int32x4", "struct of 12 bytes".

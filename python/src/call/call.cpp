@@ -63,6 +63,20 @@ Call::Call(Entry& entry, bool short_name, std::string name)
   std::stable_sort(steps_.begin(), steps_.end(), [&](const Step& a, const Step& b) {
     return stage_of(entry.parameters[a.index]) < stage_of(entry.parameters[b.index]);
   });
+  ending_ = ending();
+}
+
+Call::Ending Call::ending() const {
+  if (entry_.returns != Returns::status || has_lists_ || has_results_ || has_effects_) {
+    return Ending::other;
+  }
+  if (!short_name_) return Ending::status;
+  if (outputs_.empty()) return Ending::none;
+  const Parameter& output = *outputs_[0];
+  const bool is_int = output.role == Role::out && output.element.code == Code::i32 &&
+                      !output.element.handle && output.type == no_parameter &&
+                      output.listed == no_parameter;
+  return outputs_.size() == 1 && is_int ? Ending::int32 : Ending::other;
 }
 
 Call::Step Call::step_for(const Parameter& parameter, std::size_t position) const {
@@ -75,7 +89,7 @@ Call::Step Call::step_for(const Parameter& parameter, std::size_t position) cons
             static_cast<std::uint8_t>(parameter.index),
             static_cast<std::uint8_t>(position),
             range.lowest,
-            static_cast<std::int64_t>(std::min(range.highest, largest)),
+            -1,
             element.handle};
   if (parameter.kept || parameter.destroys || role == Role::record) return step;
 
@@ -90,6 +104,9 @@ Call::Step Call::step_for(const Parameter& parameter, std::size_t position) cons
   } else if (is_number && role == Role::scalar && !parameter.is_list()) {
     if (element.code == Code::f32) step.quick = Quick::f32_scalar;
     if (element.code == Code::f64) step.quick = Quick::f64_scalar;
+  }
+  if (step.quick == Quick::integer || step.quick == Quick::handle) {
+    step.highest = static_cast<std::int64_t>(std::min(range.highest, largest));
   }
   return step;
 }
@@ -163,31 +180,47 @@ py::object Call::call(PyObject* const* arguments, PyObject* out) const {
   }
   for (const Step& step : steps_) {
     PyObject* const object = arguments[step.position];
-    if (!convert_quickly(frame, step, object)) {
+    if (std::int64_t value = 0; read_natural(object, value) && value <= step.highest) {
+      frame.words[step.index] = static_cast<Word>(value);
+    } else if (!convert_quickly(frame, step, object)) {
       convert_argument(frame, entry_.parameters[step.index], object, name_);
     }
   }
-  if (has_lists_ || has_results_ || has_effects_) return call_with_care(frame, out);
-  detail::Result result;
-  invoke(frame, result);
-  return finish(frame, result);
+  if (ending_ == Ending::other || frame.extras_if_any()) return call_with_care(frame, out);
+
+  Word returned = 0;
+  {
+    const ReleasedGil released;
+    if (!entry_.slot.symbol.function.load(std::memory_order_acquire)) resolve(entry_.slot.symbol);
+    const PointerMode mode(frame, name_);
+    entry_.invoke(frame.words, &returned);
+  }
+  if (ending_ == Ending::status) return load_number(entry_.result.element.code, &returned);
+  if (const int status = load<int>(&returned); status != 0) check_status(entry_, status);
+  if (ending_ == Ending::none) return py::none();
+  return py::int_(load<int>(&frame.cells[outputs_[0]->index]));
 }
 
 py::object Call::call_with_care(Frame& frame, PyObject* out) const {
   if (has_results_) prepare_results(frame, out, name_);
   detail::Result result;
   if (has_lists_ && !prepare_lists(frame, name_)) return finish(frame, result);
+  if (!has_effects_) {
+    invoke(frame, result);
+    return finish(frame, result);
+  }
+  prepare_late_outputs(frame);
   Destruction destruction(frame);
   invoke(frame, result);
   py::object value = finish(frame, result);
   if (short_name_ || entry_.returns == Returns::value || load<int>(&result) == 0) {
     destruction.confirm();
-    if (has_effects_) record_effects(frame);
+    record_effects(frame);
   }
   return value;
 }
 
-inline void Call::invoke(Frame& frame, detail::Result& result) const {
+void Call::invoke(Frame& frame, detail::Result& result) const {
   const Frame::Extras* extras = frame.extras_if_any();
   std::optional<StreamOrder> order;
   if (extras != nullptr && !extras->producer_streams.empty()) order.emplace(frame);
@@ -203,7 +236,7 @@ inline void Call::invoke(Frame& frame, detail::Result& result) const {
   if (order && (entry_.returns == Returns::value || load<int>(&result) == 0)) order->after_call();
 }
 
-inline py::object Call::finish(Frame& frame, const detail::Result& result) const {
+py::object Call::finish(Frame& frame, const detail::Result& result) const {
   const Element& returned = entry_.result.element;
   const int status = load<int>(&result);
   py::object first;

@@ -20,16 +20,20 @@ class Call {
   /// What a step can take with no more than a type check.
   enum class Quick : std::uint8_t { nothing, integer, handle, f32, f64, f32_scalar, f64_scalar };
 
+  /// What a successful call returns, where that takes no more than a load.
+  enum class Ending : std::uint8_t { other, none, status, int32 };
+
   struct Step {
     Quick quick;
     std::uint8_t index;     // in C's parameters
     std::uint8_t position;  // in Python's
     std::int64_t lowest;
-    std::int64_t highest;
+    std::int64_t highest;  // -1 where an int is not passed on as it is
     HandleType handle;
   };
 
   Step step_for(const Parameter& parameter, std::size_t position) const;
+  Ending ending() const;
   static bool convert_quickly(Frame& frame, const Step& step, PyObject* object);
   pybind11::object call_by_keyword(PyObject* const* arguments, std::size_t count,
                                    PyObject* keywords) const;
@@ -40,6 +44,7 @@ class Call {
 
   Entry& entry_;
   bool short_name_;
+  Ending ending_;
   bool has_lists_ = false;
   bool has_results_ = false;
   bool has_effects_ = false;

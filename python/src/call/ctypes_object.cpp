@@ -11,14 +11,14 @@ namespace py = pybind11;
 namespace cudalib::python {
 namespace {
 
-using Kind = CtypesObject::Kind;
+using CtypesKind = CtypesObject::Kind;
 
-std::optional<Kind> kind_of(PyTypeObject* type) {
-  constexpr std::pair<std::string_view, Kind> bases[] = {
-      {"_ctypes._SimpleCData", Kind::scalar},  {"_ctypes._Pointer", Kind::pointer},
-      {"_ctypes.CFuncPtr", Kind::function},    {"_ctypes.Structure", Kind::record},
-      {"_ctypes.Union", Kind::record},         {"_ctypes.Array", Kind::array},
-      {"_ctypes.CArgObject", Kind::reference}, {"CArgObject", Kind::reference},
+std::optional<CtypesKind> kind_of(PyTypeObject* type) {
+  constexpr std::pair<std::string_view, CtypesKind> bases[] = {
+      {"_ctypes._SimpleCData", CtypesKind::scalar},  {"_ctypes._Pointer", CtypesKind::pointer},
+      {"_ctypes.CFuncPtr", CtypesKind::function},    {"_ctypes.Structure", CtypesKind::record},
+      {"_ctypes.Union", CtypesKind::record},         {"_ctypes.Array", CtypesKind::array},
+      {"_ctypes.CArgObject", CtypesKind::reference}, {"CArgObject", CtypesKind::reference},
   };
   for (; type != nullptr; type = type->tp_base) {
     if (type->tp_name[0] != '_' && type->tp_name[0] != 'C') continue;
@@ -42,7 +42,7 @@ ElementType scalar_type(char letter, std::size_t bytes) {
 
 py::object target_type(py::handle pointer) { return py::type::handle_of(pointer).attr("_type_"); }
 
-std::optional<Kind> kind_of_class(py::handle type) {
+std::optional<CtypesKind> kind_of_class(py::handle type) {
   return kind_of(reinterpret_cast<PyTypeObject*>(type.ptr()));
 }
 

@@ -1,6 +1,8 @@
 #include "effects.hpp"
 
 #include <cstring>
+#include <forward_list>
+#include <mutex>
 
 #include "handle.hpp"
 
@@ -27,7 +29,18 @@ std::optional<HandleKey> key_of(const Frame& frame, const Parameter& parameter) 
 }  // namespace
 
 bool has_effect(const Parameter& parameter) {
-  return makes_handle(parameter) || parameter.destroys || parameter.kept || parameter.sets_stream;
+  return makes_handle(parameter) || parameter.destroys || parameter.kept || parameter.sets_stream ||
+         parameter.late;
+}
+
+void prepare_late_outputs(Frame& frame) {
+  static auto& cells = *new std::forward_list<Frame::Cell>;
+  static std::mutex mutex;
+  for (const Parameter& parameter : frame.entry.parameters) {
+    if (!parameter.late || !frame.short_name) continue;
+    const std::lock_guard lock(mutex);
+    frame.words[parameter.index] = reinterpret_cast<Word>(&cells.emplace_front());
+  }
 }
 
 void Destruction::mark(const Ended& ended, bool destroyed) {
@@ -71,7 +84,11 @@ void record_effects(const Frame& frame) {
   }
   if (!owner) return;
   for (const Parameter& parameter : frame.entry.parameters) {
-    if (parameter.kept) keep_alive(*owner, parameter.name, frame.objects[parameter.index]);
+    if (parameter.kept) {
+      const bool named = parameter.keeper != no_parameter;
+      const auto keeper = named ? key_of(frame, frame.entry.parameters[parameter.keeper]) : owner;
+      if (keeper) keep_alive(*keeper, parameter.name, frame.objects[parameter.index]);
+    }
     if (parameter.sets_stream) remember_stream(*owner, frame.words[parameter.index]);
   }
 }

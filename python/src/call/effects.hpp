@@ -9,6 +9,9 @@ namespace cudalib::python {
 
 bool has_effect(const Parameter& parameter);
 
+/// Gives lasting room to the handles that the library may write after the call has returned.
+void prepare_late_outputs(Frame& frame);
+
 /// Ends the handles that the call destroys, and brings them back unless it is confirmed. This
 /// comes first because another thread may be given the same value as soon as the call returns.
 class Destruction {

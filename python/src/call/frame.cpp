@@ -26,12 +26,6 @@ void* Frame::allocate(std::size_t count, std::size_t bytes_each) {
   return std::align(alignment, count * bytes_each, block, room);
 }
 
-void* Frame::cell(const Parameter& parameter, std::size_t bytes) {
-  void* room = bytes <= sizeof(Cell) ? &(cells[parameter.index] = {}) : allocate(1, bytes);
-  words[parameter.index] = reinterpret_cast<Word>(room);
-  return room;
-}
-
 const ArrayView* Frame::view(py::handle object) {
   ArrayView& view = extras().views.emplace_front();
   if (!view.open(object)) return nullptr;

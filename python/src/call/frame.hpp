@@ -40,7 +40,11 @@ class Frame {
   /// Zeroed memory, aligned for any CUDA type.
   void* allocate(std::size_t count, std::size_t bytes_each);
   /// Zeroed room for one value, which becomes the parameter's argument.
-  void* cell(const Parameter& parameter, std::size_t bytes);
+  void* cell(const Parameter& parameter, std::size_t bytes) {
+    void* room = bytes <= sizeof(Cell) ? &(cells[parameter.index] = {}) : allocate(1, bytes);
+    words[parameter.index] = reinterpret_cast<Word>(room);
+    return room;
+  }
   bool is_in_cell(int index) const { return words[index] == reinterpret_cast<Word>(&cells[index]); }
   /// Null if `object` is no array. Notes the stream that its producer works on.
   const ArrayView* view(pybind11::handle object);

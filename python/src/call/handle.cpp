@@ -17,7 +17,7 @@ PyObject* to_int(PyObject* self) {
   return for_python([&] { return py::int_(handle_of(self).live_value()); });
 }
 
-PyObject* represent(PyObject* self) {
+PyObject* represent_handle(PyObject* self) {
   const Handle& handle = handle_of(self);
   return PyUnicode_FromFormat("<%s%s handle %p>", handle.destroyed ? "destroyed " : "",
                               handle.type->c_str(), reinterpret_cast<void*>(handle.value));
@@ -62,14 +62,16 @@ PyObject* as_ctypes_parameter(PyObject* self, void*) {
       [&] { return py::module_::import("ctypes").attr("c_void_p")(handle_of(self).live_value()); });
 }
 
-PyMethodDef methods[] = {{"__enter__", enter, METH_NOARGS, nullptr},
-                         {"__exit__", leave, METH_VARARGS, nullptr},
-                         {"__class_getitem__", Py_GenericAlias, METH_O | METH_CLASS, nullptr},
-                         {}};
+PyMethodDef handle_methods[] = {
+    {"__enter__", enter, METH_NOARGS, nullptr},
+    {"__exit__", leave, METH_VARARGS, nullptr},
+    {"__class_getitem__", Py_GenericAlias, METH_O | METH_CLASS, nullptr},
+    {}};
 
-PyGetSetDef properties[] = {{"type", type_name, nullptr, "The C type's name.", nullptr},
-                            {"_as_parameter_", as_ctypes_parameter, nullptr, nullptr, nullptr},
-                            {}};
+PyGetSetDef handle_properties[] = {
+    {"type", type_name, nullptr, "The C type's name.", nullptr},
+    {"_as_parameter_", as_ctypes_parameter, nullptr, nullptr, nullptr},
+    {}};
 
 }  // namespace
 
@@ -93,11 +95,11 @@ void bind_handle(py::module_& module) {
   PyType_Slot slots[] = {{Py_tp_doc, const_cast<char*>(doc)},
                          {Py_nb_int, reinterpret_cast<void*>(to_int)},
                          {Py_nb_bool, reinterpret_cast<void*>(is_true)},
-                         {Py_tp_repr, reinterpret_cast<void*>(represent)},
+                         {Py_tp_repr, reinterpret_cast<void*>(represent_handle)},
                          {Py_tp_richcompare, reinterpret_cast<void*>(compare)},
                          {Py_tp_hash, reinterpret_cast<void*>(hash)},
-                         {Py_tp_methods, methods},
-                         {Py_tp_getset, properties},
+                         {Py_tp_methods, handle_methods},
+                         {Py_tp_getset, handle_properties},
                          {}};
   PyType_Spec spec{"cudalib.Handle", sizeof(Handle), 0,
                    Py_TPFLAGS_DEFAULT | Py_TPFLAGS_DISALLOW_INSTANTIATION, slots};

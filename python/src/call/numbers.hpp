@@ -40,15 +40,33 @@ struct Range {
 };
 Range range_of(Code code);
 
-/// Reads a plain int that fits 64 bits, at the least cost. False for anything else.
-inline bool read_plain_int(PyObject* object, std::int64_t& value) {
+/// Reads a plain int from 0 up to 2^60. The C API would take 10 ns for an address, so this reads
+/// the digits itself, in the versions whose layout is known.
+inline bool read_natural(PyObject* object, [[maybe_unused]] std::int64_t& value) {
   if (!PyLong_CheckExact(object)) return false;
+#if PY_VERSION_HEX >= 0x030F0000
+  return false;
+#else
 #if PY_VERSION_HEX >= 0x030C0000
-  if (auto* number = reinterpret_cast<PyLongObject*>(object); PyUnstable_Long_IsCompact(number)) {
-    value = PyUnstable_Long_CompactValue(number);
-    return true;
-  }
+  const std::uintptr_t tag = reinterpret_cast<PyLongObject*>(object)->long_value.lv_tag;
+  const digit* digits = reinterpret_cast<PyLongObject*>(object)->long_value.ob_digit;
+  constexpr std::uintptr_t negative = 2;
+  const std::size_t size = (tag & negative) != 0 ? SIZE_MAX : tag >> _PyLong_NON_SIZE_BITS;
+#else
+  const digit* digits = reinterpret_cast<PyLongObject*>(object)->ob_digit;
+  const auto size = static_cast<std::size_t>(Py_SIZE(object));
 #endif
+  if (size > 2) return false;
+  value = size == 0 ? 0 : digits[0];
+  if (size == 2) value += std::int64_t{digits[1]} * PyLong_BASE;
+  return true;
+#endif
+}
+
+/// Reads a plain int that fits 64 bits. False for anything else.
+inline bool read_plain_int(PyObject* object, std::int64_t& value) {
+  if (read_natural(object, value)) return true;
+  if (!PyLong_CheckExact(object)) return false;
   int overflow = 0;
   value = PyLong_AsLongLongAndOverflow(object, &overflow);
   return overflow == 0;

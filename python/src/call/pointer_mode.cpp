@@ -20,7 +20,7 @@ void PointerMode::adapt(const Frame& frame, Word mode, const std::string& functi
   if (wrong == nullptr) return;
   const Parameter& owner = frame.entry.parameters[frame.entry.mode_handle];
   const Word wanted = frame.device_scalars != 0 ? 1 : 0;
-  const bool mixed = frame.device_scalars != 0 && frame.host_scalars != 0;
+  const bool mixed = misplaced(frame, wanted) != nullptr;
   handle_ = frame.words[owner.index];
   if (!mixed && owner.mode_setter && owner.mode_setter->ask(handle_, wanted)) {
     setter_ = owner.mode_setter;

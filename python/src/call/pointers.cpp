@@ -68,7 +68,7 @@ class Pointer {
     const ArrayView* view = frame_.view(object);
     if (view == nullptr) refuse_type("an address, a ctypes object or an array", object);
     if (view->ndim == 0 && view->element.bytes == 8 && is_integer(view->element) &&
-        is_numpy_scalar(object)) {
+        !parameter_.by_reference && is_numpy_scalar(object)) {
       return plain_address(object);
     }
     return array(*view, object);
@@ -155,6 +155,7 @@ class Pointer {
   }
 
   bool is_own_type(const CtypesObject& scalar) const {
+    if (parameter_.by_reference && !scalar.untyped) return true;
     if (element_.code == Code::none) return !scalar.holds_address();
     if (!scalar.holds_address()) return true;  // it can be nothing else; its type is checked later
     if (element_.is_address) return !scalar.untyped && scalar.type.kind == Kind::uint;
@@ -217,7 +218,7 @@ class Pointer {
     if (view.memory == Memory::host) return host_memory(view.data, view.nbytes());
     check_size(view.nbytes());
     if (view.memory == Memory::device) {
-      if (needs_host()) refuse_type("host memory", "a device array");
+      if (needs_host() && !view.is_managed()) refuse_type("host memory", "a device array");
       if (parameter_.follows_pointer_mode()) frame_.note_scalar(parameter_, true);
     }
     return reinterpret_cast<Word>(view.data);

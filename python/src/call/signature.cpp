@@ -68,15 +68,19 @@ bool read_element_word(Element& element, std::string_view key, std::string_view 
 
 void read_word(Parameter& parameter, std::string_view word, const detail::CallTable& table) {
   using P = Parameter;
-  constexpr std::pair<std::string_view, bool P::*> flags[] = {
-      {"const", &P::read_only},         {"bytes", &P::binary},    {"kept", &P::kept},
-      {"destroys", &P::destroys},       {"on_host", &P::on_host}, {"is_stream", &P::is_stream},
-      {"sets_stream", &P::sets_stream}, {"once", &P::once}};
-  constexpr std::pair<std::string_view, int P::*> links[] = {{"length", &P::length},
-                                                             {"filled", &P::filled},
-                                                             {"listed", &P::listed},
-                                                             {"type", &P::type},
-                                                             {"complex", &P::complex}};
+  constexpr std::pair<std::string_view, bool P::*> flags[] = {{"const", &P::read_only},
+                                                              {"bytes", &P::binary},
+                                                              {"kept", &P::kept},
+                                                              {"destroys", &P::destroys},
+                                                              {"on_host", &P::on_host},
+                                                              {"is_stream", &P::is_stream},
+                                                              {"sets_stream", &P::sets_stream},
+                                                              {"once", &P::once},
+                                                              {"by_reference", &P::by_reference},
+                                                              {"late", &P::late}};
+  constexpr std::pair<std::string_view, int P::*> links[] = {
+      {"length", &P::length}, {"filled", &P::filled},   {"listed", &P::listed},
+      {"type", &P::type},     {"complex", &P::complex}, {"keeper", &P::keeper}};
   constexpr std::pair<std::string_view, std::string_view P::*> texts[] = {
       {"size", &P::size_function},
       {"destroy", &P::destroy_function},
@@ -197,6 +201,7 @@ Query::Query(const detail::CallTable& table, std::string_view text)
     const Source* source = lookup(sources, words[i]);
     arguments_.emplace_back(source ? *source : Source::constant, number(words[i]));
   }
+  is_getter_ = words.size() == 3 && words[1] == "$" && words[2] == "out";
 }
 
 std::optional<Word> Query::ask(Word handle, Word extra) const {
@@ -209,6 +214,12 @@ std::optional<Word> Query::ask(Word handle, Word extra) const {
   if (function == nullptr) return std::nullopt;
 
   Word answer = 0;
+  int status = 0;
+  if (is_getter_) {
+    const Word words[] = {handle, reinterpret_cast<Word>(&answer)};
+    thunk_(function, words, &status);
+    return status == 0 ? std::optional(answer) : std::nullopt;
+  }
   Word scratch[16];
   const Word by_source[] = {0, handle, reinterpret_cast<Word>(&answer),
                             reinterpret_cast<Word>(scratch), extra};
@@ -217,7 +228,6 @@ std::optional<Word> Query::ask(Word handle, Word extra) const {
   for (const auto& [source, constant] : arguments_) {
     *word++ = constant | by_source[static_cast<int>(source)];
   }
-  int status = 0;
   thunk_(function, words, &status);
   return status == 0 ? std::optional(answer) : std::nullopt;
 }

@@ -55,6 +55,7 @@ class Query {
   std::string symbol_;
   detail::Thunk thunk_;
   std::vector<std::pair<Source, Word>> arguments_;
+  bool is_getter_;  // takes the handle and the answer alone, as those on the hot path do
   mutable std::atomic<void*> function_{nullptr};
   mutable std::atomic<bool> looked_up_{false};
 };
@@ -74,6 +75,8 @@ struct Parameter {
   bool is_stream = false;
   bool sets_stream = false;
   bool once = false;
+  bool by_reference = false;
+  bool late = false;
 
   // Other parameters that this one depends on.
   int length = no_parameter;
@@ -81,6 +84,7 @@ struct Parameter {
   int listed = no_parameter;
   int type = no_parameter;
   int complex = no_parameter;
+  int keeper = no_parameter;
   std::size_t fixed_length = 0;
 
   std::uint32_t host_modes = 1;  // a bit for each pointer mode

@@ -100,7 +100,7 @@ void send_recv(Communicator& self, py::handle array, int destination, py::handle
   unlocked([&] { self.send_recv(input, destination, output, source); });
 }
 
-void bind(py::module_& module) {
+void bind_collectives(py::module_& module) {
   py::register_local_exception_translator(translate);
   module.def("unique_id", [] {
     const compute::UniqueId id = unlocked(compute::unique_id);
@@ -132,7 +132,7 @@ void bind(py::module_& module) {
       .def("abort", &Communicator::abort, py::call_guard<Unlocked>());
 }
 
-const Part part{"collectives", bind};
+const Part collectives_part{"collectives", bind_collectives};
 
 }  // namespace
 }  // namespace cudalib::python

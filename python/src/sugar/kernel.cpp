@@ -55,7 +55,8 @@ py::object find_global(const SourceModule& module, const std::string& name) {
   return py::make_tuple(reinterpret_cast<std::uintptr_t>(found->address), found->bytes);
 }
 
-void translate(std::exception_ptr exception) {  // NOLINT(performance-unnecessary-value-param)
+void translate_argument_error(
+    std::exception_ptr exception) {  // NOLINT(performance-unnecessary-value-param)
   try {
     std::rethrow_exception(exception);
   } catch (const compute::ArgumentError& error) {
@@ -63,8 +64,8 @@ void translate(std::exception_ptr exception) {  // NOLINT(performance-unnecessar
   }
 }
 
-void bind(py::module_& module) {
-  py::register_local_exception_translator(translate);
+void bind_kernel(py::module_& module) {
+  py::register_local_exception_translator(translate_argument_error);
   add_kernel_types(module);
   py::class_<SourceModule, Held>(module, "Compiled")
       .def(py::init(&compile))
@@ -87,7 +88,7 @@ void bind(py::module_& module) {
   });
 }
 
-const Part part{"kernel", bind};
+const Part kernel_part{"kernel", bind_kernel};
 
 }  // namespace
 }  // namespace cudalib::python

@@ -1,5 +1,6 @@
 #include "kernel_arguments.hpp"
 
+#include <climits>
 #include <cstring>
 #include <iterator>
 #include <string>
@@ -125,8 +126,9 @@ void store_address(py::handle value, void* slot) {
 
 void store_pointer(const compute::Parameter& parameter, py::handle value, void* slot,
                    compute::ArgumentPack& pack) {
-  if (PyLong_CheckExact(value.ptr()))
+  if (PyLong_CheckExact(value.ptr())) {
     return store_scalar(ValueType::of<std::uintptr_t>(), value, slot);
+  }
   ArrayView view;
   if (!view.open(value)) return store_address(value, slot);
   if (view.memory == Memory::host) {
@@ -158,6 +160,9 @@ void explained(Where where, Read read) {
 }  // namespace
 
 unsigned read_count(py::handle value, const char* what) {
+  if (std::int64_t plain = 0; read_natural(value.ptr(), plain) && plain <= UINT_MAX) {
+    return static_cast<unsigned>(plain);
+  }
   unsigned count = 0;
   explained([what] { return std::string(what) + ": "; },
             [&] { store_scalar(ValueType::of<unsigned>(), value, &count); });
@@ -194,7 +199,10 @@ void read_arguments(const compute::Kernel& kernel, PyObject* const* arguments,
               for (const compute::Parameter& parameter : kernel.parameters()) {
                 const py::handle value = arguments[index];
                 void* slot = pack.slot(index);
-                if (parameter.pointer) {
+                if (std::int64_t address = 0;
+                    parameter.pointer && read_natural(value.ptr(), address)) {
+                  std::memcpy(slot, &address, sizeof address);
+                } else if (parameter.pointer) {
                   store_pointer(parameter, value, slot, pack);
                 } else if (parameter.type.kind == ValueType::Kind::record) {
                   store_bytes(parameter.type, value, slot);

@@ -18,7 +18,7 @@ constexpr const char* public_module = "cudalib.sugar.memory";
 
 std::atomic<PyTypeObject*> linear_type{nullptr};
 
-void translate(std::exception_ptr pointer) {
+void translate_out_of_memory(std::exception_ptr pointer) {
   try {
     std::rethrow_exception(std::move(pointer));
   } catch (const compute::OutOfMemory& error) {
@@ -67,16 +67,16 @@ void bind_caches(py::module_& module) {
   });
 }
 
-void bind(py::module_& module) {
+void bind_memory(py::module_& module) {
   Unlocked::delay_exit();
   py::dtype::of<float>();  // pybind11's first use of NumPy must not meet the exit on a daemon
                            // thread
-  py::register_local_exception_translator(translate);
+  py::register_local_exception_translator(translate_out_of_memory);
   Linear::bind(module);
   bind_caches(module);
 }
 
-const Part part{"memory", bind};
+const Part memory_part{"memory", bind_memory};
 
 }  // namespace
 

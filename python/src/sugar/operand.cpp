@@ -18,13 +18,6 @@ using compute::Array;
 using compute::ArrayRef;
 using compute::Dtype;
 
-bool is_managed(const void* data) {
-  unsigned managed = 0;
-  cuPointerGetAttribute(&managed, CU_POINTER_ATTRIBUTE_IS_MANAGED,
-                        reinterpret_cast<CUdeviceptr>(data));
-  return managed != 0;
-}
-
 void destroy_host_array(void* pointer) {
   // Unlocking pages may wait for the device. A small array has none, and keeps the GIL.
   constexpr std::size_t small = std::size_t{64} << 10U;
@@ -53,7 +46,7 @@ std::size_t Operand::itemsize() const {
 
 compute::Memory Operand::memory() const {
   const bool on_device = linear_ != nullptr || view_.memory == Memory::device ||
-                         (view_.memory == Memory::both && is_managed(view_.data));
+                         (view_.memory == Memory::both && view_.is_managed());
   return on_device ? compute::Memory::device : compute::Memory::host;
 }
 

@@ -28,12 +28,12 @@ double time_copy(std::uint8_t direction, std::size_t bytes, bool page_locked, in
   });
 }
 
-void bind(py::module_& module) {
+void bind_query(py::module_& module) {
   module.def("devices", list_devices);
   module.def("time_copy", time_copy);
 }
 
-const Part part{"query", bind};
+const Part query_part{"query", bind_query};
 
 }  // namespace
 }  // namespace cudalib::python

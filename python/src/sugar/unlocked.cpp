@@ -4,6 +4,7 @@
 #include <chrono>
 #include <thread>
 
+#include "gil.hpp"
 #include "loader/os.hpp"
 
 namespace cudalib::python {
@@ -23,15 +24,6 @@ void wait_for_work() {
   }
 }
 
-void restore(PyThreadState* state) {
-  try {
-    PyEval_RestoreThread(state);
-  } catch (...) {
-    // Before 3.14, Python ends a daemon thread here by unwinding it, which would abort.
-    for (;;) std::this_thread::sleep_for(std::chrono::hours(1));
-  }
-}
-
 }  // namespace
 
 Unlocked::Unlocked() noexcept {
@@ -41,7 +33,7 @@ Unlocked::Unlocked() noexcept {
 
 Unlocked::~Unlocked() {
   --working;
-  if (state_ != nullptr) restore(state_);
+  if (state_ != nullptr) retake_gil(state_);
 }
 
 void Unlocked::delay_exit() {

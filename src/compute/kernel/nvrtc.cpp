@@ -47,8 +47,8 @@ std::string up_to_nul(std::string text) {
 
 }  // namespace
 
-Output run_nvrtc(const Request& request, const std::string& source, const std::string& target,
-                 const std::vector<std::string>& expressions) {
+NvrtcOutput run_nvrtc(const Request& request, const std::string& source, const std::string& target,
+                      const std::vector<std::string>& expressions) {
   const NvrtcProgram program = create(request, source);
   for (const std::string& expression : expressions) {
     check(nvrtcAddNameExpression(program.get(), expression.c_str()), "nvrtcAddNameExpression");
@@ -64,7 +64,7 @@ Output run_nvrtc(const Request& request, const std::string& source, const std::s
 
   const nvrtcResult status =
       nvrtcCompileProgram(program.get(), static_cast<int>(words.size()), words.data());
-  Output output{};
+  NvrtcOutput output{};
   output.succeeded = status == NVRTC_SUCCESS;
   output.log = up_to_nul(fetch(program, nvrtcGetProgramLogSize, nvrtcGetProgramLog));
   if (!output.succeeded) {
@@ -99,7 +99,7 @@ std::string arch_for(int capability) {
 
 Program compile(const Request& request, const std::string& arch) {
   std::string source;
-  Output output{};
+  NvrtcOutput output{};
   const auto attempt = [&](const char* before, const char* after) {
     source = before + ("#line 1 \"kernel.cu\"\n" + request.source) + after;
     output = run_nvrtc(request, source, "sm_" + arch, request.name_expressions);

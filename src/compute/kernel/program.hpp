@@ -72,7 +72,7 @@ std::optional<std::string> list_includes(const Request& request);
 
 // nvrtc.cpp
 
-struct Output {
+struct NvrtcOutput {
   bool succeeded;
   std::string log;
   std::string cubin;
@@ -82,8 +82,8 @@ struct Output {
 };
 
 /// `target` is "sm_90" for a cubin, or "compute_90" for PTX alone.
-Output run_nvrtc(const Request& request, const std::string& source, const std::string& target,
-                 const std::vector<std::string>& expressions);
+NvrtcOutput run_nvrtc(const Request& request, const std::string& source, const std::string& target,
+                      const std::vector<std::string>& expressions);
 
 /// The best architecture that NVRTC has for a GPU, whose own is 10 * major + minor.
 std::string arch_for(int capability);
@@ -95,7 +95,7 @@ Program compile(const Request& request, const std::string& arch);
 
 /// The kernels of a compiled source, with the codes of their parameters.
 std::vector<Entry> reflect(const Request& request, const std::string& source,
-                           const std::string& arch, const Output& compiled);
+                           const std::string& arch, const NvrtcOutput& compiled);
 
 Parameter decode_parameter(std::uint64_t code);
 

@@ -122,7 +122,7 @@ void describe(const Request& request, const std::string& source, const std::stri
     probes.push_back("cudalib_::probe_<decltype(cudalib_::describe_(" + entries[index].name +
                      "))>");
   }
-  const Output output = run_nvrtc(request, source, target, probes);
+  const NvrtcOutput output = run_nvrtc(request, source, target, probes);
   if (output.succeeded) {
     for (std::size_t index = 0; index < count; ++index) {
       entries[index].codes = codes_in(output.symbols[index]);
@@ -136,7 +136,7 @@ void describe(const Request& request, const std::string& source, const std::stri
 }  // namespace
 
 std::vector<Entry> reflect(const Request& request, const std::string& source,
-                           const std::string& arch, const Output& compiled) {
+                           const std::string& arch, const NvrtcOutput& compiled) {
   std::vector<Entry> entries;
   for (const std::string& symbol : kernel_symbols(compiled.ptx)) {
     const std::size_t unnamed = entries.size();

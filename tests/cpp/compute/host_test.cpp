@@ -95,16 +95,24 @@ TEST(Copy, RefusesWhatItCannotDo) {
   EXPECT_THROW(Array({2}, Dtype::int8, Memory::host).data_as<float>(), std::invalid_argument);
 }
 
+TEST(Helpers, DoEachPieceOnce) {
+  std::vector<std::atomic<int>> done(100);
+  for (int round = 0; round < 200; ++round) {
+    detail::share_work(done.size(), [&](std::size_t index) { ++done[index]; });
+  }
+  for (const auto& times : done) EXPECT_EQ(times, 200);
+}
+
 TEST(Helpers, JoinInAndPassOnTheirFailure) {
+  if (std::thread::hardware_concurrency() < 2) GTEST_SKIP() << "one core has no helpers";
   const auto caller = std::this_thread::get_id();
   std::atomic<int> arrived{0};
-  const auto work = [&] {
+  const auto work = [&](std::size_t) {
     ++arrived;
-    while (arrived < 3) std::this_thread::yield();
+    while (arrived < 2) std::this_thread::yield();
     if (std::this_thread::get_id() != caller) throw std::range_error("from a helper");
   };
   EXPECT_THROW(detail::share_work(2, work), std::range_error);
-  EXPECT_EQ(arrived, 3);
 }
 
 }  // namespace

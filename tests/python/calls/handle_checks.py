@@ -98,6 +98,17 @@ def test_a_descriptor_keeps_its_arrays():
     assert not alive[1]()
 
 
+def test_an_analysis_buffer_lives_as_long_as_its_solver():
+    buffer, solver = OnDevice(np.zeros(8, "u1")), 77
+    alive = weakref.ref(buffer)
+    cusparse.spsv_analysis(1, 0, 1.0, 2, 3, 4, cuda.CUDA_R_32F, 0, solver, buffer)
+    del buffer
+    gc.collect()
+    assert alive()
+    cusparse.spsv_destroy_descr(solver)
+    assert not alive()
+
+
 def test_statuses():
     fail_next(cu.CUDA_ERROR_NOT_READY)
     assert cu.stream_query(None) is False

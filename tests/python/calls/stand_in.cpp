@@ -180,5 +180,7 @@ int curandCreateGeneratorHost(Word* generator, int) { return create(generator); 
 int curandGenerateUniform(Word, Word to, size_t count) { return note(to, count); }
 int cusparseCreateDnVec(Word* vector, std::int64_t, Word, int) { return create(vector); }
 int cusparseDnVecSetValues(Word, Word) { return 0; }
+int cusparseSpSV_analysis() { return 0; }
+int cusparseSpSV_destroyDescr(Word solver) { return note(solver); }
 int cusparseDestroyDnVec(Word vector) { return note(vector); }
 }

@@ -1,3 +1,4 @@
+// Releasing the GIL around a call.
 #pragma once
 
 #include <chrono>
@@ -7,24 +8,22 @@
 
 namespace cudalib::python {
 
+inline void retake_gil(PyThreadState* state) noexcept {
+  try {
+    PyEval_RestoreThread(state);
+  } catch (...) {
+    // Before Python 3.14, a daemon thread that asks during exit is ended by unwinding, which would
+    // run our destructors without the GIL. It sleeps here instead.
+    for (;;) std::this_thread::sleep_for(std::chrono::hours(1));
+  }
+}
+
 class ReleasedGil {
  public:
   ReleasedGil() noexcept : state_(PyEval_SaveThread()) {}
   ReleasedGil(const ReleasedGil&) = delete;
   ReleasedGil& operator=(const ReleasedGil&) = delete;
-
-  // Before Python 3.14, a daemon thread that asks for the GIL during exit is ended by unwinding,
-  // which would run our destructors without the GIL. It sleeps here instead.
-  ~ReleasedGil() noexcept(false) {
-    struct Park {
-      bool unwinding = true;
-      ~Park() {
-        while (unwinding) std::this_thread::sleep_for(std::chrono::hours(1));  // NOLINT(*-loop)
-      }
-    } park;
-    PyEval_RestoreThread(state_);
-    park.unwinding = false;
-  }
+  ~ReleasedGil() { retake_gil(state_); }
 
  private:
   PyThreadState* state_;

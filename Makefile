@@ -1,0 +1,91 @@
+# `make demo` and `make test` need a C++17 compiler and Python 3.10 or later. They fetch the rest
+# into .venv and build/.
+PYTHON ?= python3
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+FREE_THREADED_PYTHON ?= python3.14t
+
+export PATH := $(CURDIR)/build/venv/bin:$(PATH)
+export PIP_DISABLE_PIP_VERSION_CHECK := 1
+export CMAKE_BUILD_PARALLEL_LEVEL := $(JOBS)
+TOOLS := build/venv/installed
+CONFIGURE := cmake -S . -G Ninja -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=16
+CTEST := ctest --parallel $(JOBS) --output-on-failure --no-tests=error
+GENERATE = PYTHONPATH=generator python -m cudalib_gen --cuda-home build/cuda/$* --out generated/cuda$*
+
+.PHONY: demo test lint generated regenerate cuda cpp python cpp-tests python-tests sanitizers \
+	free-threaded wheel benchmarks clean
+
+demo:
+	$(PYTHON) -m venv .venv
+	.venv/bin/python -m pip install --quiet . numpy
+	.venv/bin/python examples/demo.py --find-cuda || .venv/bin/python -m pip install ".[cu13]"
+	.venv/bin/python examples/demo.py
+
+test: generated cpp-tests python-tests sanitizers lint
+
+$(TOOLS): requirements-dev.txt
+	$(PYTHON) -m venv build/venv
+	build/venv/bin/python -m pip install --quiet -r $<
+	touch $@
+
+# NVIDIA's wheels, with the headers that generated/ comes from and the libraries that tests call.
+cuda: build/cuda/12/fetched build/cuda/13/fetched build/cuda/12-early/fetched
+build/cuda/%/fetched: generator/pins/%.txt | $(TOOLS)
+	rm -rf $(@D)
+	build/venv/bin/python -m pip install --quiet --no-deps --no-compile --target $(@D) -r $<
+	touch $@
+
+regenerate: regenerate-12 regenerate-13
+regenerate-%: build/cuda/%/fetched
+	$(GENERATE)
+
+generated: check-generated-12 check-generated-13
+check-generated-%: build/cuda/%/fetched
+	$(GENERATE) --check
+
+cpp: $(TOOLS)
+	$(CONFIGURE) -B build/cpp -DCUDALIB_BENCHMARKS=ON -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+	cmake --build build/cpp
+	cmake --install build/cpp --prefix build/prefix > build/cpp/install.log
+
+python: $(TOOLS)
+	build/venv/bin/python -m pip install --quiet --no-build-isolation -Cbuild-dir=build/python \
+	  -Ccmake.define.CMAKE_EXPORT_COMPILE_COMMANDS=ON .
+
+cpp-tests: cpp
+	$(CTEST) --test-dir build/cpp
+
+# One process at a time where there is a GPU, since some tests fill it.
+python-tests: cpp python cuda
+	python -m pytest --dist loadfile \
+	  -n "$$(python -c 'import cudalib; print(0 if cudalib.device_count() else $(JOBS))')"
+
+sanitizers: sanitize-address,undefined sanitize-thread
+sanitize-%: $(TOOLS)
+	$(CONFIGURE) -B "build/$(subst $(comma),-,$@)" -DCUDALIB_SANITIZE=$* -DCUDALIB_ALL_MAJORS=OFF \
+	  -DCMAKE_BUILD_TYPE=None
+	cmake --build "build/$(subst $(comma),-,$@)" --target sanitized_tests
+	$(CTEST) --test-dir "build/$(subst $(comma),-,$@)" --label-regex sanitized
+comma := ,
+
+lint: cpp python
+	scripts/lint
+
+free-threaded:
+	$(FREE_THREADED_PYTHON) -m venv build/free-threaded
+	build/free-threaded/bin/python -m pip install --quiet . hypothesis numpy pytest pytest-timeout
+	build/free-threaded/bin/python -m pytest tests/python/test_calls.py tests/python/test_types.py \
+	  tests/python/test_array_protocols.py tests/python/test_sugar_emulated.py tests/python/test_trace.py
+
+# The source distribution, and from it a wheel under the oldest manylinux policy that it meets.
+wheel: $(TOOLS)
+	rm -rf build/dist
+	python -m build --outdir build/dist
+	auditwheel repair --wheel-dir dist build/dist/*.whl
+	cp build/dist/*.tar.gz dist
+
+benchmarks: cpp python
+	python -m benchmarks
+
+clean:
+	rm -rf .venv build dist
