@@ -3,6 +3,7 @@
 import ctypes
 import timeit
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from benchmarks.harness import OURS, Row, faster_than, in_turns, native, peer, require_gpu
@@ -60,9 +61,7 @@ def rows() -> Iterator[Row]:
     pointers = [ctypes.c_void_p(array.data.ptr) for array in (a, b, c)]
 
     statements = {OURS: "get_device()", "CuPy": "cupy_get_device()"}
-    yield Row(
-        "cudaGetDevice", race(statements, names, 50_000, "get_device"), [faster_than("CuPy")]
-    )
+    yield Row("cudaGetDevice", race(statements, names, 50_000, "get_device"), [faster_than("CuPy")])
 
     statements = {
         OURS: "get_attribute(warp_size, 0)",
@@ -71,7 +70,11 @@ def rows() -> Iterator[Row]:
     }
     timings = race(statements, names, 50_000, "device_get_attribute")
     target = faster_than("cuda-bindings", "cuda-bindings on an int", times=1.5)
-    yield Row("cu.device_get_attribute", timings, [target])
+    yield Row("cu.device_get_attribute", timings, [target], "one thread, so the GIL is kept")
+    with ThreadPoolExecutor(1) as idle:
+        idle.submit(int)
+        timings = race(statements, names, 50_000, "device_get_attribute")
+    yield Row("the same beside an idle thread", timings, note="the GIL is released")
 
     statements = {
         OURS: "sgemm(handle, 0, 0, 0, 64, 64, 1.0, pa, 64, pb, 64, 0.0, pc, 64)",

@@ -45,6 +45,7 @@ class BoundFunction:
     returns: str
     failure: str
     parameters: tuple[BoundParameter, ...]
+    instant: bool
 
 
 @dataclass
@@ -143,7 +144,8 @@ def _bind(
         failure = "reason_output" if listed(status.reason_outputs) else "status"
     else:
         returns, failure = "value", "reason" if result.code == "str" else "zero"
-    return BoundFunction(function, shape, result, returns, failure, tuple(parameters))
+    instant = listed(library.instant)
+    return BoundFunction(function, shape, result, returns, failure, tuple(parameters), instant)
 
 
 def _with_ownership(

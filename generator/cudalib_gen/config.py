@@ -118,6 +118,7 @@ class Library:
     include_folders: list[str] = field(default_factory=list)
     defines: list[str] = field(default_factory=list)
     ignore: list[Pattern] = field(default_factory=list)
+    instant: list[Pattern] = field(default_factory=list)
     extern_c: bool = False
     major_macro: Identifier = ""
     per_thread_define: Identifier = ""

@@ -28,7 +28,7 @@ FLAGS = {
 }
 # Options whose value is another parameter, and those whose value is not.
 LINKS = {"length", "filled", "listed", "type", "complex", "keeper"}
-OPTIONS = LINKS | {"size", "element", "host_modes", "codes"}
+OPTIONS = LINKS | {"size", "element", "host_modes"}
 
 _COUNT = re.compile(r"n|nb?[A-Z]\w*|(\w*[a-z_]N|n)um\w*|\w*[cC]ount\w*|rank|len(gth)?")
 _RETURNS = re.compile(r"\[out\]|Return|Pointer to return")

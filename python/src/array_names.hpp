@@ -23,7 +23,8 @@ struct ArrayNames {
   Name is_neg = intern("is_neg");
   Name cupy_cuda = intern("cupy.cuda");
   Name get_current_stream = intern("get_current_stream");
-  Name device_id = intern("device_id");
+  Name c_contiguous = intern("_c_contiguous");
+  Name size = intern("size");
   Name dtype = intern("dtype");
   Name isbuiltin = intern("isbuiltin");
   Name kind = intern("kind");

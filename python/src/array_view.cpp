@@ -88,7 +88,7 @@ void ArrayView::release() noexcept {
   }
 }
 
-bool ArrayView::open(py::handle object) {
+bool ArrayView::open(py::handle object, CallMemo* call) {
   release();
   owner_ = py::reinterpret_borrow<py::object>(object);
   readonly = false;
@@ -119,7 +119,7 @@ bool ArrayView::open(py::handle object) {
     readonly = true;
     return true;
   }
-  if (producer.cupy && read_cupy(object)) return true;
+  if (producer.cupy && read_cupy(object, call)) return true;
   if (producer.cuda_interface && read_linear(object)) return true;
   // An instance may carry the interface itself; asking a host buffer would double its cost.
   if ((producer.cuda_interface || !producer.buffer) &&

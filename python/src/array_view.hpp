@@ -28,13 +28,21 @@ class ArrayView {
  public:
   static constexpr int max_dimensions = 64;
 
+  /// What CuPy said of one argument that holds for the same call's others.
+  struct CallMemo {
+    pybind11::object dtype;
+    ElementType element{};
+    std::optional<std::uintptr_t> stream;
+  };
+
   ArrayView();
   ArrayView(const ArrayView&) = delete;
   ArrayView& operator=(const ArrayView&) = delete;
   ~ArrayView();
 
-  /// False if `object` is no array. Throws where it claims a protocol and breaks it.
-  bool open(pybind11::handle object);
+  /// False if `object` is no array. Throws where it claims a protocol and breaks it. As an argument
+  /// of a `call`, which takes only its memory, a contiguous array may be seen as flat.
+  bool open(pybind11::handle object, CallMemo* call = nullptr);
 
   std::size_t size() const;
   std::size_t nbytes() const { return size() * element.bytes; }
@@ -61,7 +69,7 @@ class ArrayView {
   bool read_buffer(pybind11::handle object);
   bool read_interface(pybind11::handle object, pybind11::handle attribute, Memory where);
   void read_exchange(pybind11::handle object, const dlpack::ExchangeApi& api);
-  bool read_cupy(pybind11::handle object);
+  bool read_cupy(pybind11::handle object, CallMemo* call);
   bool read_linear(pybind11::handle object);
   void read_dlpack(pybind11::handle object, bool ready);
   void read_capsule(pybind11::object capsule);

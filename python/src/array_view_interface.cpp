@@ -136,19 +136,37 @@ bool ArrayView::read_buffer(py::handle object) {
   return true;
 }
 
-// These attributes cost a fraction of either of CuPy's protocols, which ask the driver.
-bool ArrayView::read_cupy(py::handle object) {
+// These attributes cost a fraction of either of CuPy's protocols.
+bool ArrayView::read_cupy(py::handle object, CallMemo* call) {
   const ArrayNames& names = array_names();
   const auto get = [](py::handle owner, py::handle name) {
     return owned(PyObject_GetAttr(owner.ptr(), name.ptr()));
   };
-  const py::object dtype = get(object, names.dtype);
-  PyObject* cupy = PyDict_GetItem(PyImport_GetModuleDict(), names.cupy_cuda.ptr());
-  if (cupy == nullptr || get(dtype, names.isbuiltin).cast<int>() != 1) return false;
-  element = {kind_of_typestr(*PyUnicode_AsUTF8(get(dtype, names.kind).ptr())),
-             get(dtype, names.itemsize).cast<std::uint32_t>()};
+  CallMemo own;
+  CallMemo& memo = call != nullptr ? *call : own;
+  if (py::object dtype = get(object, names.dtype); !dtype.is(memo.dtype)) {
+    if (get(dtype, names.isbuiltin).cast<int>() != 1) return false;
+    memo.element = {kind_of_typestr(get(dtype, names.kind).cast<char>()),
+                    get(dtype, names.itemsize).cast<std::uint32_t>()};
+    memo.dtype = std::move(dtype);
+  }
+  if (!memo.stream) {
+    PyObject* cupy = PyDict_GetItem(PyImport_GetModuleDict(), names.cupy_cuda.ptr());
+    if (cupy == nullptr) return false;
+    memo.stream =
+        get(call_method(cupy, names.get_current_stream), names.ptr).cast<std::uintptr_t>();
+  }
+  element = memo.element;
+  stream = memo.stream;
   memory = Memory::device;
+  data = reinterpret_cast<void*>(get(get(object, names.data), names.ptr).cast<std::uintptr_t>());
 
+  if (call != nullptr && py::getattr(object, names.c_contiguous, Py_False).ptr() == Py_True) {
+    ndim = 1;
+    shape[0] = get(object, names.size).cast<std::int64_t>();
+    strides[0] = element.bytes;
+    return true;
+  }
   const py::tuple extents = get(object, names.shape);
   const py::tuple steps = get(object, names.strides);
   set_ndim(static_cast<std::int64_t>(extents.size()));
@@ -156,11 +174,6 @@ bool ArrayView::read_cupy(py::handle object) {
     shape[axis] = extents[axis].cast<std::int64_t>();
     strides[axis] = steps[axis].cast<std::int64_t>();
   }
-  const py::object pointer = get(object, names.data);
-  data = reinterpret_cast<void*>(get(pointer, names.ptr).cast<std::uintptr_t>());
-  const py::object current = owned(PyObject_CallMethodOneArg(cupy, names.get_current_stream.ptr(),
-                                                             get(pointer, names.device_id).ptr()));
-  stream = get(current, names.ptr).cast<std::uintptr_t>();
   return true;
 }
 

@@ -18,12 +18,21 @@ inline void retake_gil(PyThreadState* state) noexcept {
   }
 }
 
+inline bool is_only_thread() noexcept {
+  const PyThreadState* state = PyThreadState_Get();
+  return state->prev == nullptr && state->next == nullptr;
+}
+
 class ReleasedGil {
  public:
-  ReleasedGil() noexcept : state_(PyEval_SaveThread()) {}
+  /// Releasing costs more than an `instant` call, and helps nobody where there is no other thread.
+  explicit ReleasedGil(bool instant = false) noexcept
+      : state_(instant && is_only_thread() ? nullptr : PyEval_SaveThread()) {}
   ReleasedGil(const ReleasedGil&) = delete;
   ReleasedGil& operator=(const ReleasedGil&) = delete;
-  ~ReleasedGil() { retake_gil(state_); }
+  ~ReleasedGil() {
+    if (state_ != nullptr) retake_gil(state_);
+  }
 
  private:
   PyThreadState* state_;

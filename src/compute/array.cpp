@@ -18,10 +18,11 @@ Array::Array(Shape shape, Dtype dtype, Memory memory, Order order)
     : ref_(nullptr, std::move(shape), dtype, memory, order) {
   const std::size_t bytes = ref_.nbytes();
   if (bytes == 0) return;
-  if (memory == Memory::device || bytes >= smallest_page_locked) {
+  if (memory == Memory::device) {
+    block_ = detail::device_block(Context::activate(), bytes);
+  } else if (bytes >= smallest_page_locked) {
     const ContextScope scope;
-    block_ = memory == Memory::device ? detail::device_block(scope.context(), bytes)
-                                      : detail::page_locked_block(scope.context(), bytes);
+    block_ = detail::page_locked_block(scope.context(), bytes);
   }
   if (!block_) ordinary_ = detail::ordinary_memory(bytes);
   ref_.data = block_ ? block_->data : ordinary_.get();

@@ -30,7 +30,10 @@ void start_driver() {
   if (!started.exchange(true)) detail::watch_process();
 }
 
+void push(const Context& context) { check(cuCtxPushCurrent(context.handle()), "cuCtxPushCurrent"); }
+
 CUcontext current_handle() {
+  start_driver();
   CUcontext handle = nullptr;
   check(cuCtxGetCurrent(&handle), "cuCtxGetCurrent");
   return handle;
@@ -64,9 +67,14 @@ Context Context::identify(CUcontext handle) {
 }
 
 Context Context::current() {
-  start_driver();
   CUcontext handle = current_handle();
   return handle != nullptr ? identify(handle) : primary(0);
+}
+
+Context Context::activate() {
+  const Context context = current();
+  if (current_handle() == nullptr) push(context);
+  return context;
 }
 
 Context Context::primary(int device) {
@@ -124,10 +132,17 @@ void Context::require_alive(const char* what) const {
                                  : "its device was reset, or its context destroyed"));
 }
 
-ContextScope::ContextScope(const Context& context) : context_(context) {
-  if (current_handle() == context.handle()) return;
-  check(cuCtxPushCurrent(context.handle()), "cuCtxPushCurrent");
-  pushed_ = true;
+ContextScope::ContextScope() : ContextScope(current_handle()) {}
+
+ContextScope::ContextScope(CUcontext own)
+    : context_(own != nullptr ? Context::identify(own) : Context::primary(0)),
+      pushed_(own == nullptr) {
+  if (pushed_) push(context_);
+}
+
+ContextScope::ContextScope(const Context& context)
+    : context_(context), pushed_(current_handle() != context.handle()) {
+  if (pushed_) push(context_);
 }
 
 ContextScope::~ContextScope() {

@@ -9,7 +9,7 @@
 namespace cudalib::compute::detail {
 namespace {
 
-Context context_for(std::initializer_list<const ArrayRef*> arrays) {
+Context context_for(std::initializer_list<const ArrayRef*> arrays, Memory result) {
   std::optional<Context> found;
   for (const ArrayRef* array : arrays) {
     if (array->memory != Memory::device || array->size() == 0) continue;
@@ -21,7 +21,8 @@ Context context_for(std::initializer_list<const ArrayRef*> arrays) {
     }
     found = owner;
   }
-  return found ? *found : Context::current();
+  if (found) return *found;
+  return result == Memory::device ? Context::activate() : Context::current();
 }
 
 bool ordered_by_cuda(CUstream stream) {
@@ -39,7 +40,7 @@ void refuse_capture(CUstream stream) {
 }  // namespace
 
 Job::Job(std::initializer_list<const ArrayRef*> arrays, Memory result)
-    : scope_(context_for(arrays)),
+    : scope_(context_for(arrays, result)),
       waits_(result == Memory::host ||
              std::any_of(arrays.begin(), arrays.end(),
                          [](const ArrayRef* array) { return array->memory == Memory::host; })) {

@@ -68,7 +68,7 @@ def test_softmax(peer, own, dtype):
     peer.assert_holds(dy, scipy.special.softmax(x.astype(float), axis=1))
 
 
-def test_a_fill_value_has_the_tensors_type_and_a_scale_has_not(peer, own, dtype):
+def test_a_fill_value_and_a_scale_are_plain_numbers(peer, own, dtype):
     y = tensor(1, 2, 3, 4, dtype=dtype)
     handle, descriptor, dy = own(cudnn.create()), describe(own, y), peer.send(y)
     cudnn.set_tensor(handle, descriptor, dy, 1.5)

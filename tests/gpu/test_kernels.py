@@ -131,7 +131,6 @@ def test_a_module_survives_a_reset_and_the_exit():
         source = "__device__ int n; __global__ void bump(int* out) { if (out) *out = ++n; }"
         launch = SourceModule(source, cache_dir=False).bump(1, 1)
         for _ in range(2):
-            cuda.set_device(0)  # a thread with no device has nothing to reset
             out = memory.Linear(1, "i4")
             launch(out)
             assert out.to_numpy()[0] == 1

@@ -147,6 +147,12 @@ def test_dropped_on_another_thread(caches):
     assert memory.cache_usage() == caches
 
 
+@pytest.mark.parametrize("make", [lambda: Linear(4), lambda: fft.fft([1, 2], leave_on_device=True)])
+def test_a_new_array_gives_its_thread_the_context_that_raw_calls_need(make):
+    with ThreadPoolExecutor(1) as pool:
+        assert pool.submit(lambda: (make(), cu.ctx_get_current())).result()[1]
+
+
 def test_too_little_memory_is_both_errors_and_leaks_nothing(caches):
     huge = np.broadcast_to(np.float32(1), (1 << 20, 1 << 20))
     for call in (

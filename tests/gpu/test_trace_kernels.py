@@ -8,10 +8,10 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from cudalib.sugar.kernel import SourceModule
 
 import cudalib
 from cudalib import cu, cuda
+from cudalib.sugar.kernel import SourceModule
 
 SOURCE = r"""
 __global__ void spin(unsigned long long nanoseconds) {

@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from support.examples import EXAMPLES, assert_reports_success, build_cpp_examples
+from support.programs import library_path, run
 
 
 @pytest.fixture(scope="module")
@@ -46,3 +47,8 @@ def test_wrong_options_are_refused(programs, options):
 def test_a_script_says_that_there_is_no_gpu(name):
     done = run_without_cuda(sys.executable, EXAMPLES / f"python/{name}.py")
     assert (done.returncode, done.stderr.startswith("There is no GPU 0.")) == (1, True), done.stderr
+
+
+def test_the_demo_makes_calls_that_need_no_gpu(cuda_home):
+    env = {"CUDALIB_PATH": library_path(cuda_home), "CUDALIB_ONLY_PATH": 1}
+    assert "lines of PTX" in run(sys.executable, EXAMPLES / "demo.py", env=env)

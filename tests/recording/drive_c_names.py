@@ -2,6 +2,7 @@
 
 import ctypes
 
+from cudalib._module import generated
 from recording.recorder import BINDINGS, Recorder, prove_all, write
 from recording.values import TEXT, by_value, module_of, plain, returned
 
@@ -20,7 +21,8 @@ def prove(name, bound, module):
             assert ctypes.string_at(slot, len(data)) == data, parameter.name
         write(slots[0], result_bytes)
 
-    function = getattr(module, name)
+    # Not the python-cuda overlay's function, which has its own tests.
+    function = generated(module.__name__.removeprefix("cudalib."), name)
     got = recorder.during(
         lambda: function(*(value for value, _ in sent)), {bound.function.symbol: answer}
     )

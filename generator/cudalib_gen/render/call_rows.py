@@ -16,6 +16,8 @@ def function_row(bound: BoundFunction, binding: Binding) -> str:
     result = [f"returns={bound.returns}", f"failure={bound.failure}"]
     if bound.returns == "query":
         result.append(f"not_ready={binding.constant('status.not_ready', status.not_ready)}")
+    if bound.instant:
+        result.append("instant")
     if bound.returns != "value":
         result += [f"ok={binding.constant('status.also_success', n)}" for n in status.also_success]
     columns = [
@@ -61,7 +63,7 @@ def _parameter(parameter: BoundParameter, bound: BoundFunction, binding: Binding
             words.append(f"fixed={value}" if value.isdigit() else f"{key}={positions[value]}")
         elif key == "size":
             words.append(f"size={_symbol(value, binding, 'roles')}")
-        elif key not in ("element", "codes"):
+        elif key != "element":
             words.append(f"{key}={value}")
     if element.kind == "handle":
         words += _handle(parameter, bound, binding)
@@ -97,8 +99,7 @@ def _type_codes(source: BoundParameter, bound: BoundFunction, binding: Binding) 
     scope, facts = binding.api.scope, source.type.handle
     words = [f"type_query={_query(facts.scalar_type, binding)}"] if facts.scalar_type else []
     is_enum = isinstance(scope.resolve(source.type.ctype), Enumeration)
-    of_handle = source.role.options.get("codes", facts.scalar_codes)
-    keys = scope.names(source.type.ctype) if is_enum else [of_handle]
+    keys = scope.names(source.type.ctype) if is_enum else [facts.scalar_codes]
     table = next((binding.codes[key] for key in keys if key in binding.codes), None)
     if table is None:
         place = f"{bound.function.symbol}.{source.c_name}"

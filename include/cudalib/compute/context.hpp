@@ -15,6 +15,8 @@ class Context {
   /// was reset is started again. Throws Error without a GPU, and in a child forked after CUDA
   /// began.
   static Context current();
+  /// As current(), and makes it the thread's own if that has none, as cudaMalloc does.
+  static Context activate();
   static Context primary(int device);
   /// The context that owns `address`. Throws std::invalid_argument where CUDA doesn't know it.
   static Context of(const void* address);
@@ -38,6 +40,7 @@ class Context {
   friend bool operator!=(const Context& a, const Context& b) noexcept { return a.id_ != b.id_; }
 
  private:
+  friend class ContextScope;
   Context(CUcontext handle, std::uint64_t id) : handle_(handle), id_(id) {}
   static Context identify(CUcontext handle);
 
@@ -48,7 +51,9 @@ class Context {
 /// Makes a context current, and leaves the thread's own as it was.
 class ContextScope {
  public:
-  explicit ContextScope(const Context& context = Context::current());
+  /// For Context::current().
+  ContextScope();
+  explicit ContextScope(const Context& context);
   ContextScope(const ContextScope&) = delete;
   ContextScope& operator=(const ContextScope&) = delete;
   ~ContextScope();
@@ -56,8 +61,10 @@ class ContextScope {
   const Context& context() const noexcept { return context_; }
 
  private:
+  explicit ContextScope(CUcontext own);
+
   Context context_;
-  bool pushed_ = false;
+  bool pushed_;
 };
 
 template <class Release>

@@ -190,7 +190,7 @@ py::object Call::call(PyObject* const* arguments, PyObject* out) const {
 
   Word returned = 0;
   {
-    const ReleasedGil released;
+    const ReleasedGil released(entry_.instant);
     if (!entry_.slot.symbol.function.load(std::memory_order_acquire)) resolve(entry_.slot.symbol);
     const PointerMode mode(frame, name_);
     entry_.invoke(frame.words, &returned);

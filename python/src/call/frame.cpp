@@ -11,11 +11,6 @@ namespace py = pybind11;
 
 namespace cudalib::python {
 
-Frame::Extras& Frame::extras() {
-  if (!extras_) extras_ = std::make_unique<Extras>();
-  return *extras_;
-}
-
 void* Frame::allocate(std::size_t count, std::size_t bytes_each) {
   constexpr std::size_t alignment = 128;
   if (count > (std::numeric_limits<std::size_t>::max() / 2) / bytes_each) throw std::bad_alloc();
@@ -27,9 +22,12 @@ void* Frame::allocate(std::size_t count, std::size_t bytes_each) {
 }
 
 const ArrayView* Frame::view(py::handle object) {
-  ArrayView& view = extras().views.emplace_front();
-  if (!view.open(object)) return nullptr;
-  std::vector<Word>& streams = extras_->producer_streams;
+  Extras& room = extras();
+  ArrayView& view = room.views_used < std::size(room.first_views)
+                        ? room.first_views[room.views_used++]
+                        : room.further_views.emplace_front();
+  if (!view.open(object, &room.memo)) return nullptr;
+  std::vector<Word>& streams = room.producer_streams;
   if (view.stream && std::find(streams.begin(), streams.end(), *view.stream) == streams.end()) {
     streams.push_back(*view.stream);
   }

@@ -25,7 +25,12 @@ class Frame {
     struct Free {
       void operator()(void* block) const { std::free(block); }
     };
-    std::forward_list<ArrayView> views;
+    Extras() {}  // NOLINT(*-equals-default): that would zero the views
+
+    ArrayView first_views[3];
+    std::size_t views_used = 0;
+    std::forward_list<ArrayView> further_views;
+    ArrayView::CallMemo memo;
     std::vector<pybind11::object> objects;
     std::vector<std::unique_ptr<void, Free>> blocks;
     std::vector<Copy> copies_back;
@@ -34,8 +39,8 @@ class Frame {
 
   Frame(Entry& entry, bool short_name) : entry(entry), short_name(short_name) {}
 
-  Extras& extras();
-  const Extras* extras_if_any() const { return extras_.get(); }
+  Extras& extras() { return extras_ ? *extras_ : extras_.emplace(); }
+  const Extras* extras_if_any() const { return extras_ ? &*extras_ : nullptr; }
 
   /// Zeroed memory, aligned for any CUDA type.
   void* allocate(std::size_t count, std::size_t bytes_each);
@@ -77,7 +82,7 @@ class Frame {
  private:
   Code code_from(int source) const;
 
-  std::unique_ptr<Extras> extras_;
+  std::optional<Extras> extras_;
 };
 
 }  // namespace cudalib::python

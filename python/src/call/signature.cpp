@@ -131,6 +131,7 @@ void read_result(Entry& entry, std::string_view text) {
     const auto [key, value] = key_and_value(word, '=');
     if (key == "returns") entry.returns = enumerator<Returns>(returns, value);
     if (key == "failure") entry.slot.symbol.failure = enumerator<detail::Failure>(failures, value);
+    if (key == "instant") entry.instant = true;
     if (key == "not_ready") entry.not_ready = static_cast<int>(number(value));
     if (key == "ok") entry.also_success.push_back(static_cast<int>(number(value)));
   }

@@ -131,6 +131,7 @@ struct Entry {
 
   Parameter result;
   Returns returns = Returns::value;
+  bool instant = false;
   int not_ready = 0;
   std::vector<int> also_success;
   std::vector<Parameter> parameters;

@@ -125,12 +125,12 @@ void store_address(py::handle value, void* slot) {
 }
 
 void store_pointer(const compute::Parameter& parameter, py::handle value, void* slot,
-                   compute::ArgumentPack& pack) {
+                   compute::ArgumentPack& pack, ArrayView::CallMemo& memo) {
   if (PyLong_CheckExact(value.ptr())) {
     return store_scalar(ValueType::of<std::uintptr_t>(), value, slot);
   }
   ArrayView view;
-  if (!view.open(value)) return store_address(value, slot);
+  if (!view.open(value, &memo)) return store_address(value, slot);
   if (view.memory == Memory::host) {
     if (view.ndim == 0 && !has_length(value)) return store_address(value, slot);
     throw ArgumentError(
@@ -194,6 +194,7 @@ compute::Dim3 read_extent(py::handle value, const char* what) {
 void read_arguments(const compute::Kernel& kernel, PyObject* const* arguments,
                     compute::ArgumentPack& pack) {
   std::size_t index = 0;
+  ArrayView::CallMemo memo;
   explained([&] { return kernel.describe_argument(index); },
             [&] {
               for (const compute::Parameter& parameter : kernel.parameters()) {
@@ -203,7 +204,7 @@ void read_arguments(const compute::Kernel& kernel, PyObject* const* arguments,
                     parameter.pointer && read_natural(value.ptr(), address)) {
                   std::memcpy(slot, &address, sizeof address);
                 } else if (parameter.pointer) {
-                  store_pointer(parameter, value, slot, pack);
+                  store_pointer(parameter, value, slot, pack, memo);
                 } else if (parameter.type.kind == ValueType::Kind::record) {
                   store_bytes(parameter.type, value, slot);
                 } else if (parameter.type.lanes > 1 || PyTuple_Check(value.ptr()) ||

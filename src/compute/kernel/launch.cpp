@@ -14,9 +14,9 @@ std::size_t words_for(const Parameter& parameter) {
 }
 
 /// With one GPU there is no need to ask where an array is.
-Context context_for(const void* array) {
+ContextScope scope_for(const void* array) {
   static const bool several_devices = device_count() > 1;
-  return several_devices && array != nullptr ? Context::of(array) : Context::current();
+  return several_devices && array != nullptr ? ContextScope(Context::of(array)) : ContextScope();
 }
 
 /// The driver says only "invalid value" of a configuration that is out of bounds.
@@ -122,7 +122,7 @@ void Kernel::launch(const LaunchConfig& config, const ArgumentPack& arguments) c
   if (is_empty(block)) throw std::invalid_argument(name() + ": a block needs at least one thread");
   if (is_empty(grid)) return;
 
-  const ContextScope scope(context_for(arguments.first_array_));
+  const ContextScope scope = scope_for(arguments.first_array_);
   CUfunction function = module_->function(scope.context(), index_, shared_bytes);
   CUstream stream = chosen_stream.value_or(arguments.first_stream_.value_or(nullptr));
   const auto for_each_owner = [&](auto order) {

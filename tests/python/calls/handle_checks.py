@@ -6,10 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
-from support.call_stand_in import ADDRESS, OnDevice, fail_next, library, seen
 
 import cudalib
 from cudalib import cu, cublas, cuda, cufft, curand, cusparse
+from support.call_stand_in import ADDRESS, OnDevice, fail_next, library, seen
 
 
 def test_with_destroys_once():

@@ -9,9 +9,9 @@ import threading
 import weakref
 
 import pytest
-from support.call_stand_in import CAPTURING_STREAM
 
 from cudalib import cu
+from support.call_stand_in import CAPTURING_STREAM
 
 
 def run(code, **environment):
@@ -38,6 +38,17 @@ def test_a_synchronize_waits_for_a_callback_on_another_thread():
     Waits()
     assert calls[0][0] == 42 and calls[0][1] != threading.get_ident()
     assert alive() is None
+
+
+def test_an_instant_call_keeps_the_gil_only_from_nobody():
+    code = """
+import threading
+from cudalib import cu
+print(cu.ctx_get_device())
+threading.Thread(target=threading.Event().wait, daemon=True).start()
+print(cu.ctx_get_device())
+"""
+    assert run(code).split() == ["1", "0"]
 
 
 def test_a_captured_callback_runs_on_every_replay(monkeypatch):

@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support.call_stand_in import ADDRESS, OnDevice, quick, seen, seen_values
 
 from cudalib import cu, cublas, cuda
+from support.call_stand_in import ADDRESS, OnDevice, quick, seen, seen_values
 
 
 @pytest.mark.parametrize("size", [2**32 + 1, 2**64 - 1, np.int64(8), ctypes.c_uint(7), True])

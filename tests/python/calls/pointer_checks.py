@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support.call_stand_in import ADDRESS, OnDevice, events, quick, seen, seen_values
 
 from cudalib import cu, cublas, cuda, cufft
+from support.call_stand_in import ADDRESS, OnDevice, events, quick, seen, seen_values
 
 
 @pytest.mark.parametrize(

@@ -178,6 +178,13 @@ int cufftDestroy(int plan) { return note(plan); }
 int curandCreateGenerator(Word* generator, int) { return create(generator); }
 int curandCreateGeneratorHost(Word* generator, int) { return create(generator); }
 int curandGenerateUniform(Word, Word to, size_t count) { return note(to, count); }
+// The device that it gives is 1 while the GIL is held.
+int PyGILState_Check();
+int cuCtxGetDevice(int* device) {
+  *device = PyGILState_Check();
+  return 0;
+}
+
 int cusparseCreateDnVec(Word* vector, std::int64_t, Word, int) { return create(vector); }
 int cusparseDnVecSetValues(Word, Word) { return 0; }
 int cusparseSpSV_analysis() { return 0; }
