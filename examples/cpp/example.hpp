@@ -4,6 +4,7 @@
 #include <charconv>
 #include <chrono>
 #include <cstdio>
+#include <cstring>
 #include <memory>
 #include <stdexcept>
 #include <string_view>
@@ -22,10 +23,10 @@ inline Options parse_options(int argc, char** argv) {
   Options options;
   for (int i = 1; i < argc; i += 2) {
     const std::string_view name = argv[i];
-    const std::string_view text = i + 1 < argc ? argv[i + 1] : "";
+    const char* text = i + 1 < argc ? argv[i + 1] : "";
     int value = -1;
-    const char* end = text.data() + text.size();
-    const bool is_number = std::from_chars(text.data(), end, value).ptr == end;
+    const char* end = text + std::strlen(text);
+    const bool is_number = std::from_chars(text, end, value).ptr == end;
     if (is_number && name == "--device" && value >= 0) {
       options.device = value;
     } else if (is_number && name == "--iterations" && value >= 1) {

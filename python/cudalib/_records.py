@@ -155,7 +155,8 @@ class _AnonymousField(_Field):
 def lay_out(record: Any, members: list[Member], size: int) -> None:
     """ctypes knows no alignment past its own types', so gaps become explicit padding."""
     is_union = issubclass(record, ctypes.Union)
-    fields, end, widest = [], 0, 1
+    fields: list[tuple[str, Any]] = []
+    end, widest = 0, 1
     for index, member in enumerate(members):
         alignment = ctypes.alignment(member.type)
         if member.offset % alignment or size % alignment:

@@ -98,9 +98,9 @@ void ArrayView::read_capsule(py::object capsule) {
 }
 
 void ArrayView::read_exchange(py::handle object, const dlpack::ExchangeApi& api) {
-  dlpack::Device device{};
+  dlpack::Device device{dlpack::DeviceType::cpu, 0};
   if (api.describe != nullptr) {
-    dlpack::Tensor tensor{};
+    dlpack::Tensor tensor{nullptr, device, 0, {}, nullptr, nullptr, 0};
     if (api.describe(object.ptr(), &tensor) != 0) throw py::error_already_set();
     read_tensor(tensor);
     device = tensor.device;

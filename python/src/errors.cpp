@@ -21,7 +21,7 @@ py::object new_exception(const std::string& name, const char* doc, py::handle ba
 }
 
 py::object module_error(const std::string& module) {
-  const py::object known = module_errors.attr("get")(module);
+  py::object known = module_errors.attr("get")(module);
   if (!known.is_none()) return known;
   const char* doc = "A call failed. `status`, `name` and `function` say how.";
   return module_errors.attr("setdefault")(
@@ -47,9 +47,9 @@ void set_error(const Error& error) {
   PyErr_SetObject(type.ptr(), instance.ptr());
 }
 
-void translate(std::exception_ptr exception) {  // NOLINT(performance-unnecessary-value-param)
+void translate(std::exception_ptr exception) {
   try {
-    std::rethrow_exception(exception);
+    std::rethrow_exception(std::move(exception));
   } catch (const LibraryNotFound& error) {
     PyErr_SetObject(library_not_found_type.ptr(), text(error.what()).ptr());
   } catch (const SymbolNotFound& error) {
@@ -80,7 +80,7 @@ void bind_errors(py::module_& module) {
   py::register_local_exception_translator(translate);
 }
 
-void set_python_error() noexcept {
+void set_python_error() noexcept {  // NOLINT(bugprone-exception-escape): only on pybind11's bugs
   // Thrown again inside a pybind11 function, it meets every translator that is registered.
   const std::exception_ptr exception = std::current_exception();
   try {

@@ -112,7 +112,8 @@ Lease<Block> device_block(const Context& context, std::size_t bytes) {
 
 Lease<Block> page_locked_block(const Context& context, std::size_t bytes) {
   return find_or_allocate<PageLockedBlock>(pools().page_locked, context,
-                                           size_class(bytes, smallest_page_locked_block), make_page_locked_room);
+                                           size_class(bytes, smallest_page_locked_block),
+                                           make_page_locked_room);
 }
 
 Lease<Block> host_block(const Context& context, std::size_t bytes) {

@@ -1,4 +1,5 @@
 // A stand-in for the driver, cuFFT and NCCL: the functions whose outputs aren't one plain value.
+// NOLINTBEGIN(misc-unused-parameters): C17 has no unnamed parameters
 #include <stddef.h>
 #include <string.h>
 
@@ -98,3 +99,4 @@ int ncclGroupEnd(void) {
   *promised = 1;
   return 0;
 }
+// NOLINTEND(misc-unused-parameters)

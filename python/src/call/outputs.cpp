@@ -92,8 +92,8 @@ bool prepare_lists(Frame& frame, const std::string& function) {
     } else if (const auto length = frame.length_of(parameter)) {
       give_room(frame, parameter, *length);
     } else {
-      const std::string name(frame.entry.parameters[parameter.length].name);
-      throw py::type_error(function + "() argument '" + name + "': expected an integer");
+      const std::string_view name = frame.entry.parameters[parameter.length].name;
+      throw py::type_error((function + "() argument '").append(name) + "': expected an integer");
     }
   }
   if (!self_sized) return true;

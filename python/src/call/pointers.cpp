@@ -284,7 +284,7 @@ void check_record(const CtypesObject& record, const Element& element) {
 }
 
 bool is_known_to_cuda(const void* address) {
-  CUmemorytype type{};
+  unsigned type = 0;
   return without_gil([&] {
     return cuPointerGetAttribute(&type, CU_POINTER_ATTRIBUTE_MEMORY_TYPE,
                                  reinterpret_cast<CUdeviceptr>(address)) == CUDA_SUCCESS;

@@ -24,10 +24,9 @@ using compute::Reduction;
 using Seconds = std::chrono::duration<double>;
 using Holder = std::unique_ptr<Communicator, DeleteUnlocked>;
 
-// NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11's signature
-void translate(std::exception_ptr pointer) {
+void translate_timeout(std::exception_ptr pointer) {
   try {
-    std::rethrow_exception(pointer);
+    std::rethrow_exception(std::move(pointer));
   } catch (const compute::Timeout& error) {
     py::set_error(py::module_::import("cudalib.sugar.collectives").attr("Timeout"), error.what());
   }
@@ -101,7 +100,7 @@ void send_recv(Communicator& self, py::handle array, int destination, py::handle
 }
 
 void bind_collectives(py::module_& module) {
-  py::register_local_exception_translator(translate);
+  py::register_local_exception_translator(translate_timeout);
   module.def("unique_id", [] {
     const compute::UniqueId id = unlocked(compute::unique_id);
     return py::bytes(id.data(), id.size());

@@ -55,10 +55,9 @@ py::object find_global(const SourceModule& module, const std::string& name) {
   return py::make_tuple(reinterpret_cast<std::uintptr_t>(found->address), found->bytes);
 }
 
-void translate_argument_error(
-    std::exception_ptr exception) {  // NOLINT(performance-unnecessary-value-param)
+void translate_argument_error(std::exception_ptr exception) {
   try {
-    std::rethrow_exception(exception);
+    std::rethrow_exception(std::move(exception));
   } catch (const compute::ArgumentError& error) {
     py::set_error(PyExc_TypeError, error.what());
   }

@@ -36,7 +36,7 @@ TEST(ArrayRef, RefusesImpossibleShapes) {
 }
 
 TEST(Strided, PacksAndUnpacksAnyRangeOfAnyView) {
-  std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): repeatable
+  std::mt19937 random(1);
   const auto below = [&](std::size_t limit) { return random() % limit; };
   std::vector<int> values(2000);
   std::iota(values.begin(), values.end(), -1000);

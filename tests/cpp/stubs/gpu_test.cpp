@@ -30,7 +30,7 @@ class StubsOnGpu : public testing::Test {
   }
 
  private:
-  std::mt19937 engine_{1};  // NOLINT(bugprone-random-generator-seed)
+  std::mt19937 engine_{1};
 };
 
 DeviceFloats upload(const Floats& values) {

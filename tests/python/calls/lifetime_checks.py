@@ -102,7 +102,8 @@ os.wait()
 
 @pytest.mark.parametrize(("switch", "expected"), [("0", "0"), ("1", "2")])
 def test_the_per_thread_default_stream_switch(switch, expected):
-    code = "import cudalib; cudalib.cu.memcpy_htod(0, 0, 0); print(cudalib.get_lib('cuda').seen_word(0))"
+    code = "import cudalib; cudalib.cu.memcpy_htod(0, 0, 0)\n"
+    code += "print(cudalib.get_lib('cuda').seen_word(0))"
     assert run(code, CUDALIB_PER_THREAD_DEFAULT_STREAM=switch).strip() == expected
 
 
