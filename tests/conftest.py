@@ -1,10 +1,14 @@
 import os
+import signal
 from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 
 BUILD = Path(__file__).parent.parent / "build"
+
+# A background job inherits an ignored SIGINT, and the tests of Ctrl-C would wait for ever.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def _prepared(variable, default, below, target):

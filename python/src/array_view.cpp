@@ -120,7 +120,7 @@ bool ArrayView::open(py::handle object, CallMemo* call) {
     return true;
   }
   if (producer.cupy && read_cupy(object, call)) return true;
-  if (producer.cuda_interface && read_linear(object)) return true;
+  if (const auto read = own_reader.load(); read != nullptr && read(object, *this)) return true;
   // An instance may carry the interface itself; asking a host buffer would double its cost.
   if ((producer.cuda_interface || !producer.buffer) &&
       read_interface(object, names.cuda_interface, Memory::device)) {

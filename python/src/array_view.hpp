@@ -1,6 +1,7 @@
 // Any Python array, seen the same way whichever protocol it offers.
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -44,6 +45,11 @@ class ArrayView {
   /// of a `call`, which takes only its memory, a contiguous array may be seen as flat.
   bool open(pybind11::handle object, CallMemo* call = nullptr);
 
+  /// Reads cudalib's own arrays, once there are any, and returns false for all others.
+  static inline std::atomic<bool (*)(pybind11::handle, ArrayView&)> own_reader{nullptr};
+
+  /// Sets `ndim`, or refuses too many.
+  void set_ndim(std::int64_t count);
   std::size_t size() const;
   std::size_t nbytes() const { return size() * element.bytes; }
   bool c_contiguous() const;
@@ -70,12 +76,10 @@ class ArrayView {
   bool read_interface(pybind11::handle object, pybind11::handle attribute, Memory where);
   void read_exchange(pybind11::handle object, const dlpack::ExchangeApi& api);
   bool read_cupy(pybind11::handle object, CallMemo* call);
-  bool read_linear(pybind11::handle object);
   void read_dlpack(pybind11::handle object, bool ready);
   void read_capsule(pybind11::object capsule);
   void read_versioned(const dlpack::VersionedTensor& tensor);
   void read_tensor(const dlpack::Tensor& tensor);
-  void set_ndim(std::int64_t count);
   void set_c_strides();
   bool contiguous(int first, int step) const;
   void release() noexcept;

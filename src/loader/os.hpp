@@ -19,6 +19,9 @@ std::uint64_t thread_id() noexcept;
 /// Runs `function` in the child of every later fork. Windows has none.
 void after_fork_in_child(void (*function)());
 
+/// Makes exit() flush C's streams and end the process, without the handlers registered so far.
+void skip_exit_handlers();
+
 /// Creates a file to write bytes to, unless it exists. Null, with errno set, on failure.
 std::FILE* create_new_file(const std::string& path);
 

@@ -28,6 +28,15 @@ std::uint64_t thread_id() noexcept { return static_cast<std::uint64_t>(syscall(S
 
 void after_fork_in_child(void (*function)()) { pthread_atfork(nullptr, nullptr, function); }
 
+void skip_exit_handlers() {
+  on_exit(
+      [](int status, void*) {
+        std::fflush(nullptr);
+        _exit(status);
+      },
+      nullptr);
+}
+
 std::FILE* create_new_file(const std::string& path) { return std::fopen(path.c_str(), "wxe"); }
 
 std::optional<std::string> user_cache_folder() {

@@ -53,6 +53,8 @@ std::uint64_t thread_id() noexcept { return GetCurrentThreadId(); }
 
 void after_fork_in_child(void (*)()) {}
 
+void skip_exit_handlers() {}  // only a forked child needs it
+
 std::FILE* create_new_file(const std::string& path) {
   // The mode "x" is unknown to the older of MinGW's C libraries.
   const int file = _wopen(to_native(path).c_str(),

@@ -63,6 +63,10 @@ std::optional<Dtype> dtype_of(const py::dtype& dtype) {
               [&](const Family& family) { return family.numpy_kind == dtype.kind(); });
 }
 
+ElementType element_type(Dtype dtype) {
+  return {family_of(dtype).kind, static_cast<std::uint32_t>(size_of(dtype))};
+}
+
 py::dtype numpy_dtype(Dtype dtype) {
   const Family& family = family_of(dtype);
   const int index = static_cast<int>(dtype) - static_cast<int>(family.first);

@@ -17,5 +17,6 @@ std::optional<compute::Dtype> dtype_of(const pybind11::dtype& dtype);
 
 pybind11::dtype numpy_dtype(compute::Dtype dtype);
 dlpack::DataType dlpack_dtype(compute::Dtype dtype);
+ElementType element_type(compute::Dtype dtype);
 
 }  // namespace cudalib::python

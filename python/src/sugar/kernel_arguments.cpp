@@ -5,9 +5,9 @@
 #include <iterator>
 #include <string>
 
-#include "addresses.hpp"
 #include "array_names.hpp"
 #include "array_view.hpp"
+#include "call/addresses.hpp"
 #include "call/ctypes_object.hpp"
 #include "call/numbers.hpp"
 

@@ -11,8 +11,8 @@
 
 #include <structmember.h>
 
-#include "addresses.hpp"
 #include "array_names.hpp"
+#include "call/addresses.hpp"
 #include "errors.hpp"
 #include "kernel_arguments.hpp"
 #include "unlocked.hpp"

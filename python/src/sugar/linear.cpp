@@ -1,5 +1,6 @@
 #include "linear.hpp"
 
+#include <algorithm>
 #include <string>
 #include <utility>
 
@@ -113,6 +114,21 @@ ArrayRef Linear::elements() const {
   array.shape = without_bytes(std::move(array.shape));
   array.strides = without_bytes(std::move(array.strides));
   return array;
+}
+
+bool Linear::describe(py::handle object, ArrayView& view) {
+  if (!is_instance(object)) return false;
+  const auto& linear = object.cast<const Linear&>();
+  if (!linear.number()) return false;
+  const ArrayRef& array = linear.storage_->array.ref();
+  view.data = array.data;
+  view.element = element_type(array.dtype);
+  view.memory = Memory::device;
+  view.set_ndim(static_cast<std::int64_t>(array.shape.size()));
+  std::copy(array.shape.begin(), array.shape.end(), view.shape);
+  std::copy(array.strides.begin(), array.strides.end(), view.strides);
+  view.stream = reinterpret_cast<std::uintptr_t>(CU_STREAM_LEGACY);
+  return true;
 }
 
 void Linear::from_numpy(py::object source) const {

@@ -11,6 +11,7 @@
 
 namespace cudalib::python {
 
+class ArrayView;
 class Operand;
 
 class Linear {
@@ -30,6 +31,8 @@ class Linear {
 
   static void bind(pybind11::module_& module);
   static bool is_instance(pybind11::handle object);
+  /// ArrayView's own_reader: going through __cuda_array_interface__ would cost half a launch.
+  static bool describe(pybind11::handle object, ArrayView& view);
 
   void from_numpy(pybind11::object source) const;
   pybind11::array to_numpy() const;

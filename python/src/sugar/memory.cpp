@@ -5,6 +5,7 @@
 
 #include <cudalib/compute/caches.hpp>
 
+#include "array_view.hpp"
 #include "linear.hpp"
 #include "part.hpp"
 #include "unlocked.hpp"
@@ -69,10 +70,11 @@ void bind_caches(py::module_& module) {
 
 void bind_memory(py::module_& module) {
   Unlocked::delay_exit();
-  py::dtype::of<float>();  // pybind11's first use of NumPy must not meet the exit on a daemon
-                           // thread
+  // pybind11's first use of NumPy must not meet the exit on a daemon thread.
+  py::dtype::of<float>();
   py::register_local_exception_translator(translate_out_of_memory);
   Linear::bind(module);
+  ArrayView::own_reader = Linear::describe;
   bind_caches(module);
 }
 

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <thread>
 
+#include "compute/process.hpp"
 #include "gil.hpp"
 #include "loader/os.hpp"
 
@@ -37,7 +38,11 @@ Unlocked::~Unlocked() {
 }
 
 void Unlocked::delay_exit() {
-  Py_AtExit(wait_for_work);
+  Py_AtExit([] {
+    wait_for_work();
+    // In a child, the driver's own clean-up would crash on what the parent's transfers left.
+    if (compute::detail::forked()) detail::skip_exit_handlers();
+  });
   detail::after_fork_in_child([] { working = 0; });
 }
 

@@ -5,6 +5,7 @@ cudalib_set_defaults(stubs_stand_in)
 set_target_properties(stubs_stand_in PROPERTIES LIBRARY_OUTPUT_DIRECTORY lib)
 target_compile_definitions(stubs_stand_in PRIVATE MAJOR=${cudalib_major})
 
+set_source_files_properties(per_thread.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 cudalib_add_test(stubs_test SANITIZED
   SOURCES interceptor_test.cpp missing_test.cpp per_thread.cpp versions_test.cpp
   LIBRARIES cudalib::cuda_driver cudalib::cudnn cudalib::cufft cudalib::nccl cudalib::nvJitLink)

@@ -1,8 +1,8 @@
 #include "addresses.hpp"
 
-#include "call/ctypes_object.hpp"
-#include "call/handle.hpp"
-#include "call/numbers.hpp"
+#include "ctypes_object.hpp"
+#include "handle.hpp"
+#include "numbers.hpp"
 
 namespace py = pybind11;
 
