@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from benchmarks.harness import OURS, Row, at_most, faster_than, peer, require_gpu
 from benchmarks.rows.calls import race
-from cudalib import cuda
+from cudalib import cu, cuda
 from cudalib.sugar.kernel import SourceModule
 from cudalib.sugar.memory import Linear
 
@@ -30,6 +30,8 @@ def rows() -> Iterator[Row]:
     types = tuple(type(value) for value in values)
     packed = (ctypes.c_void_p * 4)(*map(ctypes.addressof, values))
     names = locals() | {
+        "configured": module.saxpy(1, 256),
+        "launch_kernel": cu.launch_kernel,
         "raw": cupy.RawKernel(SOURCE, "saxpy"),
         "n": numpy.int32(256),
         "a": numpy.float32(2),
@@ -43,6 +45,8 @@ def rows() -> Iterator[Row]:
     their_launch = "launch(theirs, 1, 1, 1, 256, 1, 1, 0, stream, {}, 0)"
     statements = {
         OURS: "module.saxpy(1, 256)(256, 2.0, px, py)",
+        "configured": "configured(256, 2.0, px, py)",
+        "raw": "launch_kernel(function, 1, 1, 1, 256, 1, 1, 0, 0, address, 0)",
         "on CuPy arrays": "module.saxpy(1, 256)(256, 2.0, x, y)",
         "on Linears": "module.saxpy(1, 256)(256, 2.0, lx, ly)",
         "CuPy": "raw((1,), (256,), (n, a, x, y))",
@@ -51,8 +55,11 @@ def rows() -> Iterator[Row]:
     }
     timings = race(statements, names, LAUNCHES, "launch", ctypes.c_void_p(function), packed)
     on_cupy, on_linears = timings.pop("on CuPy arrays"), timings.pop("on Linears")
+    configured, raw = timings.pop("configured"), timings.pop("raw")
     targets = [faster_than("CuPy", "cuda-bindings"), at_most(1.1, "C")]
     yield Row("kernel launch", timings, targets, "addresses as ints; CuPy takes its arrays")
+    yield Row("kernel launch, configured once", {OURS: configured, "C": timings["C"]})
+    yield Row("cu.launch_kernel, packed beforehand", {OURS: raw, "C": timings["C"]})
     for kind, ours in (("Linears", on_linears), ("CuPy arrays", on_cupy)):
         yield Row(
             f"kernel launch on {kind}",

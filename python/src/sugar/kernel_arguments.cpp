@@ -32,6 +32,11 @@ bool is_sequence(py::handle value) {
   return PyTuple_Check(value.ptr()) || PyList_Check(value.ptr());
 }
 
+bool is_any_number(py::handle value) {
+  PyObject* const object = value.ptr();
+  return PyLong_CheckExact(object) || PyFloat_CheckExact(object) || PyNumber_Check(object) != 0;
+}
+
 bool has_length(py::handle value) {
   const PySequenceMethods* methods = Py_TYPE(value.ptr())->tp_as_sequence;
   return methods != nullptr && methods->sq_length != nullptr;
@@ -169,26 +174,24 @@ unsigned read_count(py::handle value, const char* what) {
   return count;
 }
 
-compute::Dim3 read_extent(py::handle value, const char* what) {
-  if (PyLong_Check(value.ptr())) return read_count(value, what);
-  unsigned extent[] = {1, 1, 1};
+void read_extent(py::handle value, const char* what, compute::Dim3& extent) {
+  unsigned* const axes[] = {&extent.x, &extent.y, &extent.z};
   if (is_sequence(value)) {
     const py::tuple items(py::reinterpret_borrow<py::object>(value));
-    if (items.empty() || items.size() > std::size(extent)) {
+    if (items.empty() || items.size() > std::size(axes)) {
       throw py::value_error(std::string(what) + " has 1 to 3 dimensions, not " +
                             std::to_string(items.size()));
     }
     for (std::size_t axis = 0; axis < items.size(); ++axis) {
-      extent[axis] = read_count(PyTuple_GET_ITEM(items.ptr(), axis), what);
+      *axes[axis] = read_count(PyTuple_GET_ITEM(items.ptr(), axis), what);
     }
-  } else if (PyNumber_Check(value.ptr()) == 0 && PyObject_HasAttr(value.ptr(), lane_name(2)) != 0) {
-    for (std::size_t axis = 0; axis < std::size(extent); ++axis) {
-      extent[axis] = read_count(owned(PyObject_GetAttr(value.ptr(), lane_name(axis))), what);
+  } else if (!is_any_number(value) && PyObject_HasAttr(value.ptr(), lane_name(2)) != 0) {
+    for (std::size_t axis = 0; axis < std::size(axes); ++axis) {
+      *axes[axis] = read_count(owned(PyObject_GetAttr(value.ptr(), lane_name(axis))), what);
     }
   } else {
-    extent[0] = read_count(value, what);
+    extent.x = read_count(value, what);
   }
-  return {extent[0], extent[1], extent[2]};
 }
 
 void read_arguments(const compute::Kernel& kernel, PyObject* const* arguments,
@@ -208,7 +211,7 @@ void read_arguments(const compute::Kernel& kernel, PyObject* const* arguments,
                 } else if (parameter.type.kind == ValueType::Kind::record) {
                   store_bytes(parameter.type, value, slot);
                 } else if (parameter.type.lanes > 1 || PyTuple_Check(value.ptr()) ||
-                           (PyNumber_Check(value.ptr()) == 0 && py::hasattr(value, lane_name(0)))) {
+                           (!is_any_number(value) && py::hasattr(value, lane_name(0)))) {
                   store_vector(parameter.type, value, slot);  // float1 is one too
                 } else {
                   store_scalar(parameter.type, value, slot);

@@ -8,7 +8,7 @@
 namespace cudalib::python {
 
 /// From an int, up to three in a sequence, or a dim3. `what` names it in an error.
-compute::Dim3 read_extent(pybind11::handle value, const char* what);
+void read_extent(pybind11::handle value, const char* what, compute::Dim3& extent);
 
 unsigned read_count(pybind11::handle value, const char* what);
 

@@ -102,16 +102,19 @@ PyObject* call_kernel(PyObject* self, PyObject* const* arguments, std::size_t fl
     PyObject* settings[4] = {};
     sort_settings(arguments, PyVectorcall_NARGS(flagged_count), keywords, settings);
     const auto& [grid, block, shared_mem, stream] = settings;
-    compute::LaunchConfig config{read_extent(grid, "grid"), read_extent(block, "block")};
-    if (shared_mem != nullptr) config.shared_bytes = read_count(shared_mem, "shared_mem");
-
     auto* launch = PyObject_New(LaunchObject, launch_type);
     if (launch == nullptr) throw py::error_already_set();
     launch->call = call_launch;
     launch->kernel = Py_NewRef(self);
     launch->stream = stream == Py_None ? nullptr : Py_XNewRef(stream);
-    new (&launch->config) compute::LaunchConfig(config);
-    return py::reinterpret_steal<py::object>(&launch->base);
+    auto result = py::reinterpret_steal<py::object>(&launch->base);
+
+    // Filled in place: copying fields that were just written stalls the processor.
+    auto& config = *new (&launch->config) compute::LaunchConfig{1, 1};
+    read_extent(grid, "grid", config.grid);
+    read_extent(block, "block", config.block);
+    if (shared_mem != nullptr) config.shared_bytes = read_count(shared_mem, "shared_mem");
+    return result;
   });
 }
 
