@@ -44,7 +44,7 @@ Range range_of(Code code);
 /// the digits itself, in the versions whose layout is known.
 inline bool read_natural(PyObject* object, [[maybe_unused]] std::int64_t& value) {
   if (!PyLong_CheckExact(object)) return false;
-#if PY_VERSION_HEX >= 0x030F0000
+#if PY_VERSION_HEX >= 0x03100000
   return false;
 #else
 #if PY_VERSION_HEX >= 0x030C0000
