@@ -93,15 +93,14 @@ Call::Step Call::step_for(const Parameter& parameter, std::size_t position) cons
             element.handle};
   if (parameter.kept || parameter.destroys || role == Role::record) return step;
 
-  const bool is_number = short_name_ && (role == Role::scalar || role == Role::update);
   if (role == Role::handle) {
     step.quick = Quick::handle;
   } else if (role == Role::value && !is_integer(element.code)) {
     if (element.code == Code::f32) step.quick = Quick::f32;
     if (element.code == Code::f64) step.quick = Quick::f64;
-  } else if (!is_number && role != Role::scalar) {
+  } else if (role < Role::scalar) {
     step.quick = Quick::integer;  // a number, or an address
-  } else if (is_number && role == Role::scalar && !parameter.is_list()) {
+  } else if (short_name_ && role == Role::scalar && !parameter.is_list()) {
     if (element.code == Code::f32) step.quick = Quick::f32_scalar;
     if (element.code == Code::f64) step.quick = Quick::f64_scalar;
   }

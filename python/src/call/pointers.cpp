@@ -66,7 +66,7 @@ class Pointer {
     }
     if (const auto ctypes = CtypesObject::of(object)) return ctypes_object(*ctypes);
     const ArrayView* view = frame_.view(object);
-    if (view == nullptr) refuse_type("an address, a ctypes object or an array", object);
+    if (view == nullptr) return stand_in(object);
     if (view->ndim == 0 && view->element.bytes == 8 && is_integer(view->element) &&
         !parameter_.by_reference && is_numpy_scalar(object)) {
       return plain_address(object);
@@ -98,7 +98,21 @@ class Pointer {
       throw py::value_error("an int is an address here: pass " + ctypes_name(element_) +
                             "(value), or use the function's short name");
     }
+    if (is_single() && address != 0 && address < first_page) {
+      throw py::value_error("an int is an address here: pass a ctypes " + ctypes_name(element_) +
+                            " to write to");
+    }
+    // The library would write there at once, and with no GPU to catch the fault.
+    if (object.is_none() && parameter_.role == Role::device && needs_host()) check_size(0);
     return address;
+  }
+
+  /// ctypes lets any object name what is passed in its place, as `array.ctypes` does.
+  Word stand_in(py::handle object) {
+    const py::object given = py::getattr(object, "_as_parameter_", py::none());
+    const auto ctypes = CtypesObject::of(frame_.extras().objects.emplace_back(given));
+    if (!ctypes) refuse_type("an address, a ctypes object or an array", object);
+    return ctypes_object(*ctypes);
   }
 
   Word handle(py::handle object) {

@@ -82,6 +82,8 @@ def test_a_host_generator_takes_host_memory_alone():
         assert seen() == [values.ctypes.data, 4]
     with pytest.raises(TypeError, match="expected host memory"):
         curand.generate_uniform(on_host, OnDevice(values), 4)
+    with pytest.raises(ValueError, match="needs 4 elements"):
+        curand.generate_uniform(curand.create_generator_host(0), None, 4)
     with pytest.raises(TypeError, match="expected device memory"):
         curand.generate_uniform(curand.create_generator(0), values, 4)
 

@@ -95,6 +95,20 @@ def test_an_output_of_the_wrong_type_names_the_right_one(form, wrong):
         cu.cuDeviceTotalMem(form(wrong()), 0)
 
 
+@pytest.mark.parametrize("number", [7, True])
+def test_a_small_int_is_no_place_for_an_output(number):
+    with pytest.raises(
+        ValueError, match="'device': an int is an address here: pass a ctypes c_int"
+    ):
+        cu.cuCtxGetDevice(number)
+
+
+def test_what_stands_for_a_ctypes_pointer():
+    values = np.zeros(1, "i4")
+    cu.memcpy_htod(ADDRESS, values.ctypes, 4)
+    assert seen()[1] == values.ctypes.data
+
+
 def test_outputs_under_the_short_name():
     assert cu.device_total_mem(0) == 80 << 30
     assert cu.mem_get_info() == (1, 2)
