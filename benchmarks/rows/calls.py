@@ -1,6 +1,7 @@
 """Single calls into the real libraries, beside the peers' bindings and a loop in C."""
 
 import ctypes
+import gc
 import timeit
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -43,6 +44,7 @@ def rows() -> Iterator[Row]:
     # Every function is looked up beforehand, on all sides.
     names = locals() | {
         "get_device": cuda.get_device,
+        "empty": gc.isenabled,
         "cupy_get_device": cupy.cuda.runtime.getDevice,
         "get_attribute": cu.device_get_attribute,
         "warp_size": cu.CU_DEVICE_ATTRIBUTE_WARP_SIZE,
@@ -60,7 +62,7 @@ def rows() -> Iterator[Row]:
     }
     pointers = [ctypes.c_void_p(array.data.ptr) for array in (a, b, c)]
 
-    statements = {OURS: "get_device()", "CuPy": "cupy_get_device()"}
+    statements = {OURS: "get_device()", "CuPy": "cupy_get_device()", "an empty builtin": "empty()"}
     yield Row("cudaGetDevice", race(statements, names, 50_000, "get_device"), [faster_than("CuPy")])
 
     statements = {
