@@ -6,6 +6,7 @@ A module of `benchmarks.rows` has `rows()`, which yields a Row for each line of 
 import importlib
 import os
 import statistics
+import time
 import timeit
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -107,6 +108,12 @@ def measure(
 
     def sampler(work: str | Callable[[], object]) -> Callable[[], float]:
         timer = timeit.Timer(work, globals=names)
-        return lambda: (timer.timeit(number) + timeit.timeit(finish, number=1)) / number
+
+        def sample() -> float:
+            # PyTorch's OpenMP workers spin for 5 ms after a copy, and would slow the next in turn.
+            time.sleep(0.01)
+            return (timer.timeit(number) + timeit.timeit(finish, number=1)) / number
+
+        return sample
 
     return in_turns({name: sampler(work) for name, work in contenders.items()}, rounds)
