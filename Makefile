@@ -71,9 +71,11 @@ comma := ,
 lint: cpp python
 	scripts/lint
 
+# Unoptimised, which builds sooner and leaves Python's and pybind11's assertions on.
 free-threaded:
 	$(FREE_THREADED_PYTHON) -m venv build/free-threaded
-	build/free-threaded/bin/python -m pip install --quiet . hypothesis pytest pytest-timeout scipy
+	build/free-threaded/bin/python -m pip install --quiet -Ccmake.build-type=None . \
+	  hypothesis pytest pytest-timeout scipy
 	build/free-threaded/bin/python -m pytest tests/python/test_calls.py tests/python/test_types.py \
 	  tests/python/test_array_protocols.py tests/python/test_sugar_emulated.py tests/python/test_trace.py
 

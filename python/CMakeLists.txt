@@ -17,7 +17,7 @@ foreach(source IN LISTS sources)
   set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
 endforeach()
 if(NOT MSVC)
-  target_compile_options(_core PRIVATE -O2 -fno-plt)
+  target_compile_options(_core PRIVATE $<$<CONFIG:Release>:-O2> -fno-plt)
   target_link_options(_core PRIVATE LINKER:--gc-sections LINKER:--exclude-libs,ALL)
 endif()
 
