@@ -3,6 +3,8 @@
 
 #include <pybind11/pybind11.h>
 
+#include "objects.hpp"
+
 namespace cudalib::python {
 
 struct ArrayNames {
@@ -37,12 +39,6 @@ struct ArrayNames {
 inline const ArrayNames& array_names() {
   static const ArrayNames names;
   return names;
-}
-
-/// Takes over the result of a C API call, or throws its error.
-inline pybind11::object owned(PyObject* result) {
-  if (result == nullptr) throw pybind11::error_already_set();
-  return pybind11::reinterpret_steal<pybind11::object>(result);
 }
 
 inline pybind11::object call_method(pybind11::handle object, pybind11::handle name) {

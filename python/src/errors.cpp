@@ -5,6 +5,7 @@
 #include <cudalib/cudalib.hpp>
 
 #include "call/tables.hpp"
+#include "objects.hpp"
 
 namespace py = pybind11;
 
@@ -15,9 +16,7 @@ namespace {
 py::handle error_type, library_not_found_type, symbol_not_found_type, module_errors;
 
 py::object new_exception(const std::string& name, const char* doc, py::handle bases) {
-  PyObject* type = PyErr_NewExceptionWithDoc(name.c_str(), doc, bases.ptr(), nullptr);
-  if (type == nullptr) throw py::error_already_set();
-  return py::reinterpret_steal<py::object>(type);
+  return owned(PyErr_NewExceptionWithDoc(name.c_str(), doc, bases.ptr(), nullptr));
 }
 
 py::object module_error(const std::string& module) {
@@ -28,17 +27,11 @@ py::object module_error(const std::string& module) {
       module, new_exception("cudalib." + module + ".Error", doc, error_type));
 }
 
-/// A path in a message need not be UTF-8.
-py::object text(const std::string& message) {
-  return py::reinterpret_steal<py::object>(
-      PyUnicode_DecodeUTF8(message.data(), static_cast<Py_ssize_t>(message.size()), "replace"));
-}
-
 void set_error(const Error& error) {
   const char* module = module_of(error.library());
   const py::object type =
       module ? module_error(module) : py::reinterpret_borrow<py::object>(error_type);
-  const py::object instance = type(text(error.what()));
+  const py::object instance = type(to_text(error.what()));
   if (error.status() != 0) {
     instance.attr("status") = error.status();
     instance.attr("name") = error.name();
@@ -51,9 +44,9 @@ void translate(std::exception_ptr exception) {
   try {
     std::rethrow_exception(std::move(exception));
   } catch (const LibraryNotFound& error) {
-    PyErr_SetObject(library_not_found_type.ptr(), text(error.what()).ptr());
+    PyErr_SetObject(library_not_found_type.ptr(), to_text(error.what()).ptr());
   } catch (const SymbolNotFound& error) {
-    PyErr_SetObject(symbol_not_found_type.ptr(), text(error.what()).ptr());
+    PyErr_SetObject(symbol_not_found_type.ptr(), to_text(error.what()).ptr());
   } catch (const Error& error) {
     set_error(error);
   }

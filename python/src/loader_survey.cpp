@@ -5,8 +5,11 @@
 
 #include <cudalib/cuda.h>
 
+#include "compute/driver.hpp"
+#include "gil.hpp"
 #include "loader/loader.hpp"
 #include "loader/survey.hpp"
+#include "objects.hpp"
 #include "part.hpp"
 
 namespace cudalib::python {
@@ -15,16 +18,8 @@ namespace {
 namespace py = pybind11;
 using namespace py::literals;
 
-template <class Work>
-auto without_gil(Work work) {
-  const py::gil_scoped_release released;
-  return work();
-}
-
 /// A folder's name need not be valid UTF-8.
-py::object path_text(const std::string& path) {
-  return py::bytes(path).attr("decode")("utf-8", "surrogateescape");
-}
+py::object path_text(const std::string& path) { return to_text(path, "surrogateescape"); }
 
 py::dict describe_library(const detail::LibrarySpec& spec) {
   const bool loads = without_gil([&] { return available(spec.name); });
@@ -60,10 +55,8 @@ struct Device {
 Device ask_about(int index) {
   CUdevice handle = 0;
   check(cuDeviceGet(&handle, index), "cuDeviceGet");
-  const auto attribute = [&](CUdevice_attribute which) {
-    int value = 0;
-    check(cuDeviceGetAttribute(&value, which, handle), "cuDeviceGetAttribute");
-    return value;
+  const auto attribute = [handle](CUdevice_attribute which) {
+    return compute::detail::device_attribute(which, handle);
   };
   Device device;
   check(cuDeviceGetName(device.name, sizeof device.name - 1, handle), "cuDeviceGetName");

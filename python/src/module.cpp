@@ -14,6 +14,7 @@
 #include "errors.hpp"
 #include "gil.hpp"
 #include "loader/loader.hpp"
+#include "objects.hpp"
 #include "part.hpp"
 
 namespace py = pybind11;
@@ -22,9 +23,7 @@ namespace cudalib::python {
 namespace {
 
 std::string file_name(py::handle path) {
-  const auto bytes = py::reinterpret_steal<py::bytes>(PyUnicode_EncodeFSDefault(path.ptr()));
-  if (!bytes) throw py::error_already_set();
-  return bytes;
+  return py::bytes(owned(PyUnicode_EncodeFSDefault(path.ptr())));
 }
 
 void describe_python() {

@@ -9,6 +9,7 @@
 
 #include <cudalib/compute/array.hpp>
 
+#include "compute/driver.hpp"
 #include "compute/pool.hpp"
 
 namespace cudalib::compute::detail {
@@ -44,7 +45,5 @@ std::shared_ptr<std::byte[]> ordinary_memory(std::size_t bytes);
 bool device_nearly_full();
 
 [[noreturn]] void throw_device_full(const std::string& wanted);
-
-inline CUdeviceptr address_of(const void* data) { return reinterpret_cast<CUdeviceptr>(data); }
 
 }  // namespace cudalib::compute::detail

@@ -6,6 +6,8 @@
 
 #include <cudalib/compute/streams.hpp>
 
+#include "compute/driver.hpp"
+
 namespace cudalib::compute::detail {
 namespace {
 
@@ -25,10 +27,6 @@ Context context_for(std::initializer_list<const ArrayRef*> arrays, Memory result
   return result == Memory::device ? Context::activate() : Context::current();
 }
 
-bool ordered_by_cuda(CUstream stream) {
-  return stream == nullptr || stream == CU_STREAM_LEGACY || stream == CU_STREAM_PER_THREAD;
-}
-
 void refuse_capture(CUstream stream) {
   CUstreamCaptureStatus capture = CU_STREAM_CAPTURE_STATUS_NONE;
   check(cuStreamIsCapturing(stream, &capture), "cuStreamIsCapturing");
@@ -45,7 +43,7 @@ Job::Job(std::initializer_list<const ArrayRef*> arrays, Memory result)
              std::any_of(arrays.begin(), arrays.end(),
                          [](const ArrayRef* array) { return array->memory == Memory::host; })) {
   for (const ArrayRef* array : arrays) {
-    if (array->memory == Memory::host || ordered_by_cuda(array->stream)) continue;
+    if (array->memory == Memory::host || is_default(array->stream)) continue;
     refuse_capture(array->stream);
     order_after(stream(), array->stream);
     other_streams_.push_back(array->stream);

@@ -7,16 +7,18 @@
 #include <cudalib/compute/array.hpp>
 #include <cudalib/compute/context.hpp>
 
+#include "compute/driver.hpp"
+
 namespace cudalib::compute {
 namespace {
+
+using detail::address_of;
 
 DeviceInfo describe(int index) {
   CUdevice device = 0;
   check(cuDeviceGet(&device, index), "cuDeviceGet");
   const auto attribute = [device](CUdevice_attribute which) {
-    int value = 0;
-    check(cuDeviceGetAttribute(&value, which, device), "cuDeviceGetAttribute");
-    return value;
+    return detail::device_attribute(which, device);
   };
   char name[256] = {};
   check(cuDeviceGetName(name, sizeof name - 1, device), "cuDeviceGetName");
@@ -36,8 +38,6 @@ DeviceInfo describe(int index) {
 
 // Not Array, which decides for itself what is page-locked and keeps what it frees.
 using Buffer = std::unique_ptr<void, void (*)(void*)>;
-
-CUdeviceptr address_of(void* data) { return reinterpret_cast<CUdeviceptr>(data); }
 
 void check_allocation(CUresult status, const char* function, std::size_t bytes) {
   if (status == CUDA_ERROR_OUT_OF_MEMORY) {

@@ -6,13 +6,12 @@
 
 #include <cudalib/cudalib.hpp>
 
+#include "compute/driver.hpp"
+
 namespace cudalib::compute {
 namespace {
 
-/// A default stream's handle means "that of the current context".
-bool is_default(CUstream stream) {
-  return stream == nullptr || stream == CU_STREAM_LEGACY || stream == CU_STREAM_PER_THREAD;
-}
+using detail::is_default;
 
 CUcontext context_of(CUstream stream) {
   CUcontext context = nullptr;

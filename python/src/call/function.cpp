@@ -8,6 +8,7 @@
 
 #include "call.hpp"
 #include "errors.hpp"
+#include "objects.hpp"
 #include "streams.hpp"
 #include "tables.hpp"
 
@@ -51,8 +52,7 @@ PyObject* vectorcall(PyObject* self, PyObject* const* arguments, std::size_t fla
 }
 
 py::object new_function(py::str module, py::str name) {
-  auto object = py::reinterpret_steal<py::object>(PyType_GenericAlloc(function_class, 0));
-  if (!object) throw py::error_already_set();
+  py::object object = owned(PyType_GenericAlloc(function_class, 0));
   auto& function = *reinterpret_cast<Function*>(object.ptr());
   function.vectorcall = vectorcall;
   function.module = module.release().ptr();

@@ -2,6 +2,7 @@
 
 #include "errors.hpp"
 #include "function.hpp"
+#include "objects.hpp"
 
 namespace py = pybind11;
 
@@ -81,8 +82,7 @@ Word Handle::live_value() const {
 }
 
 py::object new_handle(HandleType type, Word value, Entry* destroy) {
-  auto object = py::reinterpret_steal<py::object>(PyType_GenericAlloc(handle_class, 0));
-  if (!object) throw py::error_already_set();
+  py::object object = owned(PyType_GenericAlloc(handle_class, 0));
   Handle& handle = *as_handle(object);
   handle.value = value;
   handle.type = type;

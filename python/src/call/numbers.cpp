@@ -9,6 +9,7 @@
 #include <cudalib/detail/thunk.hpp>
 
 #include "ctypes_object.hpp"
+#include "objects.hpp"
 
 namespace py = pybind11;
 using cudalib::detail::load;
@@ -150,8 +151,7 @@ Word to_integer(py::handle object, Code code) {
   if (!PyIndex_Check(number.ptr())) {
     refuse_type(code == Code::ptr ? "an address" : "an integer", object);
   }
-  number = py::reinterpret_steal<py::object>(PyNumber_Index(number.ptr()));
-  if (!number) throw py::error_already_set();
+  number = owned(PyNumber_Index(number.ptr()));
   const Range range = range_of(code);
   if (number < py::int_(range.lowest) || number > py::int_(range.highest)) {
     refuse_range(number, code);

@@ -8,6 +8,7 @@
 #include "arguments.hpp"
 #include "gil.hpp"
 #include "handle.hpp"
+#include "objects.hpp"
 #include "values.hpp"
 
 namespace py = pybind11;
@@ -64,7 +65,7 @@ py::object item_value(const Frame& frame, const Parameter& parameter, const Elem
 py::object list_value(const Frame& frame, const Parameter& parameter, const Element& element,
                       const char* items, std::size_t length) {
   if (parameter.binary || element.code == Code::none) return py::bytes(items, length);
-  if (element.code == Code::character) return decode(items ? items : "");
+  if (element.code == Code::character) return to_text(items ? items : "");
   py::list list;
   for (std::size_t i = 0; i < length; ++i)
     list.append(item_value(frame, parameter, element, items + i * element.bytes));

@@ -5,6 +5,7 @@
 #include "addresses.hpp"
 #include "ctypes_object.hpp"
 #include "handle.hpp"
+#include "objects.hpp"
 #include "pointers.hpp"
 
 namespace py = pybind11;
@@ -39,23 +40,23 @@ void order_kept_arrays(Frame& frame, const Handle& handle) {
 }  // namespace
 
 Word handle_value(Frame& frame, py::handle object, const Element& element, bool is_stream) {
-  const std::string expected = "a " + *element.handle + " handle";
+  const auto expected = [&] { return "a " + *element.handle + " handle"; };
   if (const Handle* handle = as_handle(object)) {
-    if (handle->type != element.handle) refuse_type(expected, "a " + *handle->type + " handle");
+    if (handle->type != element.handle) refuse_type(expected(), "a " + *handle->type + " handle");
     if (handle->keeps_arrays) order_kept_arrays(frame, *handle);
     return handle->live_value();
   }
   const auto ctypes = CtypesObject::of(object);
   if (ctypes && ctypes->kind != CtypesObject::Kind::scalar) {
     const std::string name = ctypes->c_name();
-    if (!name.empty() && name != *element.handle) refuse_type(expected, object);
+    if (!name.empty() && name != *element.handle) refuse_type(expected(), object);
     // Some handles are the address of a struct that the caller provides.
     if (ctypes->kind == CtypesObject::Kind::record) return reinterpret_cast<Word>(ctypes->data);
   }
   const bool is_pointer = element.code == Code::ptr;
   if (is_stream) return stream_value(object);
   if (!ctypes && !PyIndex_Check(object.ptr()) && !(is_pointer && object.is_none())) {
-    refuse_type(expected, object);
+    refuse_type(expected(), object);
   }
   return is_pointer ? pointer_value(object) : to_integer(object, element.code);
 }
@@ -105,19 +106,16 @@ void store_value(Frame& frame, py::handle object, const Element& element, void* 
   std::memcpy(destination, &word, element.bytes);
 }
 
-py::object decode(const char* text) {
-  if (text == nullptr) return py::none();
-  const auto size = static_cast<Py_ssize_t>(std::strlen(text));
-  return py::reinterpret_steal<py::object>(PyUnicode_DecodeUTF8(text, size, "replace"));
-}
-
 py::object load_value(const Element& element, const void* source) {
   if (element.handle) {
     Word value = 0;
     std::memcpy(&value, source, element.bytes);
     return new_handle(element.handle, value, nullptr);
   }
-  if (element.code == Code::str) return decode(load<const char*>(source));
+  if (element.code == Code::str) {
+    const auto* const text = load<const char*>(source);
+    return text != nullptr ? to_text(text) : py::none();
+  }
   if (element.code != Code::record) return load_number(element.code, source);
   const py::bytes bytes(static_cast<const char*>(source), element.bytes);
   return types_function("make_record")(element.record, bytes);

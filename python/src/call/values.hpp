@@ -16,6 +16,4 @@ Word string_value(Frame& frame, pybind11::handle object);
 /// A handle that comes from here is borrowed.
 pybind11::object load_value(const Element& element, const void* source);
 
-pybind11::object decode(const char* text);
-
 }  // namespace cudalib::python

@@ -8,7 +8,9 @@
 
 #include <pybind11/stl.h>
 
+#include "delete_unlocked.hpp"
 #include "kernel_types.hpp"
+#include "objects.hpp"
 #include "part.hpp"
 #include "unlocked.hpp"
 
@@ -20,17 +22,7 @@ namespace {
 using compute::SourceModule;
 using Words = std::vector<std::string>;
 
-struct Unload {
-  void operator()(const SourceModule* module) const {
-    unlocked([module] { delete module; });
-  }
-};
-using Held = std::unique_ptr<SourceModule, Unload>;
-
-/// A log quotes the source and its headers, which may be in any encoding.
-py::object to_text(const std::string& bytes) {
-  return py::bytes(bytes).attr("decode")("utf-8", "replace");
-}
+using Held = std::unique_ptr<SourceModule, DeleteUnlocked>;
 
 Held compile(const std::string& source, Words options, Words include_dirs, Words name_expressions,
              bool no_extern_c, std::string arch, bool cache, std::string cache_dir) {

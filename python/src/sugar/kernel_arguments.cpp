@@ -5,11 +5,11 @@
 #include <iterator>
 #include <string>
 
-#include "array_names.hpp"
 #include "array_view.hpp"
 #include "call/addresses.hpp"
 #include "call/ctypes_object.hpp"
 #include "call/numbers.hpp"
+#include "objects.hpp"
 
 namespace py = pybind11;
 

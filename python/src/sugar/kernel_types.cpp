@@ -11,10 +11,10 @@
 
 #include <structmember.h>
 
-#include "array_names.hpp"
 #include "call/addresses.hpp"
 #include "errors.hpp"
 #include "kernel_arguments.hpp"
+#include "objects.hpp"
 #include "unlocked.hpp"
 
 namespace py = pybind11;

@@ -4,6 +4,7 @@
 
 #include <cudalib/compute/streams.hpp>
 
+#include "compute/driver.hpp"
 #include "compute/kernel/module.hpp"
 
 namespace cudalib::compute {

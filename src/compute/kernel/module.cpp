@@ -5,6 +5,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "compute/driver.hpp"
+
 namespace cudalib::compute {
 namespace detail {
 namespace {
@@ -50,12 +52,6 @@ void require_same_kernels(const Program& first, const Program& other, const std:
 }
 
 }  // namespace
-
-int device_attribute(CUdevice_attribute which, int device) {
-  int value = 0;
-  check(cuDeviceGetAttribute(&value, which, device), "cuDeviceGetAttribute");
-  return value;
-}
 
 Module::Module(Request request)
     : request_(std::move(request)),

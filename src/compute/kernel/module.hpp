@@ -49,6 +49,4 @@ class Module {
   std::vector<Loaded> loaded_;
 };
 
-int device_attribute(CUdevice_attribute which, int device);
-
 }  // namespace cudalib::compute::detail
