@@ -99,6 +99,8 @@ void store_real(double value, Code code, char* destination) {
     std::memcpy(destination, &single, sizeof single);
   } else if (code == Code::bf16) {
     const std::uint16_t bits = to_bfloat16(single);
+    // The largest floats round up to infinity.
+    if ((bits & 0x7FFFU) == 0x7F80 && !std::isinf(value)) refuse_range(py::float_(value), code);
     std::memcpy(destination, &bits, sizeof bits);
   } else if (PyFloat_Pack2(value, destination, 1) != 0) {
     PyErr_Clear();

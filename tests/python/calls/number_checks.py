@@ -64,6 +64,8 @@ def test_a_real_arrives_rounded_or_is_refused(value):
     [
         ("CUDA_R_16BF", 1.00390625, "u2", 0x3F80),  # a tie goes to even
         ("CUDA_R_16BF", -3, "u2", 0xC040),
+        ("CUDA_R_16BF", 3.39e38, "u2", 0x7F7F),
+        ("CUDA_R_16BF", float("inf"), "u2", 0x7F80),
         ("CUDA_C_32F", 1 + 2j, "c8", 1 + 2j),
         ("CUDA_R_64F", np.float32(0.5), "f8", 0.5),
         ("CUDA_R_32I", 7, "i4", 7),
@@ -72,6 +74,12 @@ def test_a_real_arrives_rounded_or_is_refused(value):
 def test_another_argument_chooses_the_scalar_type(kind, value, dtype, expected):
     cublas.scal_ex(1, 1, value, getattr(cuda, kind), ADDRESS, 0, 1, 0)
     assert seen_values(dtype) == [expected]
+
+
+@pytest.mark.parametrize("value", [3.4e38, -3.4e38, 1e39])
+def test_a_finite_number_never_becomes_an_infinite_bfloat16(value):
+    with pytest.raises(OverflowError, match=r"'alpha'.*doesn't fit bfloat16"):
+        cublas.scal_ex(1, 1, value, cuda.CUDA_R_16BF, ADDRESS, 0, 1, 0)
 
 
 def test_a_scalar_type_that_is_no_number():
