@@ -46,12 +46,14 @@ class BoundFunction:
     failure: str
     parameters: tuple[BoundParameter, ...]
     instant: bool
+    queues: str  # a key of the library's `streams`
 
 
 @dataclass
 class Binding:
     api: Api
     shapes: Shapes
+    types: ValueTypes
     codes: dict[str, dict[str, str]]
     statuses: dict[int, str]
     functions: dict[str, BoundFunction] = field(default_factory=dict)
@@ -74,8 +76,10 @@ class Binding:
 
 def annotate(api: Api, libraries: list[Library]) -> Binding:
     codes = {name: table for library in libraries for name, table in library.codes.items()}
-    binding = Binding(api, Shapes(api.scope), codes, _statuses(api))
-    types, rules = ValueTypes(api.scope, libraries), Rules(api.library)
+    binding = Binding(
+        api, Shapes(api.scope), ValueTypes(api.scope, libraries), codes, _statuses(api)
+    )
+    rules = Rules(api.library)
     originals = {twin: symbol for symbol, twin in api.per_thread.items()}
     for header in api.own_headers:
         for function in list(header.functions):
@@ -90,7 +94,7 @@ def annotate(api: Api, libraries: list[Library]) -> Binding:
             if original := binding.functions.get(originals.get(function.symbol, "")):
                 bound = replace(original, function=function, shape=shape)
             else:
-                bound = _bind(binding, function, shape, types, rules)
+                bound = _bind(binding, function, shape, rules)
             binding.functions[function.symbol] = bound
     binding.functions = dict(sorted(binding.functions.items()))
     binding.c_names = naming.c_names(api)
@@ -112,10 +116,8 @@ def _statuses(api: Api) -> dict[int, str]:
     return dict(sorted({value: name for name, value in reversed(values)}.items()))
 
 
-def _bind(
-    binding: Binding, function: Function, shape: int, types: ValueTypes, rules: Rules
-) -> BoundFunction:
-    library = binding.library
+def _bind(binding: Binding, function: Function, shape: int, rules: Rules) -> BoundFunction:
+    library, types = binding.library, binding.types
     value_types = [types.of(parameter.type) for parameter in function.parameters]
     names = {str(index): parameter.name for index, parameter in enumerate(function.parameters)}
     renames = library.names.parameters.get(function.symbol, {})
@@ -145,7 +147,10 @@ def _bind(
     else:
         returns, failure = "value", "reason" if result.code == "str" else "zero"
     instant = listed(library.instant)
-    return BoundFunction(function, shape, result, returns, failure, tuple(parameters), instant)
+    queues = next((key for key, names in vars(library.streams).items() if listed(names)), "nothing")
+    return BoundFunction(
+        function, shape, result, returns, failure, tuple(parameters), instant, queues
+    )
 
 
 def _with_ownership(

@@ -77,6 +77,17 @@ class Status:
 
 
 @dataclass(frozen=True)
+class Streams:
+    """The first of these lists that has a function says what it does to its stream."""
+
+    group_start: list[Pattern] = field(default_factory=list)
+    group_end: list[Pattern] = field(default_factory=list)
+    wait: list[Pattern] = field(default_factory=list)
+    nothing: list[Pattern] = field(default_factory=list)
+    work: list[Pattern] = field(default_factory=lambda: [".*"])
+
+
+@dataclass(frozen=True)
 class Names:
     prefixes: list[Identifier] = field(default_factory=list)
     words: list[Pattern] = field(default_factory=list)
@@ -128,6 +139,7 @@ class Library:
     roles: list[tuple[Pattern, Pattern, str]] = field(default_factory=list)
     load: Load = Load()
     status: Status = Status()
+    streams: Streams = Streams()
     names: Names = Names()
     types: Types = Types()
     handles: dict[Identifier, Handle] = field(default_factory=dict)

@@ -1,41 +1,47 @@
-// Releasing the GIL around a call.
+// Releasing the GIL around a call, in a way that survives the interpreter's exit.
 #pragma once
 
-#include <chrono>
-#include <thread>
+#include <atomic>
 
 #include <pybind11/pybind11.h>
 
 namespace cudalib::python {
 
-inline void retake_gil(PyThreadState* state) noexcept {
-  try {
-    PyEval_RestoreThread(state);
-  } catch (...) {
-    // Before Python 3.14, a daemon thread that asks during exit is ended by unwinding, which would
-    // run our destructors without the GIL. It sleeps here instead.
-    for (;;) std::this_thread::sleep_for(std::chrono::hours(1));
-  }
-}
-
-inline bool is_only_thread() noexcept {
-  const PyThreadState* state = PyThreadState_Get();
-  return state->prev == nullptr && state->next == nullptr;
-}
-
+/// Python's exit waits for the threads that are inside one of these, since CUDA's libraries crash
+/// a thread that is still in them when they tear themselves down.
 class ReleasedGil {
  public:
   /// Releasing costs more than an `instant` call, and helps nobody where there is no other thread.
-  explicit ReleasedGil(bool instant = false) noexcept
-      : state_(instant && is_only_thread() ? nullptr : PyEval_SaveThread()) {}
+  explicit ReleasedGil(bool instant = false) noexcept {
+    if (instant && is_only_thread()) return;
+    depth_ = own_depth != nullptr ? own_depth : register_thread();
+    depth_->store(depth_->load(std::memory_order_relaxed) + 1, std::memory_order_relaxed);
+    state_ = PyEval_SaveThread();
+  }
   ReleasedGil(const ReleasedGil&) = delete;
   ReleasedGil& operator=(const ReleasedGil&) = delete;
   ~ReleasedGil() {
-    if (state_ != nullptr) retake_gil(state_);
+    if (state_ == nullptr) return;
+    depth_->store(depth_->load(std::memory_order_relaxed) - 1, std::memory_order_release);
+    retake(state_);
   }
 
+  /// Call once, with the GIL.
+  static void delay_exit();
+
  private:
-  PyThreadState* state_;
+  static bool is_only_thread() noexcept {
+    const PyThreadState* state = PyThreadState_Get();
+    return state->prev == nullptr && state->next == nullptr;
+  }
+  static std::atomic<int>* register_thread() noexcept;
+  static void retake(PyThreadState* state) noexcept;
+
+  // Each thread counts for itself: a shared counter would cost a call 10 ns.
+  static inline thread_local std::atomic<int>* own_depth = nullptr;
+
+  std::atomic<int>* depth_ = nullptr;
+  PyThreadState* state_ = nullptr;
 };
 
 template <class Work>
@@ -43,5 +49,16 @@ auto without_gil(const Work& work) {
   const ReleasedGil released;
   return work();
 }
+
+inline bool holds_gil() noexcept { return Py_IsInitialized() != 0 && PyGILState_Check() != 0; }
+
+/// A holder's deleter, for an object whose destructor may wait. Any thread may run it.
+struct DeleteWithoutGil {
+  template <class T>
+  void operator()(T* object) const {
+    if (holds_gil()) return without_gil([object] { delete object; });
+    delete object;
+  }
+};
 
 }  // namespace cudalib::python

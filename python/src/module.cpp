@@ -69,6 +69,7 @@ const Part loader_part{"loader", bind_loader};
 
 PYBIND11_MODULE(_core, module, py::mod_gil_not_used()) {
   using namespace cudalib::python;
+  ReleasedGil::delay_exit();
   describe_python();
   bind_errors(module);
   bind_handle(module);

@@ -4,7 +4,6 @@
 #include <pybind11/pybind11.h>
 
 #include "part.hpp"
-#include "sugar/delete_unlocked.hpp"
 
 namespace cudalib::python {
 namespace {
@@ -53,9 +52,9 @@ py::list records(const Recorder& recorder) {
 }
 
 void bind_trace(py::module_& module) {
-  py::class_<Recorder, std::unique_ptr<Recorder, DeleteUnlocked>>(module, "Recorder")
+  py::class_<Recorder, std::unique_ptr<Recorder, DeleteWithoutGil>>(module, "Recorder")
       .def(py::init<std::size_t, bool>())
-      .def("stop", &Recorder::stop, py::call_guard<Unlocked>())
+      .def("stop", &Recorder::stop, py::call_guard<ReleasedGil>())
       .def("calls", records<&Recorder::calls>)
       .def("kernels", records<&Recorder::kernels>)
       .def("call_totals", records<&Recorder::call_totals>)

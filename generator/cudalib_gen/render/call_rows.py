@@ -18,6 +18,8 @@ def function_row(bound: BoundFunction, binding: Binding) -> str:
         result.append(f"not_ready={binding.constant('status.not_ready', status.not_ready)}")
     if bound.instant:
         result.append("instant")
+    if bound.queues != "nothing":
+        result.append(f"queues={bound.queues}")
     if bound.returns != "value":
         result += [f"ok={binding.constant('status.also_success', n)}" for n in status.also_success]
     columns = [
@@ -67,9 +69,22 @@ def _parameter(parameter: BoundParameter, bound: BoundFunction, binding: Binding
             words.append(f"{key}={value}")
     if element.kind == "handle":
         words += _handle(parameter, bound, binding)
+    if role.kind == "host" and bound.queues == "work":
+        words += _stream_field(element, binding)
     if any(parameter.c_name in _type_sources(other) for other in bound.parameters):
         words += _type_codes(parameter, bound, binding)
     return words
+
+
+def _stream_field(element: ValueType, binding: Binding) -> list[str]:
+    """Where a struct, such as a launch's configuration, names the call's stream."""
+    record = binding.api.scope.resolve(element.ctype)
+    if not isinstance(record, Record) or not record.layout:
+        return []
+    fields = zip(record.fields, record.layout.offsets, strict=True)
+    return [
+        f"stream_at={at}" for field, at in fields if binding.types.of(field.type).handle.is_stream
+    ]
 
 
 def _type_sources(parameter: BoundParameter) -> list[str | None]:

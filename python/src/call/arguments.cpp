@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "addresses.hpp"
+#include "expected.hpp"
 #include "handle.hpp"
 #include "pointers.hpp"
 #include "streams.hpp"
@@ -24,7 +25,7 @@ Word scalar_argument(Frame& frame, const Parameter& parameter, py::handle object
   if (parameter.element.handle && !CtypesObject::of(object)) {
     store_value(frame, object, parameter.element, frame.cell(parameter, sizeof(Word)));
   } else if (is_number(object) && !parameter.is_list()) {
-    const Element element = frame.element_of(parameter);
+    const Element element = element_of(frame, parameter);
     if (element.code == Code::none) {
       throw py::value_error("'" + std::string(frame.entry.parameters[parameter.type].name) +
                             "' gives no type for a number: pass an array or a ctypes object");

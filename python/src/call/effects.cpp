@@ -82,14 +82,15 @@ void record_effects(const Frame& frame) {
     replace_facts(*key, std::move(facts));
     owner = key;
   }
-  if (!owner) return;
   for (const Parameter& parameter : frame.entry.parameters) {
     if (parameter.kept) {
       const bool named = parameter.keeper != no_parameter;
       const auto keeper = named ? key_of(frame, frame.entry.parameters[parameter.keeper]) : owner;
       if (keeper) keep_alive(*keeper, parameter.name, frame.objects[parameter.index]);
     }
-    if (parameter.sets_stream) remember_stream(*owner, frame.words[parameter.index]);
+    if (parameter.sets_stream) {
+      remember_stream(owner.value_or(frame.stream_owner()), frame.words[parameter.index]);
+    }
   }
 }
 

@@ -5,8 +5,6 @@
 #include <limits>
 #include <new>
 
-#include "gil.hpp"
-
 namespace py = pybind11;
 
 namespace cudalib::python {
@@ -34,44 +32,14 @@ const ArrayView* Frame::view(py::handle object) {
   return &view;
 }
 
-Code Frame::code_from(int source) const {
-  const Parameter& parameter = entry.parameters[source];
-  std::optional<Word> value = words[source];
-  if (parameter.type_query) value = without_gil([&] { return parameter.type_query->ask(*value); });
-  for (const auto& [when, code] : parameter.codes) {
-    if (value && (!when || when == value)) return code;
-  }
-  return Code::none;
-}
-
-Element Frame::element_of(const Parameter& parameter) const {
-  if (parameter.type == no_parameter) return parameter.element;
-  const Code code = code_from(parameter.type);
-  if (parameter.complex != no_parameter && is_complex(code_from(parameter.complex))) {
-    if (code == Code::f16) return Element::of(Code::c32);
-    if (code == Code::f32) return Element::of(Code::c64);
-    if (code == Code::f64) return Element::of(Code::c128);
-  }
-  return Element::of(code);
-}
-
-std::optional<std::size_t> Frame::length_of(const Parameter& parameter) const {
-  if (parameter.fixed_length != 0) return parameter.fixed_length;
-  if (parameter.length == no_parameter) return std::nullopt;
-  const Parameter& source = entry.parameters[parameter.length];
-  Word length = words[source.index];
-  if (source.role != Role::value) {
-    if (!is_in_cell(source.index)) return std::nullopt;
-    length = detail::load<Word>(&cells[source.index]);
-  }
-  // A negative one is the library's to refuse.
-  return length > range_of(source.element.code).highest ? 0 : length;
-}
-
 std::optional<HandleKey> Frame::first_handle() const {
   const int index = entry.first_handle;
   if (index == no_parameter) return std::nullopt;
   return HandleKey(entry.parameters[index].element.handle, words[index]);
+}
+
+HandleKey Frame::stream_owner() const {
+  return first_handle().value_or(HandleKey(entry.header, 0));
 }
 
 }  // namespace cudalib::python

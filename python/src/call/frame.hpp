@@ -54,12 +54,10 @@ class Frame {
   /// Null if `object` is no array. Notes the stream that its producer works on.
   const ArrayView* view(pybind11::handle object);
 
-  /// The parameter's element, where another argument may choose it.
-  Element element_of(const Parameter& parameter) const;
-  /// How many elements the parameter must have, where the arguments tell.
-  std::optional<std::size_t> length_of(const Parameter& parameter) const;
   /// The handle that the function works on.
   std::optional<HandleKey> first_handle() const;
+  /// What a `sets_stream` call gives its stream to: that handle, else the function's header.
+  HandleKey stream_owner() const;
 
   void note_scalar(const Parameter& parameter, bool on_device) {
     (on_device ? device_scalars : host_scalars) |= Word{1} << parameter.index;
@@ -80,8 +78,6 @@ class Frame {
   Cell cells[max_parameters];
 
  private:
-  Code code_from(int source) const;
-
   std::optional<Extras> extras_;
 };
 

@@ -41,6 +41,12 @@ void remember_stream(HandleKey key, Word stream) {
   known()[key].stream = stream;
 }
 
+Word remembered_stream(HandleKey key) {
+  const std::lock_guard lock(mutex);
+  const auto found = known().find(key);
+  return found == known().end() ? 0 : found->second.stream.value_or(0);
+}
+
 void keep_alive(HandleKey key, std::string_view parameter, py::handle object) {
   auto kept = py::reinterpret_borrow<py::object>(object);
   const std::lock_guard lock(mutex);

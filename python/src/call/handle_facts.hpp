@@ -27,6 +27,7 @@ HandleFacts facts_about(HandleKey key);
 void replace_facts(HandleKey key, HandleFacts facts);
 HandleFacts take_facts(HandleKey key);
 void remember_stream(HandleKey key, Word stream);
+Word remembered_stream(HandleKey key);
 void keep_alive(HandleKey key, std::string_view parameter, pybind11::handle object);
 
 }  // namespace cudalib::python

@@ -6,6 +6,7 @@
 #include <cudalib/cudalib.hpp>
 
 #include "arguments.hpp"
+#include "expected.hpp"
 #include "gil.hpp"
 #include "handle.hpp"
 #include "objects.hpp"
@@ -43,7 +44,7 @@ bool is_self_sized(const Frame& frame, const Parameter& parameter) {
 /// A list's room is elsewhere, so its cell is free to hold its capacity.
 void give_room(Frame& frame, const Parameter& parameter, std::size_t length) {
   std::memcpy(&frame.cells[parameter.index], &length, sizeof length);
-  const std::size_t bytes = frame.element_of(parameter).bytes;
+  const std::size_t bytes = element_of(frame, parameter).bytes;
   frame.words[parameter.index] = reinterpret_cast<Word>(frame.allocate(length, bytes));
 }
 
@@ -90,7 +91,7 @@ bool prepare_lists(Frame& frame, const std::string& function) {
       self_sized = true;
     } else if (!parameter.size_function.empty()) {
       give_room(frame, parameter, ask_size_function(frame, parameter));
-    } else if (const auto length = frame.length_of(parameter)) {
+    } else if (const auto length = length_of(frame, parameter)) {
       give_room(frame, parameter, *length);
     } else {
       const std::string_view name = frame.entry.parameters[parameter.length].name;
@@ -125,7 +126,7 @@ void prepare_results(Frame& frame, PyObject* out, const std::string& function) {
       convert_argument(frame, parameter, count > 1 ? PyTuple_GET_ITEM(out, next++) : out, function);
       continue;
     }
-    const Element element = frame.element_of(parameter);
+    const Element element = element_of(frame, parameter);
     if (element.code == Code::none) {
       throw py::value_error(function + "(): the type of '" + std::string(parameter.name) +
                             "' is no Python number's: pass out=");
@@ -133,7 +134,7 @@ void prepare_results(Frame& frame, PyObject* out, const std::string& function) {
     frame.objects[parameter.index] = nullptr;
     frame.note_scalar(parameter, false);
     if (parameter.is_list()) {
-      give_room(frame, parameter, frame.length_of(parameter).value_or(0));
+      give_room(frame, parameter, length_of(frame, parameter).value_or(0));
     } else {
       frame.cell(parameter, element.bytes);
     }
@@ -145,7 +146,7 @@ py::object output_value(Frame& frame, const Parameter& parameter) {
   if (parameter.role != Role::out && frame.objects[index] && !frame.is_in_cell(index)) {
     return py::reinterpret_borrow<py::object>(frame.objects[index]);  // written in place
   }
-  const Element element = frame.element_of(parameter);
+  const Element element = element_of(frame, parameter);
   const auto* const data = reinterpret_cast<const char*>(frame.words[index]);
   if (parameter.listed != no_parameter) {
     const auto* const items = load<const char*>(data);

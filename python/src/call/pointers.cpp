@@ -5,6 +5,7 @@
 #include <cudalib/cuda.h>
 
 #include "addresses.hpp"
+#include "expected.hpp"
 #include "gil.hpp"
 #include "handle.hpp"
 #include "values.hpp"
@@ -53,7 +54,7 @@ void require_contiguous(const ArrayView& view) {
 class Pointer {
  public:
   Pointer(Frame& frame, const Parameter& parameter)
-      : frame_(frame), parameter_(parameter), element_(frame.element_of(parameter)) {}
+      : frame_(frame), parameter_(parameter), element_(element_of(frame, parameter)) {}
 
   Word convert(py::handle object) {
     if (object.is_none() || PyLong_Check(object.ptr())) return plain_address(object);
@@ -254,7 +255,7 @@ class Pointer {
   }
 
   void check_size(std::size_t bytes) const {
-    const std::size_t needed = frame_.length_of(parameter_).value_or(is_single() ? 1 : 0);
+    const std::size_t needed = length_of(frame_, parameter_).value_or(is_single() ? 1 : 0);
     if (is_checked() && bytes / element_.bytes < needed) {
       const char* unit = element_.bytes == 1 ? " bytes" : " elements";
       throw py::value_error("the call needs " + std::to_string(needed) + unit + ", and it has " +

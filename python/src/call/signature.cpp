@@ -97,6 +97,7 @@ void read_word(Parameter& parameter, std::string_view word, const detail::CallTa
   if (key == "set_mode") parameter.mode_setter = new Query(table, std::string(value) + ",$,extra");
   if (key == "default") parameter.default_value = number(value);
   if (key == "fixed") parameter.fixed_length = static_cast<std::size_t>(number(value));
+  if (key == "stream_at") parameter.stream_offset = static_cast<int>(number(value));
   if (key == "host_modes") {
     parameter.host_modes = 0;
     for (const auto mode : split(value, ',')) parameter.host_modes |= 1U << number(mode);
@@ -126,11 +127,13 @@ Parameter read_parameter(std::string_view text, const detail::CallTable& table) 
 void read_result(Entry& entry, std::string_view text) {
   constexpr std::string_view returns[] = {"status", "query", "value"};
   constexpr std::string_view failures[] = {"status", "zero", "reason", "reason_output"};
+  constexpr std::string_view queues[] = {"nothing", "work", "wait", "group_start", "group_end"};
   entry.result = read_parameter(text, *entry.table);
   for (const std::string_view word : split(text, ' ')) {
     const auto [key, value] = key_and_value(word, '=');
     if (key == "returns") entry.returns = enumerator<Returns>(returns, value);
     if (key == "failure") entry.slot.symbol.failure = enumerator<detail::Failure>(failures, value);
+    if (key == "queues") entry.queues = enumerator<Queues>(queues, value);
     if (key == "instant") entry.instant = true;
     if (key == "not_ready") entry.not_ready = static_cast<int>(number(value));
     if (key == "ok") entry.also_success.push_back(static_cast<int>(number(value)));
@@ -148,6 +151,7 @@ std::unique_ptr<Entry> read_entry(const detail::CallTable& table, std::string_vi
   entry->name = columns[symbol];
   entry->exported = columns[exported];
   entry->per_thread_twin = columns[twin];
+  entry->header = handle_type(columns[header]);
   entry->trace_signature = columns[trace];
   read_result(*entry, columns[result]);
   for (std::size_t column = first_parameter; column < columns.size(); ++column) {

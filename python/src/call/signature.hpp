@@ -86,6 +86,7 @@ struct Parameter {
   int complex = no_parameter;
   int keeper = no_parameter;
   std::size_t fixed_length = 0;
+  int stream_offset = -1;  // of the field in which a struct names the call's stream
 
   std::uint32_t host_modes = 1;  // a bit for each pointer mode
   std::string_view size_function;
@@ -104,6 +105,9 @@ struct Parameter {
 };
 
 enum class Returns : std::uint8_t { status, query, value };
+
+/// What a function does to its stream: the keys of `[streams]` in the library file.
+enum class Queues : std::uint8_t { nothing, work, wait, group_start, group_end };
 
 /// One function of one library. Entries live for ever.
 struct Entry {
@@ -128,9 +132,11 @@ struct Entry {
   std::string exported;
   std::string trace_signature;
   std::string_view per_thread_twin;
+  HandleType header = nullptr;  // stands for the handle of functions that have none
 
   Parameter result;
   Returns returns = Returns::value;
+  Queues queues = Queues::nothing;
   bool instant = false;
   int not_ready = 0;
   std::vector<int> also_success;

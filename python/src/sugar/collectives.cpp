@@ -8,10 +8,9 @@
 
 #include <pybind11/stl.h>
 
-#include "delete_unlocked.hpp"
+#include "gil.hpp"
 #include "operand.hpp"
 #include "part.hpp"
-#include "unlocked.hpp"
 
 namespace py = pybind11;
 
@@ -22,7 +21,7 @@ using compute::ArrayRef;
 using compute::Communicator;
 using compute::Reduction;
 using Seconds = std::chrono::duration<double>;
-using Holder = std::unique_ptr<Communicator, DeleteUnlocked>;
+using Holder = std::unique_ptr<Communicator, DeleteWithoutGil>;
 
 void translate_timeout(std::exception_ptr pointer) {
   try {
@@ -52,7 +51,7 @@ Holder make(const std::string& id_bytes, int rank, int count, std::optional<int>
   }
   std::copy(id_bytes.begin(), id_bytes.end(), id.begin());
   const compute::CommunicatorOptions options{device, Seconds(timeout), verify, interruption()};
-  return unlocked([&] { return Holder(new Communicator(id, rank, count, options)); });
+  return without_gil([&] { return Holder(new Communicator(id, rank, count, options)); });
 }
 
 /// A device array, lent for as long as this lives.
@@ -79,7 +78,7 @@ template <class Method>
 auto on_one_array(Method method) {
   return [method](Communicator& self, py::handle array, int rank) {
     const Lent lent(array, false);
-    unlocked([&] { (self.*method)(lent, rank); });
+    without_gil([&] { (self.*method)(lent, rank); });
   };
 }
 
@@ -89,20 +88,20 @@ auto on_two_arrays(void (Communicator::*method)(const ArrayRef&, const ArrayRef&
     constexpr bool reduces = (std::is_same_v<Rest, Reduction> || ...);
     const Lent input(array, reduces);
     const Lent output(out, reduces);
-    unlocked([&] { (self.*method)(input, output, rest...); });
+    without_gil([&] { (self.*method)(input, output, rest...); });
   };
 }
 
 void send_recv(Communicator& self, py::handle array, int destination, py::handle out, int source) {
   const Lent input(array, false);
   const Lent output(out, false);
-  unlocked([&] { self.send_recv(input, destination, output, source); });
+  without_gil([&] { self.send_recv(input, destination, output, source); });
 }
 
 void bind_collectives(py::module_& module) {
   py::register_local_exception_translator(translate_timeout);
   module.def("unique_id", [] {
-    const compute::UniqueId id = unlocked(compute::unique_id);
+    const compute::UniqueId id = without_gil(compute::unique_id);
     return py::bytes(id.data(), id.size());
   });
   py::enum_<Reduction>(module, "Reduction")
@@ -127,8 +126,8 @@ void bind_collectives(py::module_& module) {
       .def("all_gather", on_two_arrays(&Communicator::all_gather))
       .def("reduce_scatter", on_two_arrays(&Communicator::reduce_scatter))
       .def("send_recv", send_recv)
-      .def("close", &Communicator::close, py::call_guard<Unlocked>())
-      .def("abort", &Communicator::abort, py::call_guard<Unlocked>());
+      .def("close", &Communicator::close, py::call_guard<ReleasedGil>())
+      .def("abort", &Communicator::abort, py::call_guard<ReleasedGil>());
 }
 
 const Part collectives_part{"collectives", bind_collectives};

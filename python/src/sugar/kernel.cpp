@@ -8,11 +8,10 @@
 
 #include <pybind11/stl.h>
 
-#include "delete_unlocked.hpp"
+#include "gil.hpp"
 #include "kernel_types.hpp"
 #include "objects.hpp"
 #include "part.hpp"
-#include "unlocked.hpp"
 
 namespace py = pybind11;
 
@@ -22,7 +21,7 @@ namespace {
 using compute::SourceModule;
 using Words = std::vector<std::string>;
 
-using Held = std::unique_ptr<SourceModule, DeleteUnlocked>;
+using Held = std::unique_ptr<SourceModule, DeleteWithoutGil>;
 
 Held compile(const std::string& source, Words options, Words include_dirs, Words name_expressions,
              bool no_extern_c, std::string arch, bool cache, std::string cache_dir) {
@@ -31,7 +30,7 @@ Held compile(const std::string& source, Words options, Words include_dirs, Words
       no_extern_c,         std::move(arch),         cache,
       std::move(cache_dir)};
   try {
-    return unlocked([&] { return Held(new SourceModule(source, all)); });
+    return without_gil([&] { return Held(new SourceModule(source, all)); });
   } catch (const compute::CompileError& error) {
     const py::object type = py::module_::import("cudalib.sugar.kernel").attr("CompileError");
     const py::object raised = type(to_text(error.what()));
@@ -42,7 +41,7 @@ Held compile(const std::string& source, Words options, Words include_dirs, Words
 }
 
 py::object find_global(const SourceModule& module, const std::string& name) {
-  const std::optional<compute::Global> found = unlocked([&] { return module.global(name); });
+  const std::optional<compute::Global> found = without_gil([&] { return module.global(name); });
   if (!found) return py::none();
   return py::make_tuple(reinterpret_cast<std::uintptr_t>(found->address), found->bytes);
 }
@@ -66,7 +65,7 @@ void bind_kernel(py::module_& module) {
       .def("find_global", find_global)
       .def("handle",
            [](const SourceModule& self) {
-             return reinterpret_cast<std::uintptr_t>(unlocked([&] { return self.handle(); }));
+             return reinterpret_cast<std::uintptr_t>(without_gil([&] { return self.handle(); }));
            })
       .def("arch", &SourceModule::arch)
       .def("cubin", [](const SourceModule& self) { return py::bytes(self.cubin()); })
@@ -75,7 +74,7 @@ void bind_kernel(py::module_& module) {
       .def("from_cache", &SourceModule::from_cache);
   module.def("launch_packed", launch_packed);
   module.def("clear_cache", [](const std::string& folder) {
-    unlocked([&] { compute::clear_kernel_cache(folder); });
+    without_gil([&] { compute::clear_kernel_cache(folder); });
   });
 }
 

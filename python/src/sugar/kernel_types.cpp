@@ -13,9 +13,9 @@
 
 #include "call/addresses.hpp"
 #include "errors.hpp"
+#include "gil.hpp"
 #include "kernel_arguments.hpp"
 #include "objects.hpp"
-#include "unlocked.hpp"
 
 namespace py = pybind11;
 
@@ -54,7 +54,7 @@ void run(const LaunchObject& launch, const compute::ArgumentPack& pack) {
   if (launch.stream != nullptr) {  // read each time, in case it has been destroyed
     config.stream = reinterpret_cast<CUstream>(stream_value(launch.stream));
   }
-  unlocked([&] { kernel_of(launch.kernel).launch(config, pack); });
+  without_gil([&] { kernel_of(launch.kernel).launch(config, pack); });
 }
 
 PyObject* call_launch(PyObject* self, PyObject* const* arguments, std::size_t flagged_count,
@@ -127,7 +127,7 @@ void destroy_launch(PyObject* self) {
 void destroy_kernel(PyObject* self) {
   const compute::Kernel* kernel = &kernel_of(self);
   free_object(self);
-  unlocked([kernel] { delete kernel; });  // unloading the module waits for the device
+  without_gil([kernel] { delete kernel; });  // unloading the module waits for the device
 }
 
 PyObject* show_kernel(PyObject* self) {
@@ -148,7 +148,7 @@ PyObject* get_parameters(PyObject* self, void* /*closure*/) {
 
 PyObject* get_function(PyObject* self, void* /*closure*/) {
   return for_python([&] {
-    CUfunction function = unlocked([&] { return kernel_of(self).function(); });
+    CUfunction function = without_gil([&] { return kernel_of(self).function(); });
     return py::int_(reinterpret_cast<std::uintptr_t>(function));
   });
 }

@@ -8,8 +8,8 @@
 #include <cudalib/compute/copy.hpp>
 
 #include "dtypes.hpp"
+#include "gil.hpp"
 #include "operand.hpp"
-#include "unlocked.hpp"
 
 namespace py = pybind11;
 
@@ -23,7 +23,8 @@ using compute::Order;
 using compute::Shape;
 
 void destroy(Linear::Storage* storage) noexcept {
-  const Unlocked scope;
+  std::optional<ReleasedGil> scope;
+  if (holds_gil()) scope.emplace();
   const std::unique_ptr<Linear::Storage> owned(storage);
   if (!storage->lent) return;
   try {
@@ -64,8 +65,8 @@ Order read_order(const py::object& order) {
   throw py::value_error("order must be 'C', 'F' or None, not " + std::string(py::repr(order)));
 }
 
-void copy_unlocked(const ArrayRef& source, const ArrayRef& target) {
-  unlocked([&] { compute::copy(source, target); });
+void copy_without_gil(const ArrayRef& source, const ArrayRef& target) {
+  without_gil([&] { compute::copy(source, target); });
 }
 
 [[noreturn]] void refuse(py::handle array, const char* relation, const py::dtype& own) {
@@ -85,7 +86,7 @@ Linear::Linear(const py::object& shape, const py::object& dtype, const py::objec
     opaque_dtype_ = element;
     extents.insert(order_ == Order::c ? extents.end() : extents.begin(), element.itemsize());
   }
-  storage_ = share(unlocked([&] {
+  storage_ = share(without_gil([&] {
     return Array(extents, known.value_or(Dtype::uint8), compute::Memory::device, order_);
   }));
 }
@@ -141,19 +142,19 @@ void Linear::from_numpy(py::object source) const {
         dtype(), py::arg("casting") = "same_kind", py::arg("copy") = false);
     from.emplace(source);
   }
-  if (converts()) return copy_unlocked(from->numbers(), elements());
+  if (converts()) return copy_without_gil(from->numbers(), elements());
   if (!holds_same_records(source, *from)) refuse(source, "into", dtype());
-  copy_unlocked(from->bytes(), with_byte_axis(elements(), itemsize()));
+  copy_without_gil(from->bytes(), with_byte_axis(elements(), itemsize()));
 }
 
 void Linear::to_numpy(const py::object& target) const {
   if (!ArrayView().open(target)) throw py::type_error("to_numpy needs an array to fill, or None");
   const Operand to(target);
   if (number() && to.dtype() && compute::converts(*number(), *to.dtype())) {
-    return copy_unlocked(elements(), to.numbers());
+    return copy_without_gil(elements(), to.numbers());
   }
   if (!holds_same_records(target, to)) refuse(target, "out of", dtype());
-  copy_unlocked(with_byte_axis(elements(), itemsize()), to.bytes());
+  copy_without_gil(with_byte_axis(elements(), itemsize()), to.bytes());
 }
 
 bool Linear::holds_same_records(py::handle object, const Operand& operand) const {
@@ -164,8 +165,8 @@ bool Linear::holds_same_records(py::handle object, const Operand& operand) const
 py::array Linear::to_numpy() const {
   const ArrayRef layout = elements();
   const ArrayRef& stored = storage_->array.ref();
-  Array host =
-      unlocked([&] { return compute::to_host(order_ == Order::c ? stored : stored.transposed()); });
+  Array host = without_gil(
+      [&] { return compute::to_host(order_ == Order::c ? stored : stored.transposed()); });
   return python::to_numpy(std::move(host), dtype(), layout);
 }
 

@@ -7,8 +7,8 @@
 
 #include "dlpack.hpp"
 #include "dtypes.hpp"
+#include "gil.hpp"
 #include "linear.hpp"
-#include "unlocked.hpp"
 
 namespace py = pybind11;
 
@@ -97,7 +97,7 @@ py::dict Linear::cuda_array_interface() const {
 
 py::tuple Linear::dlpack_device() const {
   return py::make_tuple(static_cast<int>(dlpack::DeviceType::cuda),
-                        unlocked([&] { return context_of(storage_->array).device(); }));
+                        without_gil([&] { return context_of(storage_->array).device(); }));
 }
 
 py::object Linear::dlpack(const py::object& stream, const py::object& max_version,
@@ -107,7 +107,7 @@ py::object Linear::dlpack(const py::object& stream, const py::object& max_versio
     throw py::buffer_error("a Linear is exported only on its own device: use to_numpy()");
   }
   if (py::bool_(copy)) {
-    const Linear duplicate(unlocked([&] { return compute::to_device(storage_->array); }));
+    const Linear duplicate(without_gil([&] { return compute::to_device(storage_->array); }));
     return duplicate.lend_to(stream, max_version, true);
   }
   return lend_to(stream, max_version, false);
@@ -117,7 +117,7 @@ py::object Linear::lend_to(const py::object& stream, const py::object& max_versi
                            bool copied) const {
   const auto consumer = stream.is_none() ? legacy_stream : py::int_(stream).cast<std::intptr_t>();
   if (consumer < no_ordering) throw py::value_error("stream must be a CUDA stream, -1 or None");
-  const int device = unlocked([&] {
+  const int device = without_gil([&] {
     const compute::ContextScope scope(context_of(storage_->array));
     if (consumer == no_ordering || consumer > per_thread_stream) storage_->lent = true;
     if (consumer > per_thread_stream) {

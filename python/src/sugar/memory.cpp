@@ -6,9 +6,9 @@
 #include <cudalib/compute/caches.hpp>
 
 #include "array_view.hpp"
+#include "gil.hpp"
 #include "linear.hpp"
 #include "part.hpp"
-#include "unlocked.hpp"
 
 namespace py = pybind11;
 
@@ -56,7 +56,7 @@ void bind_caches(py::module_& module) {
     return py::make_tuple(usage.device_bytes, usage.idle_device_bytes, usage.page_locked_bytes,
                           usage.idle_page_locked_bytes, usage.fft_plans, usage.blas_handles);
   });
-  module.def("clear_caches", [] { unlocked(compute::clear_caches); });
+  module.def("clear_caches", [] { without_gil(compute::clear_caches); });
   module.def("cache_limits", [] {
     const compute::CacheLimits limits = compute::cache_limits();
     return py::make_tuple(limits.idle_device_bytes, limits.page_locked_bytes, limits.fft_plans,
@@ -64,12 +64,11 @@ void bind_caches(py::module_& module) {
   });
   module.def("set_cache_limits", [](std::size_t device, std::size_t page_locked, std::size_t plans,
                                     std::size_t handles) {
-    unlocked([&] { compute::set_cache_limits({device, page_locked, plans, handles}); });
+    without_gil([&] { compute::set_cache_limits({device, page_locked, plans, handles}); });
   });
 }
 
 void bind_memory(py::module_& module) {
-  Unlocked::delay_exit();
   // pybind11's first use of NumPy must not meet the exit on a daemon thread.
   py::dtype::of<float>();
   py::register_local_exception_translator(translate_out_of_memory);

@@ -4,9 +4,9 @@
 #include <cudalib/compute/blas.hpp>
 #include <cudalib/compute/fft.hpp>
 
+#include "gil.hpp"
 #include "operand.hpp"
 #include "part.hpp"
-#include "unlocked.hpp"
 
 namespace py = pybind11;
 
@@ -19,7 +19,9 @@ using compute::ArrayRef;
 /// Calls `work` on the objects' arrays without the GIL.
 template <class Work, class... Objects>
 auto with_arrays(const Work& work, Objects... objects) {
-  const auto run = [&](const auto&... arrays) { return unlocked([&] { return work(arrays...); }); };
+  const auto run = [&](const auto&... arrays) {
+    return without_gil([&] { return work(arrays...); });
+  };
   return run(Operand(objects).numbers()...);
 }
 

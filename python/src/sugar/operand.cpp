@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "dtypes.hpp"
+#include "gil.hpp"
 #include "linear.hpp"
-#include "unlocked.hpp"
 
 namespace py = pybind11;
 
@@ -21,7 +21,7 @@ using compute::Dtype;
 void destroy_host_array(void* pointer) {
   // Unlocking pages may wait for the device. A small array has none, and keeps the GIL.
   constexpr std::size_t small = std::size_t{64} << 10U;
-  std::optional<Unlocked> scope;
+  std::optional<ReleasedGil> scope;
   const std::unique_ptr<Array> array(static_cast<Array*>(pointer));
   if (array->nbytes() > small) scope.emplace();
 }

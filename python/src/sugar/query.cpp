@@ -1,8 +1,8 @@
 // Binds the list of devices and the bandwidth test.
 #include <cudalib/compute/query.hpp>
 
+#include "gil.hpp"
 #include "part.hpp"
-#include "unlocked.hpp"
 
 namespace py = pybind11;
 
@@ -11,7 +11,7 @@ namespace {
 
 py::list list_devices() {
   py::list rows;
-  for (const compute::DeviceInfo& device : unlocked(compute::devices)) {
+  for (const compute::DeviceInfo& device : without_gil(compute::devices)) {
     rows.append(py::make_tuple(device.index, device.name,
                                py::make_tuple(device.major, device.minor), device.total_memory,
                                device.multiprocessors, device.clock_khz, device.warp_size,
@@ -22,7 +22,7 @@ py::list list_devices() {
 
 double time_copy(std::uint8_t direction, std::size_t bytes, bool page_locked, int iterations,
                  int device) {
-  return unlocked([&] {
+  return without_gil([&] {
     return compute::time_copy(
         {static_cast<compute::Direction>(direction), bytes, page_locked, iterations, device});
   });
