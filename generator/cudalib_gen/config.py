@@ -70,6 +70,7 @@ class Status:
     type: Identifier = ""
     failure: Identifier = ""
     not_ready: Identifier = ""
+    in_progress: Identifier = ""
     also_success: list[Identifier] = field(default_factory=list)
     queries: list[Pattern] = field(default_factory=list)
     returned: list[Pattern] = field(default_factory=list)
@@ -82,6 +83,8 @@ class Streams:
 
     group_start: list[Pattern] = field(default_factory=list)
     group_end: list[Pattern] = field(default_factory=list)
+    progress: list[Pattern] = field(default_factory=list)
+    reset: list[Pattern] = field(default_factory=list)
     wait: list[Pattern] = field(default_factory=list)
     nothing: list[Pattern] = field(default_factory=list)
     work: list[Pattern] = field(default_factory=lambda: [".*"])

@@ -20,6 +20,9 @@ def function_row(bound: BoundFunction, binding: Binding) -> str:
         result.append("instant")
     if bound.queues != "nothing":
         result.append(f"queues={bound.queues}")
+        if status.in_progress and bound.returns != "value":
+            value = binding.constant("status.in_progress", status.in_progress)
+            result.append(f"in_progress={value}")
     if bound.returns != "value":
         result += [f"ok={binding.constant('status.also_success', n)}" for n in status.also_success]
     columns = [

@@ -127,7 +127,8 @@ Parameter read_parameter(std::string_view text, const detail::CallTable& table) 
 void read_result(Entry& entry, std::string_view text) {
   constexpr std::string_view returns[] = {"status", "query", "value"};
   constexpr std::string_view failures[] = {"status", "zero", "reason", "reason_output"};
-  constexpr std::string_view queues[] = {"nothing", "work", "wait", "group_start", "group_end"};
+  constexpr std::string_view queues[] = {"nothing",  "work",        "wait",     "reset",
+                                         "progress", "group_start", "group_end"};
   entry.result = read_parameter(text, *entry.table);
   for (const std::string_view word : split(text, ' ')) {
     const auto [key, value] = key_and_value(word, '=');
@@ -136,6 +137,7 @@ void read_result(Entry& entry, std::string_view text) {
     if (key == "queues") entry.queues = enumerator<Queues>(queues, value);
     if (key == "instant") entry.instant = true;
     if (key == "not_ready") entry.not_ready = static_cast<int>(number(value));
+    if (key == "in_progress") entry.in_progress = static_cast<int>(number(value));
     if (key == "ok") entry.also_success.push_back(static_cast<int>(number(value)));
   }
 }

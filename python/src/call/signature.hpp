@@ -107,7 +107,7 @@ struct Parameter {
 enum class Returns : std::uint8_t { status, query, value };
 
 /// What a function does to its stream: the keys of `[streams]` in the library file.
-enum class Queues : std::uint8_t { nothing, work, wait, group_start, group_end };
+enum class Queues : std::uint8_t { nothing, work, wait, reset, progress, group_start, group_end };
 
 /// One function of one library. Entries live for ever.
 struct Entry {
@@ -139,6 +139,7 @@ struct Entry {
   Queues queues = Queues::nothing;
   bool instant = false;
   int not_ready = 0;
+  int in_progress = 0;
   std::vector<int> also_success;
   std::vector<Parameter> parameters;
 
