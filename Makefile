@@ -18,7 +18,7 @@ GENERATE = PYTHONPATH=generator python -m cudalib_gen --cuda-home build/cuda/$* 
 demo:
 	$(PYTHON) -m venv .venv
 	.venv/bin/python -m pip install --quiet .
-	.venv/bin/python examples/demo.py --find-cuda || .venv/bin/python -m pip install "cudalib[cu13]"
+	wheels=$$(.venv/bin/python examples/demo.py --find-cuda) || .venv/bin/python -m pip install "$$wheels"
 	.venv/bin/python examples/demo.py
 
 test: generated cpp-tests python-tests sanitizers lint

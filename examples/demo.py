@@ -10,6 +10,7 @@ from cudalib import cublas, cuda, cufft, curand, nvrtc
 from cudalib.sugar.memory import Linear
 
 LIBRARIES = ("cudart", "cublas", "cufft", "curand", "nvrtc")
+OLDEST_MAJOR = 12
 
 
 def compare(work: str, result: np.ndarray, expected: np.ndarray) -> None:
@@ -50,10 +51,27 @@ def without_a_gpu() -> None:
         print(f"NVRTC, one kernel: {len(nvrtc.get_ptx(program).splitlines())} lines of PTX")
 
 
+def missing_wheels() -> str | None:
+    """What pip must install, unless the libraries are here and the driver can run them."""
+    major = cudalib.cuda_major()
+    newest = cudalib.get_lib("cuda").version // 1000 if cudalib.available("cuda") else major
+    if OLDEST_MAJOR <= newest < major:
+        return f"cudalib[cu{newest}]"
+    return None if all(map(cudalib.available, LIBRARIES)) else f"cudalib[cu{major}]"
+
+
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("--find-cuda", action="store_true", help="only say, by status, if CUDA is here")
-if parser.parse_args().find_cuda:
-    sys.exit(not all(map(cudalib.available, LIBRARIES)))
+parser.add_argument(
+    "--find-cuda", action="store_true", help="only look for CUDA: if it is missing, name its wheels"
+)
+only_find = parser.parse_args().find_cuda
+if wheels := missing_wheels():
+    if not only_find:
+        sys.exit(f'The demo needs CUDA libraries that can run here: pip install "{wheels}"')
+    print(wheels)
+    sys.exit(1)
+if only_find:
+    sys.exit()
 
 for name in LIBRARIES:
     library = cudalib.get_lib(name)
