@@ -56,6 +56,32 @@ def test_empty_transforms(name, shape, leave_on_device):
     assert (result.shape, result.dtype) == (shape, np.complex64)
 
 
+FLAGGED = {
+    **{name: (getattr(fft, name), ones((0, 4))) for name in fft.__all__},
+    "irfft": (fft.irfft, ones((0, 4)), None),
+    "fftconvolve2d": (fft.fftconvolve2d, ones((0, 4)), ones((2, 2))),
+    "gpu_saxpy": (blas.gpu_saxpy, [], [], 2),
+    "gpu_sgemm": (blas.gpu_sgemm, ones((0, 3)), ones((3, 2)), 2),
+}
+
+
+@pytest.mark.parametrize("name", FLAGGED)
+def test_a_length_is_not_taken_for_leave_on_device(name):
+    function, *arguments = FLAGGED[name]
+    for length in (8192, 2, -1, 0.5, np.int64(8), np.array(8), np.array([8, 8]), (8, 8), "no"):
+        with pytest.raises(TypeError, match="leave_on_device, which must be True or False, not"):
+            function(*arguments, length)
+
+
+@pytest.mark.parametrize("name", FLAGGED)
+def test_leave_on_device_takes_any_form_of_true_and_false(name):
+    function, *arguments = FLAGGED[name]
+    for flag in (True, 1, 1.0, np.True_, np.uint8(1), np.array(True)):
+        assert isinstance(function(*arguments, flag), Linear)
+    for flag in (False, 0, 0.0, np.False_, np.uint8(0), np.array(False), None):
+        assert isinstance(function(*arguments, flag), np.ndarray)
+
+
 def test_other_empty_input():
     assert fft.rfft(ones((0, 8))).shape == (0, 5)
     assert fft.irfft(ones((0, 5))).shape == (0, 8)

@@ -1,5 +1,6 @@
 // Binds compute's FFT and BLAS.
 #include <optional>
+#include <string>
 
 #include <cudalib/compute/blas.hpp>
 #include <cudalib/compute/fft.hpp>
@@ -16,6 +17,19 @@ namespace {
 using compute::Array;
 using compute::ArrayRef;
 
+/// The flag stands where NumPy has a length, so no number but 0 and 1 passes for it.
+compute::Memory read_leave_on_device(py::handle flag) {
+  py::detail::make_caster<bool> truth;
+  if (truth.load(flag, true)) {
+    const bool leave = py::detail::cast_op<bool>(truth);
+    if (PyBool_Check(flag.ptr()) || !PyNumber_Check(flag.ptr()) || flag.equal(py::bool_(leave))) {
+      return result_memory(leave);
+    }
+  }
+  throw py::type_error("the argument in this position is leave_on_device, which must be True or " +
+                       std::string(py::str("False, not {!r:.60}").format(flag)));
+}
+
 /// Calls `work` on the objects' arrays without the GIL.
 template <class Work, class... Objects>
 auto with_arrays(const Work& work, Objects... objects) {
@@ -26,41 +40,37 @@ auto with_arrays(const Work& work, Objects... objects) {
 }
 
 template <Array (*Transform)(const ArrayRef&, compute::Memory)>
-py::object transform(py::handle array, bool leave_on_device) {
-  return to_python(with_arrays(
-      [&](const ArrayRef& input) { return Transform(input, result_memory(leave_on_device)); },
-      array));
+py::object transform(py::handle array, py::handle leave_on_device) {
+  const compute::Memory result = read_leave_on_device(leave_on_device);
+  return to_python(
+      with_arrays([&](const ArrayRef& input) { return Transform(input, result); }, array));
 }
 
-py::object irfft(py::handle array, py::handle n, bool leave_on_device) {
+py::object irfft(py::handle array, py::handle n, py::handle leave_on_device) {
+  const compute::Memory result = read_leave_on_device(leave_on_device);
   std::optional<std::int64_t> points;
   if (PyBool_Check(n.ptr())) throw py::type_error("irfft's second argument is the length n");
   if (!n.is_none()) points = PyNumber_AsSsize_t(n.ptr(), PyExc_OverflowError);
   if (PyErr_Occurred() != nullptr) throw py::error_already_set();
   return to_python(with_arrays(
-      [&](const ArrayRef& input) {
-        return compute::irfft(input, points, result_memory(leave_on_device));
-      },
-      array));
+      [&](const ArrayRef& input) { return compute::irfft(input, points, result); }, array));
 }
 
-py::object fftconvolve2d(py::handle data, py::handle kernel, bool leave_on_device) {
+py::object fftconvolve2d(py::handle data, py::handle kernel, py::handle leave_on_device) {
+  const compute::Memory result = read_leave_on_device(leave_on_device);
   return to_python(with_arrays(
-      [&](const ArrayRef& a, const ArrayRef& b) {
-        return compute::fftconvolve2d(a, b, result_memory(leave_on_device));
-      },
+      [&](const ArrayRef& a, const ArrayRef& b) { return compute::fftconvolve2d(a, b, result); },
       data, kernel));
 }
 
 template <Array (*Routine)(const ArrayRef&, const ArrayRef&, float, compute::Memory)>
-py::object scaled(py::handle left, py::handle right, py::handle alpha, bool leave_on_device) {
+py::object scaled(py::handle left, py::handle right, py::handle alpha, py::handle leave_on_device) {
+  const compute::Memory result = read_leave_on_device(leave_on_device);
   const auto factor = static_cast<float>(PyFloat_AsDouble(alpha.ptr()));
   if (PyErr_Occurred() != nullptr) throw py::error_already_set();
   return to_python(with_arrays(
-      [&](const ArrayRef& a, const ArrayRef& b) {
-        return Routine(a, b, factor, result_memory(leave_on_device));
-      },
-      left, right));
+      [&](const ArrayRef& a, const ArrayRef& b) { return Routine(a, b, factor, result); }, left,
+      right));
 }
 
 void bind_fft(py::module_& module) {
