@@ -51,6 +51,7 @@ class Driver:
     init: Identifier = ""
     count: Identifier = ""
     stub_status: Identifier = ""
+    forked_status: Identifier = ""
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,10 @@ class Load:
     companions: list[Identifier] = field(default_factory=list)
     siblings: list[str] = field(default_factory=list)
     preferred_folders: list[str] = field(default_factory=list)
+    root_variables: list[Identifier] = field(default_factory=list)
+    default_roots: list[str] = field(default_factory=list)
+    root_folders: list[str] = field(default_factory=list)
+    host_only: bool = False
     advice: str = ""
     version_symbol: Identifier = ""
     version_style: VersionStyle = "none"

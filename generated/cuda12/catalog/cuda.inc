@@ -117,7 +117,13 @@ const LibrarySpec cuda{
     "install NVIDIA's driver, for example with: sudo apt install nvidia-driver",
     "cuDriverGetVersion",
     VersionStyle::output,
-    {"cuInit", "cuDeviceGetCount", 34},
+    {"cuInit", "cuDeviceGetCount", 34, 3},
     cuda_statuses,
     static_cast<int>(303),
+    {
+        {},
+        {},
+        {},
+    },
+    false,
 };

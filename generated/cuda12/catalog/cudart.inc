@@ -150,7 +150,13 @@ const LibrarySpec cudart{
     "",
     "cudaRuntimeGetVersion",
     VersionStyle::output,
-    {"", "", 0},
+    {"", "", 0, 0},
     cudart_statuses,
     static_cast<int>(303),
+    {
+        {},
+        {},
+        {},
+    },
+    false,
 };

@@ -34,7 +34,13 @@ const LibrarySpec cufft{
     "",
     "cufftGetVersion",
     VersionStyle::output,
-    {"", "", 0},
+    {"", "", 0, 0},
     cufft_statuses,
     static_cast<int>(7),
+    {
+        {},
+        {},
+        {},
+    },
+    false,
 };

@@ -29,7 +29,13 @@ const LibrarySpec curand{
     "",
     "curandGetVersion",
     VersionStyle::output,
-    {"", "", 0},
+    {"", "", 0, 0},
     curand_statuses,
     static_cast<int>(203),
+    {
+        {},
+        {},
+        {},
+    },
+    false,
 };

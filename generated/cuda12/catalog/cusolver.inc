@@ -42,7 +42,13 @@ const LibrarySpec cusolver{
     "",
     "cusolverGetVersion",
     VersionStyle::output,
-    {"", "", 0},
+    {"", "", 0, 0},
     cusolver_statuses,
     static_cast<int>(1),
+    {
+        {},
+        {},
+        {},
+    },
+    false,
 };

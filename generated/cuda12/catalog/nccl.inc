@@ -3,6 +3,8 @@ const Files nccl_files[] = {
     {12, "libnccl.so.2", "", "nvidia-nccl-cu12", "nccl"},
     {13, "libnccl.so.2", "", "nvidia-nccl-cu13", "nccl"},
 };
+const char* const nccl_root_variables[] = {"NCCL_HOME"};
+const char* const nccl_root_folders[] = {"build/lib"};
 const StatusName nccl_statuses[] = {
     {static_cast<int>(0), "ncclSuccess"},
     {static_cast<int>(1), "ncclUnhandledCudaError"},
@@ -25,7 +27,13 @@ const LibrarySpec nccl{
     "",
     "ncclGetVersion",
     VersionStyle::output,
-    {"", "", 0},
+    {"", "", 0, 0},
     nccl_statuses,
     static_cast<int>(2),
+    {
+        nccl_root_variables,
+        {},
+        nccl_root_folders,
+    },
+    false,
 };

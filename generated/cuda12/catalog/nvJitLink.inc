@@ -26,7 +26,13 @@ const LibrarySpec nvJitLink{
     "",
     "nvJitLinkVersion",
     VersionStyle::major_minor,
-    {"", "", 0},
+    {"", "", 0, 0},
     nvJitLink_statuses,
     static_cast<int>(6),
+    {
+        {},
+        {},
+        {},
+    },
+    true,
 };

@@ -34,7 +34,13 @@ const LibrarySpec nvrtc{
     "",
     "nvrtcVersion",
     VersionStyle::major_minor,
-    {"", "", 0},
+    {"", "", 0, 0},
     nvrtc_statuses,
     static_cast<int>(11),
+    {
+        {},
+        {},
+        {},
+    },
+    true,
 };

@@ -27,7 +27,13 @@ const LibrarySpec cublas{
     "",
     "cublasGetProperty",
     VersionStyle::property,
-    {"", "", 0},
+    {"", "", 0, 0},
     cublas_statuses,
     static_cast<int>(1),
+    {
+        {},
+        {},
+        {},
+    },
+    false,
 };

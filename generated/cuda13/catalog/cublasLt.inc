@@ -26,7 +26,13 @@ const LibrarySpec cublasLt{
     "",
     "cublasLtGetVersion",
     VersionStyle::returned,
-    {"", "", 0},
+    {"", "", 0, 0},
     cublasLt_statuses,
     static_cast<int>(1),
+    {
+        {},
+        {},
+        {},
+    },
+    false,
 };

@@ -5,6 +5,9 @@ const Files cudnn_files[] = {
 };
 const char* const cudnn_companions[] = {"cublasLt", "nvrtc"};
 const char* const cudnn_siblings[] = {"libcudnn_graph.so.9", "libcudnn_ops.so.9", "libcudnn_*.so.9", "cudnn_graph64_9.dll", "cudnn_ops64_9.dll", "cudnn_*64_9.dll"};
+const char* const cudnn_root_variables[] = {"CUDNN_PATH"};
+const char* const cudnn_default_roots[] = {"%ProgramFiles%/NVIDIA/CUDNN/v9.*"};
+const char* const cudnn_root_folders[] = {"bin/{major}.*", "bin/{major}.*/x64", "bin/{major}.*/arm64"};
 const StatusName cudnn_statuses[] = {
     {static_cast<int>(0), "CUDNN_STATUS_SUCCESS"},
     {static_cast<int>(1001), "CUDNN_STATUS_NOT_INITIALIZED"},
@@ -67,7 +70,13 @@ const LibrarySpec cudnn{
     "",
     "cudnnGetVersion",
     VersionStyle::returned,
-    {"", "", 0},
+    {"", "", 0, 0},
     cudnn_statuses,
     static_cast<int>(1001),
+    {
+        cudnn_root_variables,
+        cudnn_default_roots,
+        cudnn_root_folders,
+    },
+    false,
 };

@@ -29,7 +29,13 @@ const LibrarySpec cusparse{
     "",
     "cusparseGetProperty",
     VersionStyle::property,
-    {"", "", 0},
+    {"", "", 0, 0},
     cusparse_statuses,
     static_cast<int>(1),
+    {
+        {},
+        {},
+        {},
+    },
+    false,
 };

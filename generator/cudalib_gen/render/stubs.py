@@ -77,10 +77,12 @@ def render_catalog_entry(binding: Binding) -> str:
     failure = binding.constant("status.failure", library.status.failure)
     if library.status.failure and not failure:
         raise library.error("status.failure", f"{library.status.failure} is 0, which means success")
+    driver = library.load.driver
     return render(
         "catalog_entry.inc",
         library=library,
         statuses=binding.statuses,
         failure=failure,
-        stub_status=binding.constant("load.driver.stub_status", library.load.driver.stub_status),
+        stub_status=binding.constant("load.driver.stub_status", driver.stub_status),
+        forked_status=binding.constant("load.driver.forked_status", driver.forked_status),
     )

@@ -48,6 +48,14 @@ struct DriverSpec {
   const char* init_symbol;   // status f(unsigned flags)
   const char* count_symbol;  // status f(int* count)
   int stub_status;           // what a link-time stub of the library answers to everything
+  int forked_status = 0;     // what init answers in the child of a process that had started it
+};
+
+/// Where a library is installed on its own, outside any toolkit. '*' is a wildcard.
+struct Roots {
+  Names variables;  // CUDNN_PATH
+  Names defaults;   // %ProgramFiles%/NVIDIA/CUDNN/v9.*
+  Names folders;    // below a root, besides a toolkit's: bin/{major}.*
 };
 
 struct StatusName {
@@ -68,6 +76,8 @@ struct LibrarySpec {
   DriverSpec driver;
   Span<StatusName> statuses;
   int failure_status;  // what a stub returns when it has nothing to call
+  Roots roots = {};
+  bool host_only = false;  // it never calls the driver
 };
 
 /// Every library of this build.
