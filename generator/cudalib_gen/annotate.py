@@ -105,14 +105,17 @@ def annotate(api: Api, libraries: list[Library]) -> Binding:
 
 def _statuses(api: Api) -> dict[int, str]:
     status = api.library.status
-    if not status.type:
+    if not status.type and not status.functions:
         return {}
-    if status.type not in api.scope.homes:
+    if status.type and status.type not in api.scope.homes:
         raise api.library.error("status.type", f"the headers have no type {status.type}")
     if not status.failure:
         raise api.library.error("status.failure", "is missing")
     enumeration = api.scope.resolve(Named(status.type))
     values = enumeration.values if isinstance(enumeration, Enumeration) else ()
+    for pattern in status.names:
+        named = (pair for pair in api.scope.values.items() if re.fullmatch(pattern, pair[0]))
+        values += tuple((name, value) for name, value in named if isinstance(value, int))
     return dict(sorted({value: name for name, value in reversed(values)}.items()))
 
 
@@ -140,7 +143,8 @@ def _bind(binding: Binding, function: Function, shape: int, rules: Rules) -> Bou
         return any(re.fullmatch(p, naming.unversioned(function.symbol)) for p in patterns)
 
     status, result = library.status, types.of(function.result)
-    if status.type in binding.api.scope.names(function.result):
+    plain_status = result.code == "i32" and listed(status.functions)
+    if plain_status or status.type in binding.api.scope.names(function.result):
         returns = "query" if listed(status.queries) else "status"
         returns = "value" if listed(status.returned) else returns
         failure = "reason_output" if listed(status.reason_outputs) else "status"

@@ -17,6 +17,7 @@ else:
     import tomli as tomllib
 
 FORMAT = 1
+MAJORS = (12, 13)
 SHIPPED = Path(__file__).parent / "libraries"
 _RESERVED = [("target", name) for name in ("core", "compute")] + [
     ("module", name) for name in ("cli", "sugar", "trace", "utils")
@@ -73,6 +74,8 @@ class Load:
 @dataclass(frozen=True)
 class Status:
     type: Identifier = ""
+    functions: list[Pattern] = field(default_factory=list)
+    names: list[Pattern] = field(default_factory=list)
     failure: Identifier = ""
     not_ready: Identifier = ""
     in_progress: Identifier = ""
@@ -168,6 +171,10 @@ def load(path: Path) -> Library:
         document = tomllib.loads(path.read_text(encoding="utf-8-sig"))
         if document.get("format") != FORMAT:
             raise _Mistake("format", f"this cudalib-gen reads `format = {FORMAT}`")
+        common = document.get("files")
+        if isinstance(common, dict) and any(isinstance(item, str) for item in common.values()):
+            _convert(common, Files, "files")
+            document["files"] = {f"cuda{major}": common for major in MAJORS}
         library: Library = _convert(document, Library, "")
         for key in ("name", "headers", "files"):
             if not getattr(library, key):
