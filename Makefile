@@ -10,10 +10,14 @@ export CMAKE_BUILD_PARALLEL_LEVEL := $(JOBS)
 TOOLS := build/venv/installed
 CONFIGURE := cmake -S . -G Ninja -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=16
 CTEST := ctest --parallel $(JOBS) --output-on-failure --no-tests=error
-GENERATE = PYTHONPATH=generator python -m cudalib_gen --cuda-home build/cuda/$* --out generated/cuda$*
+PINS := PYTHONPATH=scripts:generator build/venv/bin/python -m cuda_pins build/cuda
+# The releases that generated/ comes from.
+SETS := 12.9 13.0
+GENERATE = PYTHONPATH=generator python -m cudalib_gen --cuda-home build/cuda/$* \
+	--out generated/cuda$(basename $*)
 
-.PHONY: demo test lint generated regenerate cuda cpp python cpp-tests python-tests sanitizers \
-	free-threaded wheel benchmarks clean
+.PHONY: demo test test-all lint generated regenerate cuda all-cuda exports cpp python cpp-tests \
+	python-tests sanitizers free-threaded wheel benchmarks clean
 
 demo:
 	$(PYTHON) -m venv .venv
@@ -23,24 +27,32 @@ demo:
 
 test: generated cpp-tests python-tests sanitizers lint
 
+test-all: all-cuda
+	$(MAKE) test
+
+# scripts/cuda_pins calls into pip, and so needs a known release of it.
 $(TOOLS): requirements-dev.txt
 	$(PYTHON) -m venv build/venv
-	build/venv/bin/python -m pip install --quiet -r $<
+	build/venv/bin/python -m pip install --quiet --no-compile pip==25.0.1 -r $<
 	touch $@
 
-# NVIDIA's wheels, with the headers that generated/ comes from and the libraries that tests call.
-cuda: build/cuda/12/fetched build/cuda/13/fetched build/cuda/12-early/fetched
-build/cuda/%/fetched: generator/pins/%.txt | $(TOOLS)
-	rm -rf $(@D)
-	build/venv/bin/python -m pip install --quiet --no-deps --no-compile --target $(@D) -r $<
-	touch $@
+# Every pin's headers and the libraries that most tests call, in a folder for each release.
+cuda: $(TOOLS)
+	$(PINS) fetch
 
-regenerate: regenerate-12 regenerate-13
-regenerate-%: build/cuda/%/fetched
+all-cuda: cuda
+	$(PINS) fetch-all
+	$(PINS) check-exports
+
+exports: cuda
+	$(PINS) exports
+
+regenerate: exports $(SETS:%=regenerate-%)
+regenerate-%: cuda
 	$(GENERATE)
 
-generated: check-generated-12 check-generated-13
-check-generated-%: build/cuda/%/fetched
+generated: $(SETS:%=check-generated-%)
+check-generated-%: cuda
 	$(GENERATE) --check
 
 cpp: $(TOOLS)
@@ -68,13 +80,13 @@ sanitize-%: $(TOOLS)
 	$(CTEST) --test-dir "build/$(subst $(comma),-,$@)" --label-regex sanitized
 comma := ,
 
-lint: cpp python
+lint: cpp python cuda
 	scripts/lint
 
 # Unoptimised, which builds sooner and leaves Python's and pybind11's assertions on.
 free-threaded:
 	$(FREE_THREADED_PYTHON) -m venv build/free-threaded
-	build/free-threaded/bin/python -m pip install --quiet -Ccmake.build-type=None . \
+	build/free-threaded/bin/python -m pip install --quiet --no-compile -Ccmake.build-type=None . \
 	  hypothesis pytest pytest-timeout scipy
 	build/free-threaded/bin/python -m pytest tests/python/test_calls.py tests/python/test_types.py \
 	  tests/python/test_array_protocols.py tests/python/test_sugar_emulated.py tests/python/test_trace.py

@@ -22,7 +22,7 @@ jobs:
           python-version: |
             3.14t
             3.12
-      - run: .ci/run
+      - run: .ci/run ${{ github.event_name == 'schedule' && 'test-all' || 'test' }}
         env:
           PIP_NO_CACHE_DIR: "1"
 

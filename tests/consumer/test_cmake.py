@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from support.programs import ROOT, build, configure, exported_symbols, library_path, run
+from support.releases import needs_libraries
 
 PROJECT = Path(__file__).parent / "project"
 NO_CUDA = {"CUDALIB_ONLY_PATH": 1}
@@ -40,6 +41,7 @@ def assert_cpp_programs_work(folder, major, home):
     output = run(folder / "in_cpp", env=NO_CUDA)
     assert output.startswith(f"built for {major}\nplugin's cublas 0\n")
     assert "CUBLAS_STATUS_NOT_INITIALIZED (1): cudalib can't load cublas" in output
+    needs_libraries(home, "cublas")
     output = run(folder / "in_cpp", env=with_libraries(home))
     assert f"plugin's cublas {major}\ncublas {major} from " in output
 
@@ -90,6 +92,7 @@ def test_existing_code_with_nvidias_headers(with_package, place, cuda_major, cud
     with_package(name, "CXX", NVIDIA_HEADERS="ON", CUDAToolkit_INCLUDE_DIRS=folders)
     program = build(place / name, "existing") / "existing"
     assert_free_of_cuda(program)
+    needs_libraries(cuda_home, "cublas")
     assert run(program, env=with_libraries(cuda_home)) == (
         f"runtime {cuda_major}, cublasLt {cuda_major}, CUBLAS_STATUS_SUCCESS, nvJitLink status 0\n"
     )
@@ -165,9 +168,9 @@ def test_fetch_content(from_source, cuda_homes):
     has_nvcc = shutil.which("nvcc") and "release 13" in run("nvcc", "--version")
     folder = from_source("FetchContent", "C;CXX;CUDA" if has_nvcc else "C;CXX")
     assert_c_program_works(folder / "in_c", 13, cuda_homes[13])
-    assert_cpp_programs_work(folder, 13, cuda_homes[13])
     if has_nvcc:
         assert_kernel_program_works(folder / "kernel")
+    assert_cpp_programs_work(folder, 13, cuda_homes[13])
 
 
 @pytest.mark.skipif(platform.machine() != "x86_64", reason="reads x86-64 instructions")

@@ -8,6 +8,7 @@ import pytest
 
 from support.examples import EXAMPLES, assert_reports_success, build_cpp_examples
 from support.programs import library_path, run
+from support.releases import needs_libraries
 
 
 @pytest.fixture(scope="module")
@@ -50,5 +51,6 @@ def test_a_script_says_that_there_is_no_gpu(name):
 
 
 def test_the_demo_makes_calls_that_need_no_gpu(cuda_home):
+    needs_libraries(cuda_home, "cublas")
     env = {"CUDALIB_PATH": library_path(cuda_home), "CUDALIB_ONLY_PATH": 1}
     assert "lines of PTX" in run(sys.executable, EXAMPLES / "demo.py", env=env)

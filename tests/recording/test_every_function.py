@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from cuda_pins.exports import EXPORTS, read_list
 
 from support.programs import (
     CXX,
@@ -31,10 +32,13 @@ def test_each_short_name_passes_arguments_and_returns_outputs(drive, bindings):
 
 @pytest.fixture(scope="session")
 def real_symbols(bindings, cuda_home, cuda_major):
-    """What each library that the toolkit has exports."""
+    """What each library exports: by the lists for a pinned release, else by the toolkit's files."""
     found = {}
     folders = [Path(folder) for folder in library_path(cuda_home).split(os.pathsep)]
     for binding in bindings:
+        if listed := read_list(EXPORTS / f"{binding.library.name}.json").get(cuda_home.name):
+            found[binding.library.name] = listed.names
+            continue
         name = binding.library.files[f"cuda{cuda_major}"].linux
         for path in filter(Path.exists, (folder / name for folder in folders)):
             found[binding.library.name] = exported_symbols(path)
