@@ -1,6 +1,6 @@
 target_sources(cudalib_core PRIVATE
-  errors.cpp files.cpp installs.cpp library.cpp majors.cpp pages.cpp registry.cpp search.cpp
-  survey.cpp)
+  errors.cpp files.cpp installs.cpp library.cpp majors.cpp matching.cpp objections.cpp pages.cpp
+  registry.cpp search.cpp survey.cpp)
 if(WIN32)
   target_sources(cudalib_core PRIVATE binary_pe.cpp os_windows.cpp)
 else()

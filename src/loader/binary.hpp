@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstring>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,14 @@ struct Binary {
 };
 
 Binary inspect_binary(const std::string& path);
+
+struct Symbols {
+  std::set<std::string> exported;
+  std::set<std::string> imported;
+};
+
+/// For a file in which `inspect_binary` sees no problem. What can't be read is left out.
+Symbols read_symbols(const std::string& path);
 
 inline constexpr const char* not_a_library = "not a shared library";
 inline constexpr const char* other_architecture = "built for another architecture";

@@ -70,4 +70,26 @@ Binary inspect_binary(const std::string& path) {
   return binary;
 }
 
+Symbols read_symbols(const std::string& path) {
+  const auto headers = read_records<Elf64_Ehdr>(path, 0, 1);
+  if (headers.empty()) return {};
+  const auto sections = read_records<Elf64_Shdr>(path, headers[0].e_shoff, headers[0].e_shnum);
+  Symbols symbols;
+  for (const Elf64_Shdr& table : sections) {
+    if (table.sh_type != SHT_DYNSYM || table.sh_link >= sections.size()) continue;
+    const Elf64_Shdr& strings = sections[table.sh_link];
+    const std::string names = read_bytes(path, strings.sh_offset, strings.sh_size);
+    for (const Elf64_Sym& symbol :
+         read_records<Elf64_Sym>(path, table.sh_offset, table.sh_size / sizeof(Elf64_Sym))) {
+      if (symbol.st_name >= names.size()) continue;
+      if (symbol.st_shndx != SHN_UNDEF) {
+        symbols.exported.emplace(&names[symbol.st_name]);
+      } else if (ELF64_ST_BIND(symbol.st_info) == STB_GLOBAL) {  // a weak one may be absent
+        symbols.imported.emplace(&names[symbol.st_name]);
+      }
+    }
+  }
+  return symbols;
+}
+
 }  // namespace cudalib::detail

@@ -1,5 +1,8 @@
 // Each thread's last error, and the words for a failed status.
+#include <atomic>
+
 #include "loader/loader.hpp"
+#include "loader/os.hpp"
 #include "loader/platform.hpp"
 #include "loader/registry.hpp"
 #include "loader/search.hpp"
@@ -16,6 +19,33 @@ bool came_from_stub(const LibrarySpec& spec, int status, const char* function) {
   if (last_failed_stub != &spec || status != spec.failure_status) return false;
   const Library* library = opened(spec);
   return library == nullptr || function == nullptr || !library->has(function);
+}
+
+/// Asks once in each process, since the answer can't change.
+bool driver_refuses_to_start(const LibrarySpec& driver) {
+  static std::atomic<std::uint64_t> asked_in{0};
+  static std::atomic<bool> refuses{false};
+  if (asked_in == process_id()) return refuses;
+  try {
+    void* init = open_library(driver).symbol(driver.driver.init_symbol);
+    refuses = reinterpret_cast<int (*)(unsigned)>(init)(0) == driver.driver.forked_status;
+  } catch (const Error&) {
+    return false;
+  }
+  asked_in = process_id();
+  return refuses;
+}
+
+/// A parent that only loaded the driver, as `import torch` does, leaves its child a working one.
+/// Only starting the driver tells the two apart.
+bool came_from_fork(const LibrarySpec& spec, int status, const char* function) {
+  if (!forked_after_cuda() || spec.host_only) return false;
+  const DriverSpec& driver = driver_spec()->driver;
+  if (driver.forked_status == 0) return true;  // there is no way to tell
+  if (function != nullptr && std::string_view(function) == driver.init_symbol) {
+    return status == driver.forked_status;
+  }
+  return driver_refuses_to_start(*driver_spec());
 }
 
 /// NVIDIA's libraries ask the OS for the driver themselves, and may get a stub that we passed over.
@@ -60,9 +90,9 @@ std::string describe_status(const LibrarySpec& spec, int status, const char* fun
   text += std::string(" failed with ") + (name != nullptr ? name : "an unknown status") + " (" +
           std::to_string(status) + ")";
   if (came_from_stub(spec, status, function)) return text + ": " + last_reason;
-  if (forked_after_cuda()) {
+  if (came_from_fork(spec, status, function)) {
     text +=
-        "\nThis process was forked after its parent had loaded CUDA, and CUDA doesn't survive a "
+        "\nThis process was forked after its parent had started CUDA, and CUDA doesn't survive a "
         "fork. Fork before the first CUDA call, or start a fresh process (in Python, use "
         "multiprocessing's \"spawn\" method).";
   }

@@ -14,6 +14,8 @@ namespace {
 
 using Paths = std::vector<std::string>;
 
+constexpr const char* found_by_default = "default folder";
+
 struct Python {
   Paths sites;
   std::string prefix;
@@ -109,10 +111,60 @@ std::vector<Install> toolkit_installs() {
   return installs;
 }
 
+std::vector<Install> own_root_installs(Span<const LibrarySpec*> libraries) {
+  std::vector<Install> installs;
+  for (const LibrarySpec* spec : libraries) {
+    for (const char* variable : spec->roots.variables) {
+      if (const auto root = environment(variable)) {
+        installs.push_back({variable, {absolute(*root)}, {}, spec});
+      }
+    }
+  }
+  return installs;
+}
+
+/// What exists and matches an absolute pattern, or one that starts with %VARIABLE%.
+Paths expand_root(const std::string& pattern) {
+  const auto end = pattern.find("%/");
+  if (pattern[0] != '%' || end == std::string::npos) {
+    return is_absolute(pattern) ? expand("", pattern) : Paths{};  // or it is the other OS's
+  }
+  const auto start = environment(pattern.substr(1, end - 1));
+  return start ? expand(absolute(*start), pattern.substr(end + 2)) : Paths{};
+}
+
+std::vector<Install> own_default_installs(Span<const LibrarySpec*> libraries) {
+  std::vector<Install> installs;
+  for (const LibrarySpec* spec : libraries) {
+    for (const char* pattern : spec->roots.defaults) {
+      for (const std::string& root : expand_root(pattern)) {
+        installs.push_back({found_by_default, {root}, {}, spec});
+      }
+    }
+  }
+  return installs;
+}
+
+Paths folders_below_own_root(const std::string& root, const LibrarySpec& spec, int major) {
+  constexpr std::string_view placeholder = "{major}";
+  Paths patterns;
+  for (std::string pattern : spec.roots.folders) {
+    if (const auto at = pattern.find(placeholder); at != std::string::npos) {
+      pattern.replace(at, placeholder.size(), std::to_string(major));
+    }
+    patterns.push_back(std::move(pattern));
+  }
+  Paths folders = expand_all(root, patterns);
+  for (const std::string& folder : install_below(root, platform::layout.toolkit, "").folders) {
+    add_new(folders, folder);
+  }
+  return folders;
+}
+
 std::vector<Install> default_installs() {
   std::vector<Install> installs;
   for (const std::string& root : expand_all("", platform::default_toolkits())) {
-    installs.push_back(install_below(root, platform::layout.toolkit, "default folder"));
+    installs.push_back(install_below(root, platform::layout.toolkit, found_by_default));
   }
   return installs;
 }
@@ -121,8 +173,7 @@ Paths preferred_folders(Span<const LibrarySpec*> libraries) {
   Paths folders;
   for (const LibrarySpec* spec : libraries) {
     for (const char* pattern : spec->preferred_folders) {
-      if (!is_absolute(pattern)) continue;  // the other OS's
-      for (const std::string& folder : expand("", pattern)) folders.push_back(folder);
+      for (const std::string& folder : expand_root(pattern)) folders.push_back(folder);
     }
   }
   return folders;
@@ -145,6 +196,11 @@ void set_python_folders(std::vector<std::string> site_folders, std::string prefi
 }
 
 std::vector<std::string> Install::folders_for(const Files& files) const {
+  if (owner != nullptr) {
+    const auto is_files = [&](const Files& own) { return &own == &files; };
+    if (std::none_of(owner->files.begin(), owner->files.end(), is_files)) return {};
+    return folders_below_own_root(folders.front(), *owner, files.cuda_major);
+  }
   if (site.empty()) return folders;
   Paths below;
   if (*files.wheel_folder == '\0') return below;
@@ -153,12 +209,20 @@ std::vector<std::string> Install::folders_for(const Files& files) const {
   return below;
 }
 
+bool Install::has(const Files& files) const {
+  const Paths below = folders_for(files);
+  return std::any_of(below.begin(), below.end(), [&](const std::string& folder) {
+    return is_file(join(folder, platform::file_name(files)));
+  });
+}
+
 bool only_cudalib_path() { return environment("CUDALIB_ONLY_PATH").value_or("0") != "0"; }
 
 std::vector<Step> search_steps() {
   if (only_cudalib_path()) return {Step::named_file, Step::cudalib_path};
-  return {Step::named_file, Step::cudalib_path, Step::loaded,    Step::wheels,  Step::conda,
-          Step::toolkit,    Step::preferred,    Step::os_loader, Step::defaults};
+  return {Step::named_file, Step::cudalib_path, Step::loaded,  Step::wheels,
+          Step::conda,      Step::own_root,     Step::toolkit, Step::preferred,
+          Step::os_loader,  Step::own_default,  Step::defaults};
 }
 
 std::vector<Install> installs_of(Step step, Span<const LibrarySpec*> libraries) {
@@ -172,12 +236,16 @@ std::vector<Install> installs_of(Step step, Span<const LibrarySpec*> libraries) 
         return {install_below(*prefix, platform::layout.conda, "conda")};
       }
       return {};
+    case Step::own_root:
+      return own_root_installs(libraries);
     case Step::toolkit:
       return toolkit_installs();
     case Step::preferred:
       return one_install_each(preferred_folders(libraries), "preferred folder");
     case Step::os_loader:
       return one_install_each(platform::loader_folders(file_names(libraries)), found_by_os);
+    case Step::own_default:
+      return own_default_installs(libraries);
     case Step::defaults:
       return default_installs();
     case Step::named_file:

@@ -14,9 +14,11 @@ enum class Step {
   loaded,
   wheels,
   conda,
-  toolkit,  // CUDA_HOME and CUDA_PATH
+  own_root,  // such as CUDNN_PATH
+  toolkit,   // CUDA_HOME and CUDA_PATH
   preferred,
   os_loader,
+  own_default,  // where the library's own installer puts it
   defaults,
 };
 
@@ -29,8 +31,11 @@ struct Install {
   std::vector<std::string> folders;
   /// A site-packages folder, where each library's wheel has a folder of its own; or empty.
   std::string site;
+  /// The one library that is installed here, or null. `folders` then holds just its root.
+  const LibrarySpec* owner = nullptr;
 
   std::vector<std::string> folders_for(const Files& files) const;
+  bool has(const Files& files) const;
 };
 
 /// All the steps, or the first two with CUDALIB_ONLY_PATH.

@@ -38,7 +38,7 @@ const char* last_error_text() noexcept;
 /// The status's enumerator, or null if it has none.
 const char* status_name(const LibrarySpec& spec, int status) noexcept;
 
-/// Whether this process was forked from one that had the driver loaded.
+/// Whether this process was forked from one that had loaded the driver, started or not.
 bool forked_after_cuda() noexcept;
 
 /// The message for a failed call. `function` may be null.

@@ -40,18 +40,44 @@ bool wheel_is_installed(const std::string& site, const Files& files) {
   return !expand(site, name + "-*.dist-info").empty();
 }
 
-/// The highest of `majors` that the driver can run. Without a driver, the highest.
-int best_for_driver(Majors majors) {
-  const LibrarySpec* driver = driver_spec();
-  if (driver == nullptr || unless_ambiguous(majors) != 0) return highest(majors);
-  try {
-    const int newest = open_library(*driver).version() / 1000;
-    if (newest == 0 || newest >= highest(majors)) return highest(majors);
-    const Majors runnable = majors & (only(newest + 1) - 1);
-    return highest(runnable != 0 ? runnable : majors);
-  } catch (const LibraryNotFound&) {
-    return highest(majors);
+int oldest_supported() { return highest(supported & ~(supported - 1)); }
+
+Majors majors_offered_by(Step step) {
+  const std::vector<Install> installs = installs_of(step, catalog());
+  Majors offered = 0;
+  for (const LibrarySpec* spec : catalog()) {
+    for (const Found& file : files_in(step, installs, *spec)) {
+      offered |= majors_of_file(*spec, file.path, inspect_binary(file.path));
+    }
   }
+  return offered & supported;
+}
+
+/// The installed majors: in the order of the search, and within a step the highest first. It ends
+/// where a later one could never be chosen. If none is installed, all are listed.
+std::vector<int> candidate_majors() {
+  std::vector<int> candidates;
+  Majors listed = 0;
+  const auto add = [&](Majors majors) {
+    while (const int major = highest(majors & ~listed)) {
+      candidates.push_back(major);
+      listed |= only(major);
+    }
+  };
+  std::vector<Step> steps = search_steps();
+  // A library that is installed on its own says little about where the rest of CUDA is.
+  std::stable_partition(steps.begin(), steps.end(), [](Step step) {
+    return step != Step::own_root && step != Step::own_default;
+  });
+  for (const Step step : steps) {
+    const Majors offered = majors_offered_by(step);
+    add(offered);
+    // The other major would refuse a named file, and be mixed with a loaded one.
+    const bool binding = offered != 0 && (step == Step::named_file || step == Step::loaded);
+    if (binding || (offered & only(oldest_supported())) != 0) break;
+  }
+  if (candidates.empty()) add(supported);
+  return candidates;
 }
 
 int requested_major(const std::string& text) {
@@ -133,17 +159,23 @@ Majors majors_of_file(const LibrarySpec& spec, const std::string& path, const Bi
 int propose_major() {
   if (const int fixed = fixed_major.load()) return fixed;
   if (const auto requested = environment("CUDALIB_CUDA_MAJOR")) return requested_major(*requested);
-  for (const Step step : search_steps()) {
-    const std::vector<Install> installs = installs_of(step, catalog());
-    Majors offered = 0;
-    for (const LibrarySpec* spec : catalog()) {
-      for (const Found& file : files_in(step, installs, *spec)) {
-        offered |= majors_of_file(*spec, file.path, inspect_binary(file.path)) & supported;
-      }
-    }
-    if (offered != 0) return best_for_driver(offered);
+  const std::vector<int> candidates = candidate_majors();
+  const int newest = candidates.size() > 1 ? newest_major_of_driver() : 0;
+  for (const int major : candidates) {
+    if (major <= newest) return major;
   }
-  return highest(supported);
+  return candidates.front();
+}
+
+int newest_major_of_driver() {
+  const LibrarySpec* driver = driver_spec();
+  if (driver == nullptr) return 0;
+  try {
+    const int newest = open_library(*driver).version() / 1000;
+    return files_for(*driver, newest) != nullptr || newest > highest(supported) ? newest : 0;
+  } catch (const LibraryNotFound&) {
+    return 0;
+  }
 }
 
 int fix_major(int major) noexcept {

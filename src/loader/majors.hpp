@@ -34,6 +34,9 @@ Majors majors_of_file(const LibrarySpec& spec, const std::string& path, const Bi
 /// The fixed major, else the one that would be fixed now. Throws on a bad CUDALIB_CUDA_MAJOR.
 int propose_major();
 
+/// The newest major that the driver runs. 0 without a driver, or with one too old for any known.
+int newest_major_of_driver();
+
 /// Fixes the major unless it is fixed already, and returns the one in force.
 int fix_major(int major) noexcept;
 

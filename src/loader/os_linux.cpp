@@ -54,7 +54,8 @@ namespace {
 constexpr const char* wheel_folders[] = {"lib"};
 constexpr const char* site_folders[] = {"lib/python3*/site-packages"};
 constexpr const char* conda_folders[] = {"lib", "targets/*/lib"};
-constexpr const char* toolkit_folders[] = {"lib64", "lib", "targets/*/lib", "bin", "bin/x64"};
+constexpr const char* toolkit_folders[] = {"lib64", "lib",     "targets/*/lib",
+                                           "bin",   "bin/x64", "bin/arm64"};
 
 /// This binary's run paths, LD_LIBRARY_PATH as it was at the start, and the system's folders.
 std::vector<std::string> search_path() {

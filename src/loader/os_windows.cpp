@@ -84,8 +84,10 @@ namespace {
 
 constexpr const char* wheel_folders[] = {"bin/x86_64", "bin/arm64", "bin"};
 constexpr const char* site_folders[] = {"Lib/site-packages"};
-constexpr const char* conda_folders[] = {"Library/bin", "Library/bin/x64", "bin"};
-constexpr const char* toolkit_folders[] = {"bin", "bin/x64", "lib64", "lib", "targets/*/lib"};
+constexpr const char* conda_folders[] = {"Library/bin", "Library/bin/x64", "Library/bin/arm64",
+                                         "bin"};
+constexpr const char* toolkit_folders[] = {"bin",   "bin/x64", "bin/arm64",
+                                           "lib64", "lib",     "targets/*/lib"};
 
 }  // namespace
 

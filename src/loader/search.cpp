@@ -5,14 +5,14 @@
 #include "loader/installs.hpp"
 #include "loader/loader.hpp"
 #include "loader/majors.hpp"
+#include "loader/matching.hpp"
+#include "loader/objections.hpp"
 #include "loader/os.hpp"
 #include "loader/platform.hpp"
 #include "loader/registry.hpp"
 
 namespace cudalib::detail {
 namespace {
-
-constexpr const char* stub_problem = "a link-time stub, which can't run anything";
 
 /// A file that is open, but not yet recorded as the library's.
 struct Hit {
@@ -22,17 +22,6 @@ struct Hit {
 };
 using Outcome = std::optional<Hit>;
 
-/// Whether two names differ in their numbers alone, like libcudart.so.11.0 and libcudart.so.13.
-bool is_other_release(const std::string& name, const std::string& wanted) {
-  const auto stem = [](std::string text) {
-    const auto is_version = [](char c) { return c == '.' || (c >= '0' && c <= '9'); };
-    text.erase(std::remove_if(text.begin(), text.end(), is_version), text.end());
-    return text;
-  };
-  return name.find_first_of("0123456789") != std::string::npos && name.rfind(wanted, 0) != 0 &&
-         stem(name) == stem(wanted);
-}
-
 /// Looks for one library under one major, and notes why each file was passed over.
 class Search {
  public:
@@ -41,7 +30,7 @@ class Search {
 
   Outcome run() {
     if (environment(path_variable(spec_))) return try_named_file();
-    return try_steps();
+    return try_copies(nullptr);
   }
 
   /// Null if another thread has meanwhile fixed another major.
@@ -60,7 +49,7 @@ class Search {
     } else if (only_cudalib_path()) {
       text += "Only CUDALIB_PATH was searched, because CUDALIB_ONLY_PATH is set.\n";
     }
-    if (other_major_ != 0) text += how_to_use_major(other_major_) + "\n";
+    text += other_major_advice();
     if (*files_.package == '\0') return text + spec_.advice;
     const bool plain = std::string_view(files_.package).find_first_of("<>*[ ") == std::string::npos;
     const char* quote = plain ? "" : "\"";
@@ -79,24 +68,31 @@ class Search {
     return std::nullopt;
   }
 
-  std::string wrong_major(int other) {
-    other_major_ = other;
-    return "belongs to CUDA " + std::to_string(other) + ", and this program uses CUDA " +
-           std::to_string(major());
+  /// Why the file mustn't be used; empty if it may.
+  std::string objection(const std::string& path, const Binary& binary, bool named) {
+    Objection found = objection_to(spec_, files_, path, binary, named);
+    if (found.other_major != 0) other_major_ = found.other_major;
+    return std::move(found.reason);
   }
 
-  /// Why the file mustn't be used; empty if it may. A file that the user named is not judged by
-  /// its neighbours.
-  std::string objection(const std::string& path, const Binary& binary, bool named) {
-    if (in_stubs_folder(path)) return stub_problem;
+  /// A line on the major that would serve better than this one, or nothing.
+  std::string other_major_advice() const {
     if (serves_all_majors(spec_)) return {};
-    Majors majors = stated_majors(spec_, path, binary);
-    if (majors == 0 && !named) majors = surrounding_majors(spec_, path);
-    if (majors != 0 && (majors & only(major())) == 0) return wrong_major(highest(majors));
-    if (is_other_release(binary.own_name, name_)) {
-      return "is " + binary.own_name + ", and CUDA " + std::to_string(major()) + " needs " + name_;
+    const int newest = newest_major_of_driver();
+    if (newest != 0 && newest < major()) {
+      return "The driver runs CUDA " + std::to_string(newest) + " at most. " +
+             how_to_use_major(newest) + "\n";
     }
-    return {};
+    if (other_major_ == 0 || (newest != 0 && newest < other_major_)) return {};
+    return how_to_use_major(other_major_) + "\n";
+  }
+
+  /// `asker` is the install of a library that opens this one, or null.
+  Outcome try_copies(const Install* asker) {
+    if (const auto match = matching_copy(spec_, files_, asker)) {
+      if (Outcome hit = try_file(match->path, match->install, false)) return hit;
+    }
+    return try_steps();
   }
 
   Outcome try_steps() {
@@ -220,8 +216,11 @@ class Search {
     Outcome hit = other.try_named_file();
     // A bad CUDALIB_<NAME>_PATH stays that library's error, and isn't this one's.
     const bool may_record = hit || !environment(path_variable(*spec));
+    if (!hit && ship_together(files_, *files)) hit = other.try_install(install);
+    if (!hit && (wanted || install.has(*files))) {
+      hit = other.try_copies(&install);
+    }
     if (!hit) hit = other.try_install(install);
-    if (!hit && wanted) hit = other.try_steps();
     if (hit && may_record) other.record(*hit);
   }
 
@@ -234,10 +233,6 @@ class Search {
 };
 
 }  // namespace
-
-bool in_stubs_folder(const std::string& path) {
-  return base_name(parent(real_path(path))) == "stubs";
-}
 
 bool is_stub(const LibrarySpec& spec, void* handle) {
   const DriverSpec& driver = spec.driver;

@@ -4,6 +4,7 @@
 
 #include "loader/installs.hpp"
 #include "loader/majors.hpp"
+#include "loader/objections.hpp"
 #include "loader/platform.hpp"
 #include "loader/registry.hpp"
 #include "loader/search.hpp"

@@ -82,6 +82,17 @@ def test_a_driver_that_is_too_old(machine):
     assert "cudalib[cu12]" in text
 
 
+@pytest.mark.parametrize("installed", [[], ["cudart13"], ["cudart12", "nvrtc13"]], ids="+".join)
+def test_all_advice_suits_a_cuda_12_driver(machine, installed):
+    for stand_in in ("driver12", *installed):
+        machine.add("a", stand_in)
+    advice = [each["advice"] for each in report(machine, "doctor")["warnings"]]
+    lines = [line for line in "\n".join(advice).splitlines() if "pip install" in line]
+    assert lines
+    assert all("cu12" in line for line in lines)
+    assert "CUDALIB_CUDA_MAJOR=13" not in str(advice)
+
+
 def test_a_driver_older_than_nvrtc(machine):
     machine.add("a", "driver12")
     machine.add("a", "nvrtc12")

@@ -4,8 +4,10 @@ import json
 import os
 from pathlib import Path
 
+import numpy as np
 import pytest
 
+from support.programs import ROOT
 from support.stand_in_installs import Machine
 
 PATHS = "[cudalib.get_lib(name).path for name in ('cudart', 'nvrtc')]"
@@ -75,3 +77,91 @@ def test_nvidias_own_wheels_are_all_found_among_both(machine, cuda_homes, major)
     releases = [wheel.name.split("-")[1] for wheel in cuda_homes[major].glob("*.dist-info")]
     for name, library in libraries.items():
         assert any(release.startswith(library["version_text"]) for release in releases), name
+
+
+def test_with_no_libraries_the_driver_decides(machine):
+    machine.search_only("system")
+    machine.add("system", "driver12")
+    assert machine.evaluate("cudalib.cuda_major()") == 12
+    error = machine.run("-c", "import cudalib; cudalib.get_lib('cublas')").stderr
+    assert error.endswith("pip install nvidia-cublas-cu12\n")
+
+
+@pytest.mark.parametrize("driver", [12, 13])
+def test_a_later_step_decides_if_the_driver_cannot_run_an_earlier_one(machine, driver):
+    paths = {13: add_wheels(machine, 13)}
+    paths[12] = [machine.add("toolkit/lib64", name) for name in ("cudart12", "nvrtc12")]
+    machine.env["CUDA_HOME"] = str(machine.root / "toolkit")
+    machine.env["CUDALIB_CUDA_PATH"] = machine.add("system", f"driver{driver}")
+    assert machine.evaluate(PATHS) == paths[driver]
+
+
+@pytest.mark.parametrize("how", ["named", "loaded"])
+def test_a_named_or_loaded_file_decides_whatever_the_driver(machine, how):
+    add_wheels(machine, 12)
+    machine.env["CUDALIB_CUDA_PATH"] = machine.add("system", "driver12")
+    path = machine.add("theirs", "nvrtc13")
+    if how == "named":
+        machine.env["CUDALIB_NVRTC_PATH"] = path
+    first = f"import ctypes; ctypes.CDLL({path!r})" if how == "loaded" else ""
+    assert machine.evaluate("cudalib.get_lib('nvrtc').path", first) == path
+
+
+def test_an_error_says_that_the_driver_cannot_run_the_major_in_use(machine):
+    machine.search_only("a")
+    machine.add("a", "driver12")
+    machine.add("a", "cudart13")
+    error = machine.run("-c", "import cudalib; cudalib.get_lib('cublas')").stderr
+    assert "The driver runs CUDA 12 at most. To use CUDA 12," in error
+
+
+@pytest.mark.parametrize(
+    ("installed", "wheels"),
+    [
+        ([], "cu13"),
+        (["driver13"], "cu13"),
+        (["driver12"], "cu12"),
+        (["driver12", "nvrtc13"], "cu12"),
+    ],
+)
+def test_the_demo_asks_for_wheels_that_the_driver_can_run(machine, installed, wheels):
+    machine.search_only("a")
+    machine.env["PYTHONPATH"] += f"{os.pathsep}{Path(np.__file__).parents[1]}"
+    for stand_in in installed:
+        machine.add("a", stand_in)
+    found = machine.run(ROOT / "examples/demo.py", "--find-cuda")
+    assert (found.returncode, found.stdout) == (1, f"cudalib[{wheels}]\n")
+    assert f'pip install "cudalib[{wheels}]"' in machine.run(ROOT / "examples/demo.py").stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "variable", "folder"),
+    [
+        *(("cudnn", "CUDNN_PATH", each) for each in ("lib", "lib64", "bin/arm64", "bin/12.9/x64")),
+        *(("nccl", "NCCL_HOME", each) for each in ("lib", "build/lib")),
+        ("cudnn", "CUDA_PATH", "bin/arm64"),
+    ],
+)
+def test_a_library_is_found_below_its_root(machine, name, variable, folder):
+    path = machine.add(f"root/{folder}", name)
+    machine.env |= {variable: str(machine.root / "root"), "CUDALIB_CUDA_MAJOR": "12"}
+    found = f"[(library := cudalib.get_lib({name!r})).path, library.found_by]"
+    assert machine.evaluate(found) == [path, variable]
+
+
+def test_a_root_beats_the_toolkit_for_its_own_library_alone(machine):
+    paths = [machine.add("own/lib", "cudnn"), machine.add("toolkit/lib", "cudart12")]
+    machine.add("toolkit/lib", "cudnn")
+    machine.add("own/lib", "cudart12")
+    machine.env["CUDNN_PATH"] = str(machine.root / "own")
+    machine.env["CUDA_HOME"] = str(machine.root / "toolkit")
+    assert machine.evaluate("[cudalib.get_lib(name).path for name in ('cudnn', 'cudart')]") == paths
+
+
+def test_cudnns_installer_folder_gives_the_newest_release_for_the_major(machine):
+    root = "programs/NVIDIA/CUDNN"
+    for other in ("v9.9/bin/12.9", "v9.10/bin/13.0", "v9.11/bin/11.8"):
+        machine.add(f"{root}/{other}", "cudnn")
+    path = machine.add(f"{root}/v9.10/bin/12.9", "cudnn")
+    machine.env |= {"ProgramFiles": str(machine.root / "programs"), "CUDALIB_CUDA_MAJOR": "12"}
+    assert machine.evaluate("cudalib.get_lib('cudnn').path") == path

@@ -39,7 +39,16 @@ STAND_INS = {
     "cudart13": ("libcudart.so.13", RUNTIME, 13000),
     "nvrtc12": ("libnvrtc.so.12", NVRTC, 12090),
     "nvrtc13": ("libnvrtc.so.13", NVRTC, 13000),
+    "cudnn": ("libcudnn.so.9", "long cudnnGetVersion(void) { return VERSION; }", 91000),
+    "nccl": ("libnccl.so.2", "int ncclGetVersion(int* v) { *v = VERSION; return 0; }", 22800),
 }
+
+
+def compile_library(path, source, *options):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    command = ["cc", "-shared", "-fPIC", "-xc", "-", "-xnone", "-o", path, *options]
+    subprocess.run([*command, f"-Wl,-soname,{path.name}"], input=source, text=True, check=True)
+    return str(path)
 
 
 class Machine:
@@ -52,19 +61,15 @@ class Machine:
         self.site = self.root / "site-packages"
         self.site.mkdir(parents=True)
         (self.site / "cudalib").symlink_to(Path(cudalib.__file__).parent)
-        hidden = ("CUDA", "CONDA", "PYTHON")
+        hidden = ("CUDA", "CUDNN", "NCCL", "CONDA", "PYTHON")
         self.env = {key: value for key, value in os.environ.items() if not key.startswith(hidden)}
         self.env["PYTHONPATH"] = str(self.site)
 
     def add(self, folder, stand_in):
         soname, source, version = STAND_INS[stand_in]
-        path = self.root / folder / soname
-        path.parent.mkdir(parents=True, exist_ok=True)
         status = 34 if stand_in == "stub" else 0
-        command = ["cc", "-shared", "-fPIC", "-xc", "-", "-o", path, f"-Wl,-soname,{soname}"]
-        command += [f"-DVERSION={version}", f"-DSTATUS={status}"]
-        subprocess.run(command, input=source, text=True, check=True)
-        return str(path)
+        options = [f"-DVERSION={version}", f"-DSTATUS={status}"]
+        return compile_library(self.root / folder / soname, source, *options)
 
     def search_only(self, *folders):
         self.env["CUDALIB_PATH"] = os.pathsep.join(str(self.root / folder) for folder in folders)

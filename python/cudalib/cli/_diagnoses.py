@@ -23,6 +23,15 @@ def _install_command(major: int) -> str:
     return f'pip install "cudalib[cu{major}]"'
 
 
+def _newest_major(libraries: Libraries) -> int:
+    return (libraries[DRIVER]["version"] or 0) // 1000
+
+
+def _driver_runs(libraries: Libraries, major: int) -> bool:
+    """True too where the driver is absent, or too old for any major, and so favours none."""
+    return not _OLDEST_MAJOR <= _newest_major(libraries) < major
+
+
 def _no_gpu(driver: Library, device_error: str | None) -> Iterator[Diagnosis]:
     if driver["error"]:
         yield Diagnosis(
@@ -44,7 +53,7 @@ def _old_driver(libraries: Libraries, major: int) -> Iterator[Diagnosis]:
     if not driver["version"]:
         return
     limit = f"The driver runs CUDA {driver['version_text']} at most"
-    newest = driver["version"] // 1000
+    newest = _newest_major(libraries)
     if newest < major:
         other_way = f", or use CUDA {newest}: {_install_command(newest)}"
         other_way += f" and set CUDALIB_CUDA_MAJOR={newest}"
@@ -92,6 +101,12 @@ def _mixed_installs(libraries: Libraries, major: int) -> Iterator[Diagnosis]:
         )
 
 
+def _how_to_get(name: str, libraries: Libraries, major: int) -> str:
+    if _driver_runs(libraries, major):
+        return str(libraries[name]["error"]).splitlines()[-1]
+    return f"Install what the driver can run: {_install_command(_newest_major(libraries))}"
+
+
 def _missing(libraries: Libraries, major: int) -> Iterator[Diagnosis]:
     absent = []
     for name, library in libraries.items():
@@ -99,12 +114,15 @@ def _missing(libraries: Libraries, major: int) -> Iterator[Diagnosis]:
             continue
         others = [copy for copy in library["other_copies"] if copy["cuda_major"] not in (0, major)]
         if others:
+            other = others[0]["cuda_major"]
+            advice = _how_to_get(name, libraries, major)
+            if _driver_runs(libraries, other):
+                advice += f"\nOr set CUDALIB_CUDA_MAJOR={other}."
             yield Diagnosis(
                 kind="mixed_majors",
-                message=f"{name} is installed only for CUDA {others[0]['cuda_major']} "
+                message=f"{name} is installed only for CUDA {other} "
                 f"({others[0]['path']}), which can't be mixed with the CUDA {major} in use.",
-                advice=f"{library['error'].splitlines()[-1]}\n"
-                f"Or set CUDALIB_CUDA_MAJOR={others[0]['cuda_major']}.",
+                advice=advice,
             )
         else:
             absent.append(name)
@@ -112,9 +130,7 @@ def _missing(libraries: Libraries, major: int) -> Iterator[Diagnosis]:
         yield Diagnosis(
             kind="missing",
             message=f"Not loaded: {', '.join(absent)}. The others work without them.",
-            advice="\n".join(
-                dict.fromkeys(str(libraries[name]["error"]).splitlines()[-1] for name in absent)
-            ),
+            advice="\n".join(dict.fromkeys(_how_to_get(name, libraries, major) for name in absent)),
         )
 
 

@@ -154,8 +154,12 @@ TEST_F(Library, AChildKnowsWhetherTheDriverWasLoadedBeforeTheFork) {
     std::string problem;
     ASSERT_NE(platform::open(driver, problem), nullptr);
     EXPECT_TRUE(holds_in_child(forked_after_cuda));
-    EXPECT_TRUE(holds_in_child(
-        [] { return bool(contains(describe_status(*find_spec("lt"), 1, "f"), "spawn")); }));
+    const auto blames_fork = [] {
+      return bool(contains(describe_status(*find_spec("lt"), 1, "f"), "spawn"));
+    };
+    EXPECT_FALSE(holds_in_child(blames_fork));
+    set("STAND_IN_START_STATUS", "3");
+    EXPECT_TRUE(holds_in_child(blames_fork));
     EXPECT_FALSE(forked_after_cuda());
   });
 }

@@ -28,15 +28,17 @@ constexpr const char* just_lt[] = {"lt"};
 constexpr const char* rtc_and_driver[] = {"rtc", "driver"};
 constexpr const char* just_dnn[] = {"dnn"};
 constexpr const char* builtins[] = {"libfakebuiltins.so.*", "fakebuiltins_*.dll"};
+constexpr const char* dnn_roots[] = {"%ProgramFiles%/Maker/DNN/v9.*"};
+constexpr const char* dnn_folders[] = {"bin/{major}.*"};
 const char* preferred[] = {""};
 constexpr StatusName statuses[] = {
     {0, "FINE"}, {1, "NOT_READY"}, {34, "ONLY_A_STUB"}, {100, "NO_DEVICE"}};
 
 constexpr LibrarySpec library(const char* name, Span<Files> files, const char* version_symbol,
                               VersionStyle style, Names dependencies = {}, Names companions = {},
-                              Names siblings = {}) {
-  return {name, files,          dependencies, companions,  siblings, {},
-          "",   version_symbol, style,        {"", "", 0}, statuses, 1};
+                              Names siblings = {}, Roots roots = {}) {
+  return {name,           files, dependencies, companions, siblings, {},   "",
+          version_symbol, style, {"", "", 0},  statuses,   1,        roots};
 }
 
 constexpr LibrarySpec driver{"driver",
@@ -48,7 +50,7 @@ constexpr LibrarySpec driver{"driver",
                              "Install the driver.",
                              "version",
                              VersionStyle::output,
-                             {"start", "count", 34},
+                             {"start", "count", 34, 3},
                              statuses,
                              1};
 constexpr auto lt = library("lt", lt_files, "lt_version", VersionStyle::returned);
@@ -57,7 +59,8 @@ constexpr auto sparse = library("sparse", sparse_files, "", VersionStyle::none, 
 // These two name each other as companions.
 constexpr auto rtc =
     library("rtc", rtc_files, "major_minor", VersionStyle::major_minor, {}, just_dnn, builtins);
-constexpr auto dnn = library("dnn", dnn_files, "absent", VersionStyle::output, {}, rtc_and_driver);
+constexpr auto dnn = library("dnn", dnn_files, "absent", VersionStyle::output, {}, rtc_and_driver,
+                             {}, {{}, dnn_roots, dnn_folders});
 constexpr auto elsewhere = library("elsewhere", elsewhere_files, "", VersionStyle::none);
 
 constexpr const LibrarySpec* libraries[] = {&driver, &lt, &blas, &sparse, &rtc, &dnn, &elsewhere};

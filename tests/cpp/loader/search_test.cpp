@@ -227,6 +227,33 @@ TEST_F(Search, TheSameInstallBeatsAnEarlierFolderForADependency) {
   });
 }
 
+TEST_F(Search, ALibraryFollowsTheRestOfItsPackageWhenItIsOpenedFirst) {
+  add("a", "lt13");
+  add("b", "blas13");
+  const std::string own = add("b", "lt13");
+  set_folders("CUDALIB_PATH", {"a", "b"});
+  in_fresh_process([&] {
+    EXPECT_EQ(get_lib("lt").path(), own);
+    EXPECT_EQ(lt_used_by("blas"), own);
+  });
+}
+
+TEST_F(Search, ACopyThatLacksWhatItsUserNeedsIsPassedOver) {
+  add("a", "lt13_early");
+  add("b", "sparse13");
+  const std::string own = add("b", "lt13");
+  set_folders("CUDALIB_PATH", {"a", "b"});
+  in_fresh_process([&] { EXPECT_EQ(get_lib("lt").path(), own); });
+}
+
+TEST_F(Search, AnEarlierCopyThatServesItsUserIsKept) {
+  const std::string earlier = add("a", "lt13");
+  add("b", "sparse13");
+  add("b", "lt13");
+  set_folders("CUDALIB_PATH", {"a", "b"});
+  in_fresh_process([&] { EXPECT_EQ(lt_used_by("sparse"), earlier); });
+}
+
 TEST_F(Search, ADependencyMayLieInAnotherInstall) {
   set("CUDALIB_BLAS_PATH", add("a", "blas13"));
   const std::string lt = add(join("home", toolkit_lib), "lt13");
@@ -303,6 +330,16 @@ TEST_F(Search, AStubAloneIsNamedAsOne) {
     for (const std::string& file : {stub, unversioned}) {
       EXPECT_TRUE(contains(cudalib::last_error(), file + " (CUDALIB_PATH): a link-time stub"));
     }
+  });
+}
+
+TEST_F(Search, ALibrarysOwnInstallerHasAFolderForEachMajor) {
+  add("programs/Maker/DNN/v9.10/bin/13.0", "dnn");
+  const std::string dnn = add("programs/Maker/DNN/v9.10/bin/12.9", "dnn");
+  set("CUDALIB_CUDA_MAJOR", "12");
+  in_fresh_process([&] {
+    set("ProgramFiles", path("programs"));
+    EXPECT_EQ(get_lib("dnn").path(), dnn);
   });
 }
 
