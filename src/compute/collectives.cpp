@@ -55,7 +55,7 @@ std::ptrdiff_t own_part(const Channel& channel, const ArrayRef& part) {
   return static_cast<std::ptrdiff_t>(part.nbytes()) * channel.rank;
 }
 
-// `start(input, output, comm, stream)` calls NCCL's `function`.
+// `start(input, output, comm, stream)` calls NCCL's `function`, and captures by value.
 template <class Start>
 void run_collective(Channel& channel, const Note& note, const ArrayRef* input,
                     const ArrayRef* output, std::ptrdiff_t in_place_offset, const char* function,
@@ -64,8 +64,9 @@ void run_collective(Channel& channel, const Note& note, const ArrayRef* input,
     Buffers buffers(channel, input, output, in_place_offset);
     agree(channel, note);
     if (note.elements == 0) return;
-    const Channel::Resources& on = channel.resources();
-    channel.enqueue(start(buffers.input(), buffers.output(), on.comm, on.stream), function);
+    channel.enqueue([start, from = buffers.input(), to = buffers.output(),
+                     on = channel.resources()] { return start(from, to, on.comm, on.stream); },
+                    function);
     buffers.finish();
   });
 }
@@ -140,11 +141,12 @@ void Communicator::abort() noexcept { channel_->abort(); }
 void Communicator::broadcast(const ArrayRef& array, int root) {
   require_rank("root", root, count());
   const bool sends = root == rank();
+  const std::size_t bytes = array.nbytes();
   run_collective(*channel_, note_of(Operation::broadcast, array, Reduction::sum, root),
                  sends ? &array : nullptr, sends ? nullptr : &array, 0, "ncclBroadcast",
-                 [&](void* input, void* output, ncclComm_t comm, CUstream stream) {
+                 [=](void* input, void* output, ncclComm_t comm, CUstream stream) {
                    void* data = sends ? input : output;
-                   return ncclBroadcast(data, data, array.nbytes(), ncclUint8, root, comm, stream);
+                   return ncclBroadcast(data, data, bytes, ncclUint8, root, comm, stream);
                  });
 }
 
@@ -153,41 +155,42 @@ void Communicator::reduce(const ArrayRef& array, const ArrayRef& out, Reduction 
   const bool receives = root == rank();
   if (receives) require_match(array, 1, out, 1);
   const detail::Arithmetic how = detail::arithmetic_for(array.dtype, op);
+  const std::size_t numbers = array.size() * how.parts;
   run_collective(*channel_, note_of(Operation::reduce, array, op, root), &array,
                  receives ? &out : nullptr, 0, "ncclReduce",
-                 [&](void* input, void* output, ncclComm_t comm, CUstream stream) {
-                   return ncclReduce(input, output, array.size() * how.parts, how.type, how.op,
-                                     root, comm, stream);
+                 [=](void* input, void* output, ncclComm_t comm, CUstream stream) {
+                   return ncclReduce(input, output, numbers, how.type, how.op, root, comm, stream);
                  });
 }
 
 void Communicator::all_reduce(const ArrayRef& array, const ArrayRef& out, Reduction op) {
   require_match(array, 1, out, 1);
   const detail::Arithmetic how = detail::arithmetic_for(array.dtype, op);
+  const std::size_t numbers = array.size() * how.parts;
   run_collective(*channel_, note_of(Operation::all_reduce, array, op), &array, &out, 0,
-                 "ncclAllReduce", [&](void* input, void* output, ncclComm_t comm, CUstream stream) {
-                   return ncclAllReduce(input, output, array.size() * how.parts, how.type, how.op,
-                                        comm, stream);
+                 "ncclAllReduce", [=](void* input, void* output, ncclComm_t comm, CUstream stream) {
+                   return ncclAllReduce(input, output, numbers, how.type, how.op, comm, stream);
                  });
 }
 
 void Communicator::all_gather(const ArrayRef& array, const ArrayRef& out) {
   require_match(array, 1, out, count());
+  const std::size_t bytes = array.nbytes();
   run_collective(*channel_, note_of(Operation::all_gather, array), &array, &out,
                  own_part(*channel_, array), "ncclAllGather",
-                 [&](void* input, void* output, ncclComm_t comm, CUstream stream) {
-                   return ncclAllGather(input, output, array.nbytes(), ncclUint8, comm, stream);
+                 [=](void* input, void* output, ncclComm_t comm, CUstream stream) {
+                   return ncclAllGather(input, output, bytes, ncclUint8, comm, stream);
                  });
 }
 
 void Communicator::reduce_scatter(const ArrayRef& array, const ArrayRef& out, Reduction op) {
   require_match(array, count(), out, 1);
   const detail::Arithmetic how = detail::arithmetic_for(array.dtype, op);
+  const std::size_t numbers = out.size() * how.parts;
   run_collective(*channel_, note_of(Operation::reduce_scatter, array, op), &array, &out,
                  -own_part(*channel_, out), "ncclReduceScatter",
-                 [&](void* input, void* output, ncclComm_t comm, CUstream stream) {
-                   return ncclReduceScatter(input, output, out.size() * how.parts, how.type, how.op,
-                                            comm, stream);
+                 [=](void* input, void* output, ncclComm_t comm, CUstream stream) {
+                   return ncclReduceScatter(input, output, numbers, how.type, how.op, comm, stream);
                  });
 }
 

@@ -16,6 +16,7 @@ using namespace std::chrono_literals;
 
 constexpr Seconds patience_for_abort = 10s;
 constexpr Seconds patience_when_dropped = 2s;
+constexpr auto time_to_start_a_call = 500ms;
 constexpr Seconds longest_wait = 24h * 365;  // an infinite one would overflow the clock
 
 std::string text_of(Seconds time) {
@@ -59,13 +60,7 @@ Channel::Channel(const UniqueId& id, int rank, int count, CommunicatorOptions op
       check(cuStreamCreate(&resources_.stream, CU_STREAM_NON_BLOCKING), "cuStreamCreate");
       check(cuMemAlloc(&resources_.device_notes, note_bytes), "cuMemAlloc");
       check(cuMemHostAlloc(&resources_.host_notes, note_bytes, 0), "cuMemHostAlloc");
-      ncclUniqueId nccl_id;
-      static_assert(sizeof nccl_id == sizeof id);
-      std::memcpy(&nccl_id, id.data(), sizeof nccl_id);
-      ncclConfig_t config = NCCL_CONFIG_INITIALIZER;
-      config.blocking = 0;
-      enqueue(ncclCommInitRankConfig(&resources_.comm, count, nccl_id, rank, &config),
-              "ncclCommInitRankConfig");
+      form(id);
     });
   } catch (...) {
     abort();
@@ -100,7 +95,32 @@ void Channel::operate(const char* operation, const std::function<void()>& work) 
   work();
 }
 
-void Channel::enqueue(ncclResult_t status, const char* function) {
+void Channel::form(const UniqueId& id) {
+  ncclUniqueId nccl_id;
+  static_assert(sizeof nccl_id == sizeof id);
+  std::memcpy(&nccl_id, id.data(), sizeof nccl_id);
+  const auto comm = std::make_shared<ncclComm_t>();
+  const CallThread call(context, [comm, nccl_id, count = count, rank = rank] {
+    ncclConfig_t config = NCCL_CONFIG_INITIALIZER;
+    config.blocking = 0;
+    return ncclCommInitRankConfig(comm.get(), count, nccl_id, rank, &config);
+  });
+  forming_ = {call, comm};
+  wait_until([&] { return call.returned(); });
+  resources_.comm = *comm;
+  calls_block_ = call.status() == ncclSuccess;
+  settle(call.status(), "ncclCommInitRankConfig");
+}
+
+void Channel::enqueue(NcclCall call, const char* function) {
+  if (!calls_block_) return settle(call(), function);
+  const CallThread thread(context, std::move(call));
+  blocking_call_ = thread;
+  wait_until([&] { return thread.returned(); });
+  settle(thread.status(), function);
+}
+
+void Channel::settle(ncclResult_t status, const char* function) {
   if (status == ncclSuccess) return;
   wait_until([&] {
     if (status != ncclInProgress) throw_nccl(status, function);
@@ -175,11 +195,17 @@ void Channel::throw_nccl(ncclResult_t status, const char* function) const {
 bool Channel::end(ncclResult_t (*free_comm)(ncclComm_t), Seconds patience) noexcept {
   closed_ = true;
   const Resources ending = std::exchange(resources_, {});
+  const std::optional<Forming> forming = std::exchange(forming_, {});
+  const std::optional<CallThread> call = std::exchange(blocking_call_, {});
   if (!ending.stream || !context.alive()) return true;
+  if (forming && !forming->call.returned()) patience = {};  // its peers may never come
   try {
-    std::packaged_task<void()> task([ending, free_comm, owner = context] {
+    std::packaged_task<void()> task([ending, forming, call, free_comm, owner = context] {
+      if (forming) forming->call.wait();
+      // An abort ends a call that waits for its peers, but would crash one that is only starting.
+      if (call) call->returned(time_to_start_a_call);
       owner.release([&] {
-        if (ending.comm) free_comm(ending.comm);
+        if (forming && *forming->comm) free_comm(*forming->comm);
       });
       owner.release([&] {
         cuStreamDestroy(ending.stream);

@@ -5,12 +5,16 @@
 #include <chrono>
 #include <cstddef>
 #include <functional>
+#include <memory>
 #include <mutex>
+#include <optional>
 #include <string>
 
 #include <cudalib/nccl.h>
 #include <cudalib/compute/collectives.hpp>
 #include <cudalib/compute/context.hpp>
+
+#include "compute/collectives_thread.hpp"
 
 namespace cudalib::compute::detail {
 
@@ -40,8 +44,8 @@ class Channel {
   void operate(const char* operation, const std::function<void()>& work);
 
   // For `work`. Where they throw, they have aborted the communicator.
-  /// Takes what an NCCL function returned, and waits until its work is on the stream.
-  void enqueue(ncclResult_t status, const char* function);
+  /// Makes a call to NCCL's `function`, and waits until its work is on the stream.
+  void enqueue(NcclCall call, const char* function);
   void synchronize();
   const Resources& resources() const { return resources_; }
 
@@ -58,6 +62,14 @@ class Channel {
   const int device;
 
  private:
+  /// The call that makes the communicator, and where it puts that.
+  struct Forming {
+    CallThread call;
+    std::shared_ptr<ncclComm_t> comm;
+  };
+
+  void form(const UniqueId& id);
+  void settle(ncclResult_t status, const char* function);
   void wait_until(const std::function<bool()>& done);
   bool settled();
   [[noreturn]] void throw_nccl(ncclResult_t status, const char* function) const;
@@ -73,6 +85,10 @@ class Channel {
   std::chrono::steady_clock::time_point started_;
   std::string failure_;
   Resources resources_;
+  std::optional<Forming> forming_;
+  // NCCL_COMM_BLOCKING, in the environment or an nccl.conf, makes NCCL's calls wait for the peers.
+  bool calls_block_ = false;
+  std::optional<CallThread> blocking_call_;
 };
 
 }  // namespace cudalib::compute::detail

@@ -65,9 +65,11 @@ std::string to_string(const Note& note) {
 void agree(Channel& channel, const Note& note) {
   if (!channel.verify || channel.count == 1) return;
   upload(channel, note);
-  channel.enqueue(ncclAllGather(device_slot(channel, 0), device_slot(channel, 1), sizeof note,
-                                ncclUint8, channel.resources().comm, channel.resources().stream),
-                  "ncclAllGather");
+  channel.enqueue(
+      [own = device_slot(channel, 0), all = device_slot(channel, 1), on = channel.resources()] {
+        return ncclAllGather(own, all, sizeof(Note), ncclUint8, on.comm, on.stream);
+      },
+      "ncclAllGather");
   const Note* notes = download(channel, channel.count);
   for (int rank = 0; rank < channel.count; ++rank) {
     if (notes[rank] == note) continue;
@@ -79,17 +81,18 @@ void agree(Channel& channel, const Note& note) {
 
 void exchange(Channel& channel, const std::optional<Parcel>& sent,
               const std::optional<Parcel>& received) {
-  const Channel::Resources& resources = channel.resources();
-  channel.enqueue(ncclGroupStart(), "ncclGroupStart");
-  // ncclGroupEnd reports the first failure within the group.
-  if (sent && sent->bytes != 0) {
-    ncclSend(sent->data, sent->bytes, ncclUint8, sent->peer, resources.comm, resources.stream);
-  }
-  if (received && received->bytes != 0) {
-    ncclRecv(received->data, received->bytes, ncclUint8, received->peer, resources.comm,
-             resources.stream);
-  }
-  channel.enqueue(ncclGroupEnd(), "ncclGroupEnd");
+  const auto group = [sent, received, on = channel.resources()] {
+    if (const ncclResult_t status = ncclGroupStart(); status != ncclSuccess) return status;
+    // ncclGroupEnd reports the first failure within the group.
+    if (sent && sent->bytes != 0) {
+      ncclSend(sent->data, sent->bytes, ncclUint8, sent->peer, on.comm, on.stream);
+    }
+    if (received && received->bytes != 0) {
+      ncclRecv(received->data, received->bytes, ncclUint8, received->peer, on.comm, on.stream);
+    }
+    return ncclGroupEnd();
+  };
+  channel.enqueue(group, "ncclGroupEnd");
 }
 
 std::optional<Note> exchange_notes(Channel& channel, const Note& note,

@@ -259,6 +259,35 @@ TEST_F(Collectives, ThreadsTakeTurnsOnOneCommunicator) {
   });
 }
 
+class BlockingNccl : public Collectives {
+ protected:
+  BlockingNccl() { setenv("NCCL_COMM_BLOCKING", "1", 1); }
+  ~BlockingNccl() override { unsetenv("NCCL_COMM_BLOCKING"); }
+};
+
+TEST_F(BlockingNccl, OperationsWork) {
+  on_ranks(2, [](Communicator& comm) {
+    const Array array = ramp(comm, 2);
+    const Array out = floats({0, 0});
+    comm.all_reduce(array, array);
+    comm.send_recv(array, 1 - comm.rank(), out, 1 - comm.rank());
+    EXPECT_THAT(read(out), ElementsAre(12, 14));
+  });
+}
+
+TEST_F(BlockingNccl, FormingTimesOutAndIsUndoneWhenThePeerComesLate) {
+  const UniqueId id = unique_id();
+  expect_error<Timeout>("forming the group", [&] { Communicator(id, 0, 2, within(50ms)); });
+  Communicator(id, 1, 2).abort();
+  while (open_communicators() != 0) std::this_thread::yield();
+}
+
+TEST_F(BlockingNccl, AnOperationTimesOut) {
+  auto ranks = pair_of_ranks({});
+  ranks.first.set_timeout(50ms);
+  expect_error<Timeout>("recv on rank 0", [&] { ranks.first.recv(floats({1}), 1); });
+}
+
 TEST_F(Collectives, AForkedChildIsRefusedAndFreesNothing) {
   Communicator comm(unique_id(), 0, 1);
   const Array array = floats({5});

@@ -1,12 +1,14 @@
-// A non-blocking NCCL whose ranks are threads, and whose device memory is host memory. As with the
+// An NCCL whose ranks are threads, and whose device memory is host memory. As with the
 // real one, calls that don't match never end, and freeing a communicator waits for the peers.
 #include <algorithm>
 #include <condition_variable>
 #include <cstdint>
+#include <cstdlib>
 #include <cstring>
 #include <map>
 #include <mutex>
 #include <optional>
+#include <thread>
 #include <tuple>
 #include <vector>
 
@@ -110,20 +112,36 @@ void run(std::vector<Rank>& ranks, const Collective& call) {
   }
 }
 
+extern "C" int ncclCommGetAsyncError(Rank* rank, int* status);
+
+/// What a call returns once it has posted its work. The variable overrides the configuration.
+int outcome(Rank* rank) {
+  int status = in_progress;
+  while (status == in_progress && std::getenv("NCCL_COMM_BLOCKING") != nullptr) {
+    std::this_thread::yield();
+    ncclCommGetAsyncError(rank, &status);
+  }
+  return status;
+}
+
+thread_local Rank* rank_of_group = nullptr;
+
 int post(Rank* rank, const Collective& call) {
-  const std::lock_guard lock(world.mutex);
+  std::unique_lock lock(world.mutex);
   rank->collective = call;
   std::vector<Rank>& ranks = *rank->group;
   const auto matches = [&](const Rank& other) {
     return other.collective && other.collective->shared() == call.shared();
   };
   if (std::all_of(ranks.begin(), ranks.end(), matches)) run(ranks, call);
-  return in_progress;
+  lock.unlock();
+  return outcome(rank);
 }
 
 int post(Rank* rank, std::optional<Message> Rank::* slot, const Message& message) {
   const std::lock_guard lock(world.mutex);
   rank->*slot = message;
+  rank_of_group = rank;
   std::vector<Rank>& ranks = *rank->group;
   for (Rank& sender : ranks) {
     if (!sender.sending) continue;
@@ -166,13 +184,14 @@ int ncclCommInitRankConfig(Rank** comm, int count, Id id, int rank, const Config
   if (config->magic != 0xcafebeef || config->blocking != 0 || id.number == 0) {
     return invalid_argument;
   }
-  const std::lock_guard lock(world.mutex);
+  std::unique_lock lock(world.mutex);
   std::vector<Rank>& group = world.groups.try_emplace(id.number, count).first->second;
   *comm = &group.at(rank);
   (*comm)->group = &group;
   (*comm)->arrived = true;
   ++world.open;
-  return in_progress;
+  lock.unlock();
+  return outcome(*comm);
 }
 
 int ncclCommGetAsyncError(Rank* rank, int* status) {
@@ -191,8 +210,11 @@ int ncclCommGetAsyncError(Rank* rank, int* status) {
 const char* ncclGetLastError(Rank*) { return "the stand-in's own words"; }
 int ncclCommDestroy(Rank* rank) { return leave(rank, true); }
 int ncclCommAbort(Rank* rank) { return leave(rank, false); }
-int ncclGroupStart() { return success; }
-int ncclGroupEnd() { return in_progress; }
+int ncclGroupStart() {
+  rank_of_group = nullptr;
+  return success;
+}
+int ncclGroupEnd() { return rank_of_group != nullptr ? outcome(rank_of_group) : success; }
 
 int ncclSend(void* data, std::size_t count, int type, int peer, Rank* rank, void*) {
   return post(rank, &Rank::sending, {data, count * type_sizes[type], peer});
