@@ -49,16 +49,16 @@ Shape batched(const ArrayRef& array, std::size_t axes) {
   return shape;
 }
 
-/// cuFFT takes three axes. So transform the last few, rotate them to the front, and go on until
-/// all are back in place. Only fftn has more than three, so there is no batch.
+/// Where one plan can't take all axes: transform the last few, rotate them to just behind the batch
+/// axis, and go on until all are back in place.
 void transform_in_passes(Job& job, ArrayRef array, FftDirection direction) {
   const ArrayRef spare = job.scratch(array.shape, array.dtype);
   for (std::size_t left = array.shape.size() - 1; left > 0;) {
-    const std::size_t rank = std::min(left, detail::max_plan_rank);
+    const std::size_t rank = detail::plan_rank(array.shape, left);
     ArrayRef done(spare.data, array.shape, array.dtype, Memory::device);
     detail::execute_fft(job, array, done, rank, direction);
     for (Shape* values : {&done.shape, &done.strides}) {
-      std::rotate(values->begin(), values->end() - static_cast<std::ptrdiff_t>(rank),
+      std::rotate(values->begin() + 1, values->end() - static_cast<std::ptrdiff_t>(rank),
                   values->end());
     }
     array = ArrayRef(array.data, done.shape, array.dtype, Memory::device);
@@ -77,7 +77,7 @@ Array transform(const ArrayRef& input, std::size_t axes, FftDirection direction,
   Output output(job, input.shape, dtype, result);
   const ArrayRef target(output.target().data, batched(input, axes), dtype, Memory::device);
   const std::size_t rank = target.shape.size() - 1;
-  const bool one_pass = rank >= 1 && rank <= detail::max_plan_rank;
+  const bool one_pass = rank >= 1 && rank == detail::plan_rank(target.shape, rank);
 
   if (one_pass && detail::is_operand(input, dtype)) {
     detail::execute_fft(job, input, target, rank, direction);

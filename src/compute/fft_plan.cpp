@@ -94,7 +94,61 @@ cufftResult run(cufftHandle plan, cufftType type, void* from, void* to, int sign
   }
 }
 
+/// The arrays of a batch, each `step` bytes after the one before.
+struct Batch {
+  Batch(const ArrayRef& array, long long count)
+      : data(static_cast<std::byte*>(array.data)),
+        step(static_cast<long long>(array.nbytes()) / count) {}
+
+  void* at(long long index) const { return data + index * step; }
+
+  std::byte* data;
+  long long step;
+};
+
+/// The transforms in each part of a batch, the last part aside.
+long long part_size(long long batch, long long points) {
+  if (batch * points <= fft_limits.plan_points) return batch;
+  const long long size = std::max<long long>(fft_limits.part_points / points, 1);
+  // cuFFT wants real arrays aligned as complex ones are, so each part has an even number of points.
+  return std::min(batch, size + size * points % 2);
+}
+
+/// A plan that is ready to run on the job's stream.
+cufftHandle prepare(Job& job, const Transform& transform) {
+  Plan& plan = job.hold(plan_for(job, transform));
+  if (plan.stream != job.stream()) {
+    job.check(cufftSetStream(*plan.handle, job.stream()), "cufftSetStream");
+    plan.stream = job.stream();
+  }
+  if (plan.workspace_bytes != 0) {
+    void* workspace = job.hold(device_block(job.context(), plan.workspace_bytes)).data;
+    job.check(cufftSetWorkArea(*plan.handle, workspace), "cufftSetWorkArea");
+  }
+  return *plan.handle;
+}
+
+long long product(Shape::const_iterator first, Shape::const_iterator last) {
+  return std::accumulate(first, last, 1LL, std::multiplies<>());
+}
+
+bool has_large_prime(std::int64_t extent) {
+  constexpr int largest_small_prime = 127;
+  for (int factor = 2; factor <= largest_small_prime; ++factor) {
+    while (extent % factor == 0) extent /= factor;
+  }
+  return extent != 1;
+}
+
 }  // namespace
+
+std::size_t plan_rank(const Shape& shape, std::size_t rank) {
+  rank = std::min(rank, max_plan_rank);
+  const auto first_axis = shape.end() - static_cast<std::ptrdiff_t>(rank);
+  const bool refused = product(first_axis, shape.end()) > 2 * fft_limits.plan_points &&
+                       std::any_of(first_axis, shape.end(), has_large_prime);
+  return refused ? 1 : rank;
+}
 
 Precision::Precision(Dtype input) {
   const bool single = input == Dtype::float16 || input == Dtype::bfloat16 ||
@@ -107,23 +161,24 @@ void execute_fft(Job& job, const ArrayRef& input, const ArrayRef& output, std::s
                  FftDirection direction) {
   const Shape& points = is_complex(input.dtype) ? output.shape : input.shape;
   const auto first_axis = points.end() - static_cast<std::ptrdiff_t>(rank);
-  Transform transform{{},
-                      static_cast<int>(rank),
-                      std::accumulate(points.begin(), first_axis, 1LL, std::multiplies<>()),
-                      type_for(input.dtype, output.dtype)};
-  std::copy(first_axis, points.end(), transform.extents);
+  const long long batch = product(points.begin(), first_axis);
+  Transform part{{},
+                 static_cast<int>(rank),
+                 part_size(batch, product(first_axis, points.end())),
+                 type_for(input.dtype, output.dtype)};
+  std::copy(first_axis, points.end(), part.extents);
 
-  Plan& plan = job.hold(plan_for(job, transform));
-  if (plan.stream != job.stream()) {
-    job.check(cufftSetStream(*plan.handle, job.stream()), "cufftSetStream");
-    plan.stream = job.stream();
-  }
-  if (plan.workspace_bytes != 0) {
-    void* workspace = job.hold(device_block(job.context(), plan.workspace_bytes)).data;
-    job.check(cufftSetWorkArea(*plan.handle, workspace), "cufftSetWorkArea");
-  }
+  const Batch from(input, batch);
+  const Batch to(output, batch);
   const int sign = direction == FftDirection::forward ? CUFFT_FORWARD : CUFFT_INVERSE;
-  job.check(run(*plan.handle, transform.type, input.data, output.data, sign), "cufftExec");
+  cufftHandle plan = prepare(job, part);
+  for (long long done = 0; done < batch; done += part.batch) {
+    if (batch - done < part.batch) {
+      part.batch = batch - done;
+      plan = prepare(job, part);
+    }
+    job.check(run(plan, part.type, from.at(done), to.at(done), sign), "cufftExec");
+  }
 }
 
 }  // namespace cudalib::compute::detail
