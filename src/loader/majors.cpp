@@ -42,11 +42,13 @@ bool wheel_is_installed(const std::string& site, const Files& files) {
 
 int oldest_supported() { return highest(supported & ~(supported - 1)); }
 
-Majors majors_offered_by(Step step) {
+/// It may leave out those that are `known`, which saves reading most files.
+Majors majors_offered_by(Step step, Majors known) {
   const std::vector<Install> installs = installs_of(step, catalog());
   Majors offered = 0;
   for (const LibrarySpec* spec : catalog()) {
     for (const Found& file : files_in(step, installs, *spec)) {
+      if ((major_named(*spec, base_name(file.path)) & known) != 0) continue;
       offered |= majors_of_file(*spec, file.path, inspect_binary(file.path));
     }
   }
@@ -70,11 +72,11 @@ std::vector<int> candidate_majors() {
     return step != Step::own_root && step != Step::own_default;
   });
   for (const Step step : steps) {
-    const Majors offered = majors_offered_by(step);
-    add(offered);
     // The other major would refuse a named file, and be mixed with a loaded one.
-    const bool binding = offered != 0 && (step == Step::named_file || step == Step::loaded);
-    if (binding || (offered & only(oldest_supported())) != 0) break;
+    const bool binding = step == Step::named_file || step == Step::loaded;
+    const Majors offered = majors_offered_by(step, binding ? 0 : listed);
+    add(offered);
+    if ((binding && offered != 0) || (offered & only(oldest_supported())) != 0) break;
   }
   if (candidates.empty()) add(supported);
   return candidates;
