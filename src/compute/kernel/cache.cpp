@@ -16,7 +16,13 @@ namespace detail {
 namespace {
 
 // Part of the key and so of the file's name: releases with other formats leave each other alone.
-constexpr const char* format = "cudalib kernel cache 1";
+constexpr const char* format = "cudalib kernel cache 2";
+// Format 1 differs in its key, which ends its list of files with these stand-ins and their digests.
+constexpr const char* format_1 = "cudalib kernel cache 1";
+constexpr const char* stand_ins_1 =
+    "assert.h523222484ec92fbcstddef.h523222484ec92fbcstdio.h523222484ec92fbc"
+    "stdlib.h523222484ec92fbcstring.h523222484ec92fbcmath.h795df57a140e025b"
+    "float.h232f0d42bdeb203dlimits.h75ed6a847ea70adestdint.hc75e4ac0913966dc";
 constexpr const char* extension = ".cudalib-kernel";
 constexpr std::size_t digest_length = 16;
 constexpr const char* no_codes = "?";
@@ -39,26 +45,36 @@ std::optional<std::vector<std::string>> split_fields(std::string_view text) {
   return fields;
 }
 
-std::optional<std::string> key_of(const Request& request, const std::string& arch) {
-  const std::optional<std::string> includes = list_includes(request);
-  if (!includes) return std::nullopt;
-  // NVRTC's version leaves out the patch level, which the file tells.
-  const Library& nvrtc = get_lib("nvrtc");
-  const fs::path file = to_path(nvrtc.path());
+void put_stamp(std::string& key, const fs::path& file) {
   std::error_code unreadable;
-  std::string key = format;
-  put(key, nvrtc.path());
-  put(key, std::to_string(nvrtc.version()));
   put(key, std::to_string(fs::file_size(file, unreadable)));
   put(key, std::to_string(fs::last_write_time(file, unreadable).time_since_epoch().count()));
+}
+
+std::string common_key(std::string key, const Request& request, const std::string& arch,
+                       const std::string& includes) {
+  const Library& nvrtc = get_lib("nvrtc");
+  put(key, nvrtc.path());
+  put(key, std::to_string(nvrtc.version()));
+  put_stamp(key, to_path(nvrtc.path()));  // the version leaves out the patch level
   put(key, arch);
   put(key, request.extern_c ? "C" : "C++");
   put(key, request.source);
-  put(key, *includes);
+  put(key, includes);
   for (const std::string& option : request.options) put(key, "option " + option);
   for (const fs::path& folder : request.include_dirs) put(key, "folder " + to_text(folder));
   for (const std::string& name : request.name_expressions) put(key, "name " + name);
   return key;
+}
+
+std::string key_of(const Request& request, const std::string& arch, const std::string& listing) {
+  static const auto& supplied = *new std::string([] {
+    std::string text = implicit_headers();
+    for (const auto& [name, header] : stand_ins()) put(text, name + '\n' + header);
+    if (const std::optional<fs::path> runtime = find_device_runtime()) put_stamp(text, *runtime);
+    return digest(text);
+  }());
+  return common_key(format, request, arch, listing + supplied);
 }
 
 std::string serialize(const std::string& key, const Program& program) {
@@ -104,13 +120,31 @@ bool prepare_folder(const fs::path& folder) {
   return !failure && !(has_modes && (granted & fs::perms::others_write) != fs::perms::none);
 }
 
-std::optional<Program> load(const fs::path& file, const std::string& key) {
+fs::path file_of(const fs::path& folder, const std::string& key) {
+  return folder / (digest(key) + extension);
+}
+
+std::optional<Program> load(const fs::path& folder, const std::string& key) {
+  const fs::path file = file_of(folder, key);
   std::error_code failure;
   if (!fs::is_regular_file(fs::symlink_status(file, failure))) return std::nullopt;
   // This marks the entry as used. Only its owner may set a time, so another's entry is passed over.
   fs::last_write_time(file, fs::file_time_type::clock::now(), failure);
   if (failure && failure != std::errc::read_only_file_system) return std::nullopt;
   return deserialize(key, read_file(file).value_or(""));
+}
+
+/// An entry of format 1 serves only if it lists all the files that the source includes, and is not
+/// in need of a link or a namespace.
+std::optional<Program> load_format_1(const fs::path& folder, const Request& request,
+                                     const std::string& arch, const std::string& listing) {
+  std::optional<Program> program =
+      load(folder, common_key(format_1, request, arch, listing + stand_ins_1));
+  if (!program || calls_device_runtime(program->ptx)) return std::nullopt;
+  for (const Entry& entry : program->entries) {
+    if (entry.lacks_namespace()) return std::nullopt;
+  }
+  return program;
 }
 
 void store(const fs::path& file, const std::string& content) {
@@ -156,32 +190,29 @@ std::string digest(std::string_view bytes) {
   return text;
 }
 
-std::optional<std::string> read_file(const fs::path& path) {
-  const std::ifstream in(path, std::ios::binary);
-  if (!in) return std::nullopt;
-  std::ostringstream content;
-  content << in.rdbuf();
-  return content.str();
-}
-
 std::optional<fs::path> kernel_cache_folder(const std::string& cache_dir) {
-  if (!cache_dir.empty()) return fs::absolute(to_path(cache_dir));
+  if (!cache_dir.empty()) return fs::absolute(expand_home(cache_dir));
   const std::optional<std::string> caches = cudalib::detail::user_cache_folder();
   return caches ? std::optional(to_path(*caches) / "cudalib" / "kernels") : std::nullopt;
 }
 
 Program build(const Request& request, const std::string& arch) {
   get_lib("nvrtc");  // its absence is LibraryNotFound, not some call's status
-  const bool cached = request.cache_dir && prepare_folder(*request.cache_dir);
-  const std::optional<std::string> key = cached ? key_of(request, arch) : std::nullopt;
-  if (!key) return compile(request, arch);
+  Input input = gather_input(request);
+  if (!request.cache_dir || !input.listing || !prepare_folder(*request.cache_dir)) {
+    return compile(request, std::move(input), arch);
+  }
+  const fs::path& folder = *request.cache_dir;
+  const std::string listing = *input.listing;
+  const std::string key = key_of(request, arch, listing);
+  std::optional<Program> stored = load(folder, key);
+  if (!stored) stored = load_format_1(folder, request, arch, listing);
+  if (stored) return std::move(*stored);
 
-  const fs::path file = *request.cache_dir / (digest(*key) + extension);
-  if (std::optional<Program> program = load(file, *key)) return std::move(*program);
-  Program program = compile(request, arch);
-  if (key == key_of(request, arch)) {  // or a header was edited meanwhile
-    store(file, serialize(*key, program));
-    trim(*request.cache_dir, kernel_cache_bytes);
+  Program program = compile(request, std::move(input), arch);
+  if (listing == gather_input(request).listing) {  // or a header was edited meanwhile
+    store(file_of(folder, key), serialize(key, program));
+    trim(folder, kernel_cache_bytes);
   }
   return program;
 }

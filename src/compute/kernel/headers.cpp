@@ -1,6 +1,9 @@
-// The headers that a kernel's source can include, and those that it does.
+// Follows a source's includes, to tell the cache what NVRTC reads, and to hand NVRTC from memory
+// what it lacks or would misread.
 #include <algorithm>
 #include <set>
+#include <sstream>
+#include <utility>
 
 #include "compute/kernel/program.hpp"
 
@@ -9,159 +12,173 @@ namespace fs = std::filesystem;
 namespace cudalib::compute::detail {
 namespace {
 
-// NVRTC declares these headers' functions itself, which leaves their types and constants.
-constexpr Header stand_ins[] = {
-    {"assert.h", ""},
-    {"stddef.h", ""},
-    {"stdio.h", ""},
-    {"stdlib.h", ""},
-    {"string.h", ""},
-    {"math.h", R"(#pragma once
-#define M_E 2.71828182845904523536
-#define M_LN2 0.69314718055994530942
-#define M_PI 3.14159265358979323846
-#define M_PI_2 (M_PI / 2)
-#define M_PI_4 (M_PI / 4)
-#define M_SQRT2 1.41421356237309504880
-#define INFINITY __int_as_float(0x7f800000)
-#define NAN __int_as_float(0x7fc00000)
-)"},
-    {"float.h", R"(#pragma once
-#define FLT_EPSILON 1.1920928955078125e-7f
-#define FLT_MIN 1.1754943508222875e-38f
-#define FLT_MAX 3.4028234663852886e38f
-#define DBL_EPSILON 2.220446049250313e-16
-#define DBL_MIN 2.2250738585072014e-308
-#define DBL_MAX 1.7976931348623157e308
-)"},
-    {"limits.h", R"(#pragma once
-#define INT_MAX 2147483647
-#define INT_MIN (-INT_MAX - 1)
-#define UINT_MAX 4294967295u
-#define LLONG_MAX 9223372036854775807ll
-#define LLONG_MIN (-LLONG_MAX - 1)
-#define ULLONG_MAX 18446744073709551615ull
-)"},
-    {"stdint.h", R"(#pragma once
-typedef signed char int8_t;
-typedef short int16_t;
-typedef int int32_t;
-typedef long long int64_t;
-typedef unsigned char uint8_t;
-typedef unsigned short uint16_t;
-typedef unsigned uint32_t;
-typedef unsigned long long uint64_t;
-typedef int64_t intptr_t;
-typedef uint64_t uintptr_t;
-)"},
-};
+// CCCL defines the C headers' constants again, to the same values in other words.
+constexpr const char* allow_redefinition = "#pragma nv_diag_suppress 47\n";
 
-bool is_file(const fs::path& path) {
+std::string quoted(const std::string& name) { return '"' + name + '"'; }
+
+/// A file's one name among the headers in memory, which `#pragma once` goes by.
+std::string own_name(const fs::path& file) {
   std::error_code unreadable;
-  return fs::is_regular_file(path, unreadable);
+  return to_text(fs::weakly_canonical(file.parent_path(), unreadable) / file.filename());
 }
 
-std::vector<fs::path> find_cuda_include_dirs() {
-  std::error_code unreadable;
-  const fs::path home = fs::weakly_canonical(to_path(get_lib("nvrtc").path()), unreadable)
-                            .parent_path()
-                            .parent_path();
-  std::vector<fs::path> found;
-  // A toolkit or CUDA 13's wheels; the same on Windows; CUDA 12's wheels, which have a folder each.
-  for (const char* place :
-       {"include", "include/cccl", "../include", "../include/cccl", "../cuda_runtime/include",
-        "../cuda_cccl/include", "../cuda_nvcc/include"}) {
-    const fs::path folder = (home / place).lexically_normal();
-    if (is_file(folder / "cuda_fp16.h") || is_file(folder / "cuda/std/cstdint") ||
-        is_file(folder / "crt/mma.h")) {
-      found.push_back(folder);
+std::string respell(const std::string& text, const std::string& name, const std::string& file) {
+  std::istringstream in(text);
+  std::string changed;
+  for (std::string line; std::getline(in, line); changed.append(line).append("\n")) {
+    const std::size_t at = line.find(quoted(name));
+    if (at != line.npos && !read_directives(line).includes.empty()) {
+      line.replace(at + 1, name.size(), file);
     }
   }
-  return found;
+  return changed;
 }
 
-/// Follows every #include whatever the conditions around it, and to every file that it could mean.
-/// So it may list too much, which costs a compilation at worst, but never too little.
+/// Follows every include to every file that it could mean.
 class IncludeScan {
  public:
   explicit IncludeScan(const Request& request) : request_(request) {
     for (const std::string& option : request.options) {
-      if (starts_with(option, "-include=") || starts_with(option, "--pre-include=")) {
-        follow(option.substr(option.find('=') + 1), request.working_dir, false);
-      }
-    }
-    scan(request.source, request.working_dir, false);
-  }
-
-  std::optional<std::string> result() const {
-    return complete_ ? std::optional(listing_) : std::nullopt;
-  }
-
- private:
-  void scan(std::string_view text, const fs::path& folder, bool cudas_own) {
-    constexpr std::string_view keyword = "include";
-    for (auto at = text.find(keyword); at != text.npos; at = text.find(keyword, at + 1)) {
-      const std::size_t before = at == 0 ? text.npos : text.find_last_not_of(" \t", at - 1);
-      const bool directive = before != text.npos && text[before] == '#';
-      const bool probe = at >= 6 && text.substr(at - 6, 6) == "__has_";
-      if (!directive && !probe) continue;
-      const std::size_t open = text.find_first_not_of(" \t(", at + keyword.size());
-      if (open != text.npos && (text[open] == '"' || text[open] == '<')) {
-        const std::size_t close = text.find_first_of("\">\n", open + 1);
-        follow(std::string(text.substr(open + 1, close - open - 1)), folder, cudas_own);
-      } else if (directive && !cudas_own) {
+      const std::string value = option.substr(option.find('=') + 1);
+      if (starts_with(option, "--pre-include=")) {
+        follow({value, true}, {}, request.working_dir, false);
+      } else if (starts_with(option, "-D")) {
+        scan("#define _ " + value, {}, request.working_dir, false);
+      } else if (starts_with(option, "-use-pch") || starts_with(option, "--use-pch")) {
         complete_ = false;
       }
     }
+    scan(request.source, {}, request.working_dir, false);
+    while (!complete_ && !macro_values_.empty()) {
+      const Reference value = macro_values_.back();
+      macro_values_.pop_back();
+      follow(value.include, value.includer, value.folder, false);
+    }
   }
 
-  void follow(const std::string& name, const fs::path& folder, bool cudas_own) {
-    const fs::path file = to_path(name);
-    visit(folder / file, cudas_own);
-    for (const fs::path& own : request_.include_dirs) visit(own / file, false);
-    for (const fs::path& cuda : cuda_include_dirs()) visit(cuda / file, true);
+  Input result() && {
+    if (complete_ && spellings_.empty()) return {request_.source, {}, false, listing_};
+    Input input{request_.source, {}, false, std::nullopt};
+    for (const auto& [name, text] : stand_ins()) {
+      if (!in_include_dirs(name))
+        input.headers[name] = (uses_cccl_ ? allow_redefinition : "") + text;
+    }
+    const auto hidden = [&](const Reference& r) {
+      return input.headers.count(r.include.name) != 0;
+    };
+    if (misread_ || std::any_of(neighbours_.begin(), neighbours_.end(), hidden)) {
+      serve_own_headers(input);
+      listing_ += "from memory\n";
+    }
+    if (complete_) input.listing = std::move(listing_);
+    return input;
+  }
+
+ private:
+  struct Reference {
+    Include include;
+    std::string includer;  // by own_name, or empty for the source
+    fs::path folder;
+  };
+
+  std::optional<fs::path> in_include_dirs(const std::string& name) const {
+    return first_in(request_.include_dirs, name);
+  }
+
+  /// NVRTC knows a header in memory only by its spelling, and prefers it to any file. So each
+  /// spelling leads to the file's own name, and an include that means another file is rewritten.
+  void serve_own_headers(Input& input) const {
+    const auto forward = [](const std::string& file) { return "#include " + quoted(file) + '\n'; };
+    for (const auto& [name, text] : own_headers_) input.headers[name] = text;
+    for (const std::string& name : spellings_) {
+      if (const auto file = in_include_dirs(name)) {
+        input.headers.emplace(name, forward(own_name(*file)));
+      }
+    }
+    for (const auto& [include, includer, folder] : neighbours_) {
+      const std::string file = own_name(folder / to_path(include.name));
+      if (!is_cuda_header(include.name)) input.headers.emplace(include.name, forward(file));
+      const auto served = input.headers.find(includer);
+      if (!includer.empty() && served == input.headers.end()) continue;
+      std::string& text = includer.empty() ? input.source : served->second;
+      text = respell(text, include.name, file);
+    }
+  }
+
+  void scan(std::string_view text, const std::string& name, const fs::path& folder,
+            bool cudas_own) {
+    const Directives found = read_directives(text);
+    for (const Include& include : found.includes) follow(include, name, folder, cudas_own);
+    if (cudas_own) return;
+    if (found.computed) complete_ = false;
+    for (const Include& value : found.macro_values) macro_values_.push_back({value, name, folder});
+  }
+
+  void follow(const Include& include, const std::string& includer, const fs::path& folder,
+              bool cudas_own) {
+    const fs::path file = to_path(include.name);
+    if (!cudas_own && include.quoted && is_file(folder / file)) {
+      neighbours_.push_back({include, includer, folder});
+    }
+    if (!folder.empty()) visit(folder / file, cudas_own);
+    const auto stand_in = stand_ins().find(include.name);
+    const bool stands_in = stand_in != stand_ins().end();
+    if (spellings_.insert(include.name).second) {
+      for (const fs::path& own : request_.include_dirs) visit(own / file, false);
+      if (stands_in) {
+        listing_ += '<' + include.name + ">\n";
+      } else if (const auto cudas = first_in(cuda_include_dirs(), include.name)) {
+        visit(*cudas, true);
+      }
+    }
+    if (stands_in) follow_stand_in(stand_in->second, cudas_own);
+    uses_cccl_ = uses_cccl_ || starts_with(include.name, "cuda/std/");
+  }
+
+  /// CUDA's headers name standard ones for the host's sake, and reading all of CCCL for each would
+  /// cost more than many a compilation. For them the installed CCCL counts by its version.
+  void follow_stand_in(const std::string& text, bool cudas_own) {
+    if (text.find("#include") == text.npos || !followed_.emplace(&text, cudas_own).second) return;
+    for (const Include& next : read_directives(text).includes) {
+      const bool by_version = cudas_own && is_cuda_header(next.name) && !in_include_dirs(next.name);
+      follow(by_version ? Include{"cuda/std/__cccl/version.h", false} : next, {}, {}, cudas_own);
+    }
   }
 
   void visit(const fs::path& path, bool cudas_own) {
     if (!tried_.insert(path.native()).second || !is_file(path)) return;
     listing_ += to_text(path) + '\n';
-    std::error_code unreadable;
-    if (!read_.insert(fs::canonical(path, unreadable).native()).second) return;
-    const std::string text = read_file(path).value_or("");
-    listing_ += digest(text) + '\n';
-    scan(text, path.parent_path(), cudas_own);
+    // A link to a file is read again, because it has other neighbours.
+    const std::string name = own_name(path);
+    if (!read_.insert(name).second) return;
+    const std::string bytes = read_file(path).value_or("");
+    listing_ += digest(bytes) + '\n';
+    const std::string text = plain_text(bytes);
+    // In memory a NUL would end the text. On disk NVRTC refuses it.
+    if (!cudas_own && text.find('\0') == text.npos) {
+      misread_ = misread_ || text != bytes;
+      own_headers_[name] = text;
+    }
+    scan(text, name, path.parent_path(), cudas_own);
   }
 
   const Request& request_;
   std::set<fs::path::string_type> tried_;
-  std::set<fs::path::string_type> read_;
+  std::set<std::string> read_;
+  std::set<std::string> spellings_;
+  std::set<std::pair<const std::string*, bool>> followed_;
+  Headers own_headers_;
+  std::vector<Reference> neighbours_;  // the includes that mean a file beside their own
+  std::vector<Reference> macro_values_;
   std::string listing_;
   bool complete_ = true;
+  bool misread_ = false;
+  bool uses_cccl_ = false;
 };
 
 }  // namespace
 
-const std::vector<fs::path>& cuda_include_dirs() {
-  static const auto& found = *new std::vector(find_cuda_include_dirs());
-  return found;
-}
-
-std::vector<Header> c_headers(const Request& request) {
-  std::vector<Header> headers;
-  for (const Header& header : stand_ins) {
-    const auto has_it = [&](const fs::path& folder) { return is_file(folder / header.name); };
-    if (std::none_of(request.include_dirs.begin(), request.include_dirs.end(), has_it)) {
-      headers.push_back(header);
-    }
-  }
-  return headers;
-}
-
-std::optional<std::string> list_includes(const Request& request) {
-  std::optional<std::string> listing = IncludeScan(request).result();
-  if (!listing) return std::nullopt;
-  for (const Header& header : c_headers(request)) *listing += header.name + digest(header.text);
-  return listing;
-}
+Input gather_input(const Request& request) { return IncludeScan(request).result(); }
 
 }  // namespace cudalib::compute::detail

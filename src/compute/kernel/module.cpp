@@ -89,6 +89,12 @@ Module::Loaded& Module::loaded_in(const Context& context) {
       Loaded{context, load(context), std::vector<Function>(program_.entries.size())});
 }
 
+std::optional<std::string> Module::symbol_of(const std::string& name) {
+  const std::lock_guard lock(symbols_mutex_);
+  if (const auto known = symbols_.find(name); known != symbols_.end()) return known->second;
+  return symbols_[name] = variable_symbol(request_, program_, arch_, name);
+}
+
 CUmodule Module::handle(const Context& context) {
   const std::lock_guard lock(mutex_);
   return loaded_in(context).handle;
@@ -146,20 +152,23 @@ Kernel SourceModule::kernel(const std::string& name) const {
 }
 
 std::optional<Global> SourceModule::global(const std::string& name) const {
-  const ContextScope scope;
+  CUmodule module = handle();
   CUdeviceptr address = 0;
   std::size_t bytes = 0;
-  const CUresult status =
-      cuModuleGetGlobal(&address, &bytes, module_->handle(scope.context()), name.c_str());
-  if (status == CUDA_ERROR_NOT_FOUND) return std::nullopt;
+  CUresult status = cuModuleGetGlobal(&address, &bytes, module, name.c_str());
+  if (status == CUDA_ERROR_NOT_FOUND) {
+    if (const std::optional<std::string> symbol = module_->symbol_of(name)) {
+      status = cuModuleGetGlobal(&address, &bytes, module, symbol->c_str());
+    }
+  }
+  // The second is the driver's answer for a kernel's name.
+  if (status == CUDA_ERROR_NOT_FOUND || status == CUDA_ERROR_INVALID_VALUE) return std::nullopt;
   check(status, "cuModuleGetGlobal");
   return Global{reinterpret_cast<void*>(address), bytes};
 }
 
-CUmodule SourceModule::handle() const {
-  const ContextScope scope;
-  return module_->handle(scope.context());
-}
+// The context stays current, for the driver's calls that the result is meant for.
+CUmodule SourceModule::handle() const { return module_->handle(Context::activate()); }
 
 const std::string& SourceModule::arch() const noexcept { return module_->target(); }
 const std::string& SourceModule::cubin() const noexcept { return module_->program().cubin; }

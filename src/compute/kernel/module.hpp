@@ -1,7 +1,9 @@
 // A compiled source, and its copies in the contexts that have used it.
 #pragma once
 
+#include <map>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,6 +22,9 @@ class Module {
 
   const Program& program() const noexcept { return program_; }
   const std::string& target() const noexcept { return target_; }
+
+  /// The symbol of the variable that the source calls `name`, where the two differ.
+  std::optional<std::string> symbol_of(const std::string& name);
 
   // For these two, `context` must be current.
   CUmodule handle(const Context& context);
@@ -47,6 +52,8 @@ class Module {
   Program program_;
   std::mutex mutex_;
   std::vector<Loaded> loaded_;
+  std::mutex symbols_mutex_;  // apart, because a launch must not wait for the compiler
+  std::map<std::string, std::optional<std::string>> symbols_;
 };
 
 }  // namespace cudalib::compute::detail

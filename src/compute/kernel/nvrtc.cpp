@@ -15,18 +15,18 @@ struct DestroyProgram {
 };
 using NvrtcProgram = std::unique_ptr<std::remove_pointer_t<nvrtcProgram>, DestroyProgram>;
 
-NvrtcProgram create(const Request& request, const std::string& source) {
+NvrtcProgram create(const Request& request, const Input& input) {
   std::vector<const char*> names;
   std::vector<const char*> texts;
-  for (const Header& header : c_headers(request)) {
-    names.push_back(header.name);
-    texts.push_back(header.text);
+  for (const auto& [name, text] : input.headers) {
+    names.push_back(name.c_str());
+    texts.push_back(text.c_str());
   }
   nvrtcProgram program = nullptr;
   // Its name tells NVRTC where to look for `#include "file"`.
   const std::string name = to_text(request.working_dir / "kernel.cu");
-  check(nvrtcCreateProgram(&program, source.c_str(), name.c_str(), static_cast<int>(names.size()),
-                           texts.data(), names.data()),
+  check(nvrtcCreateProgram(&program, input.source.c_str(), name.c_str(),
+                           static_cast<int>(names.size()), texts.data(), names.data()),
         "nvrtcCreateProgram");
   return NvrtcProgram(program);
 }
@@ -45,15 +45,22 @@ std::string up_to_nul(std::string text) {
   return text;
 }
 
+std::string advice_on_headers(const std::string& log) {
+  if (log.find("open source file") == log.npos || has_all_cuda_headers()) return {};
+  return " (some of CUDA's headers are not installed: pip install \"cudalib[cu" +
+         std::to_string(cuda_major()) + "]\" brings them)";
+}
+
 }  // namespace
 
-NvrtcOutput run_nvrtc(const Request& request, const std::string& source, const std::string& target,
+NvrtcOutput run_nvrtc(const Request& request, const Input& input, const std::string& target,
                       const std::vector<std::string>& expressions) {
-  const NvrtcProgram program = create(request, source);
+  const NvrtcProgram program = create(request, input);
   for (const std::string& expression : expressions) {
     check(nvrtcAddNameExpression(program.get(), expression.c_str()), "nvrtcAddNameExpression");
   }
   std::vector<std::string> options = request.options;
+  if (input.all_for_device) options.emplace_back("--device-as-default-execution-space");
   options.push_back("--gpu-architecture=" + target);
   for (const auto* folders : {&request.include_dirs, &cuda_include_dirs()}) {
     for (const auto& folder : *folders) options.push_back("--include-path=" + to_text(folder));
@@ -81,6 +88,33 @@ NvrtcOutput run_nvrtc(const Request& request, const std::string& source, const s
   return output;
 }
 
+NvrtcOutput run_as_nvcc(const Request& request, Input& input, const std::string& target,
+                        const std::vector<std::string>& expressions) {
+  const std::string source = "#line 1 \"kernel.cu\"\n" + input.source + '\n';
+  const auto attempt = [&](const std::string& text) {
+    input.source = text;
+    return run_nvrtc(request, input, target, expressions);
+  };
+  const auto attempt_after = [&](const std::string& headers) {
+    // Templates and most of CUDA's headers can't have C linkage. Kernels are found by name anyway.
+    if (request.extern_c) {
+      NvrtcOutput output = attempt(headers + "extern \"C\" {\n" + source + "\n}\n");
+      if (output.succeeded) return output;
+    }
+    return attempt(headers + source);
+  };
+  // A source for NVRTC may declare for itself what one for nvcc takes as given.
+  NvrtcOutput bare = attempt_after("");
+  if (bare.succeeded) return bare;
+  // nvcc also takes constexpr functions and the host's declarations, which <cuda.h> is full of.
+  input.all_for_device =
+      std::none_of(request.options.begin(), request.options.end(), [](const std::string& option) {
+        return option == "-default-device" || option == "--device-as-default-execution-space";
+      });
+  NvrtcOutput full = attempt_after(implicit_headers());
+  return full.succeeded || full.log.size() < bare.log.size() ? full : bare;
+}
+
 std::string arch_for(int capability) {
   int count = 0;
   check(nvrtcGetNumSupportedArchs(&count), "nvrtcGetNumSupportedArchs");
@@ -97,22 +131,17 @@ std::string arch_for(int capability) {
   return std::to_string(best);
 }
 
-Program compile(const Request& request, const std::string& arch) {
-  std::string source;
-  NvrtcOutput output{};
-  const auto attempt = [&](const char* before, const char* after) {
-    source = before + ("#line 1 \"kernel.cu\"\n" + request.source) + after;
-    output = run_nvrtc(request, source, "sm_" + arch, request.name_expressions);
-    return output.succeeded;
-  };
-  // Templates and most of CUDA's headers can't have C linkage. Kernels are found by name anyway.
-  if (!(request.extern_c && attempt("extern \"C\" {\n", "\n\n}\n")) && !attempt("", "\n")) {
-    throw CompileError("the source does not compile for sm_" + arch, output.log);
+Program compile(const Request& request, Input input, const std::string& arch) {
+  NvrtcOutput output = run_as_nvcc(request, input, "sm_" + arch, request.name_expressions);
+  if (!output.succeeded) {
+    throw CompileError("the source does not compile for sm_" + arch + advice_on_headers(output.log),
+                       output.log);
   }
   if (output.cubin.empty()) {
     throw CompileError("the options produce no cubin", "link-time optimisation needs nvJitLink");
   }
-  std::vector<Entry> entries = reflect(request, source, arch, output);
+  if (calls_device_runtime(output.ptx)) output.cubin = link_device_runtime(output.cubin, arch);
+  std::vector<Entry> entries = reflect(request, input, arch, output);
   return {std::move(output.cubin), std::move(output.ptx), std::move(output.log),
           std::move(entries)};
 }

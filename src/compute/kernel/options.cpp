@@ -4,7 +4,6 @@
 #include <stdexcept>
 
 #include "compute/kernel/program.hpp"
-#include "loader/os.hpp"
 
 namespace cudalib::compute::detail {
 namespace {
@@ -54,14 +53,8 @@ void refuse_nul(const std::string& text, const char* what) {
 
 }  // namespace
 
-std::filesystem::path to_path(const std::string& text) { return cudalib::detail::to_native(text); }
-
-std::string to_text(const std::filesystem::path& path) {
-  return cudalib::detail::from_native(path.native());
-}
-
 Request::Request(const std::string& text, const CompileOptions& given)
-    : source(text.substr(starts_with(text, "\xEF\xBB\xBF") ? 3 : 0)),
+    : source(plain_text(text)),
       name_expressions(given.name_expressions),
       extern_c(!given.no_extern_c),
       arch(arch_number(given.arch)),
@@ -74,11 +67,17 @@ Request::Request(const std::string& text, const CompileOptions& given)
   working_dir = std::filesystem::current_path(removed);
 
   for (const Option& option : parse(given.options)) {
-    if (option.is({"-O0", "-O1", "-O2", "-O3", "-Xcompiler", "--compiler-options"})) continue;
+    if (option.is({"-O0", "-O1", "-O2", "-O3", "-g", "-m64", "-Xcompiler", "--compiler-options",
+                   "-lcudadevrt", "--extended-lambda", "--expt-extended-lambda",
+                   "--expt-relaxed-constexpr"})) {
+      continue;
+    }
     if (!option.value) {
       options.push_back(option.name);
-    } else if (option.is({"-I", "--include-path"})) {
-      include_dirs.push_back(working_dir / to_path(*option.value));
+    } else if (option.is({"-I", "--include-path", "-isystem", "--system-include"})) {
+      include_dirs.push_back(working_dir / expand_home(*option.value));
+    } else if (option.is({"-include", "--pre-include"})) {
+      options.push_back("--pre-include=" + to_text(expand_home(*option.value)));
     } else if (option.is({"-arch", "--gpu-architecture"})) {
       if (given.arch.empty()) arch = arch_number(*option.value);
     } else {
@@ -86,7 +85,7 @@ Request::Request(const std::string& text, const CompileOptions& given)
     }
   }
   for (const std::string& folder : given.include_dirs) {
-    include_dirs.push_back(working_dir / to_path(folder));
+    include_dirs.push_back(working_dir / expand_home(folder));
   }
 }
 

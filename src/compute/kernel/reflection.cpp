@@ -114,29 +114,47 @@ std::vector<std::uint64_t> codes_in(const std::string& symbol) {
 }
 
 /// One name that doesn't tell its kernel fails the whole compilation, so halve until it is alone.
-void describe(const Request& request, const std::string& source, const std::string& target,
-              Entry* entries, std::size_t count) {
+void describe(const Request& request, const Input& input, const std::string& target, Entry* entries,
+              std::size_t count) {
   std::vector<std::string> probes;
   probes.reserve(count);
   for (std::size_t index = 0; index < count; ++index) {
     probes.push_back("cudalib_::probe_<decltype(cudalib_::describe_(" + entries[index].name +
                      "))>");
   }
-  const NvrtcOutput output = run_nvrtc(request, source, target, probes);
+  const NvrtcOutput output = run_nvrtc(request, input, target, probes);
   if (output.succeeded) {
     for (std::size_t index = 0; index < count; ++index) {
       entries[index].codes = codes_in(output.symbols[index]);
     }
   } else if (count > 1) {
-    describe(request, source, target, entries, count / 2);
-    describe(request, source, target, entries + count / 2, count - count / 2);
+    describe(request, input, target, entries, count / 2);
+    describe(request, input, target, entries + count / 2, count - count / 2);
   }
+}
+
+/// With C linkage a symbol has no trace of its namespace. But the compiler gives the full name when
+/// it refuses another declaration of that symbol.
+void describe_in_namespace(const Request& request, const Input& input, const std::string& target,
+                           Entry& entry) {
+  Input clashing = input;
+  clashing.source += "extern \"C\" __device__ int " + entry.symbol + ";\n";
+  const std::string log = run_nvrtc(request, clashing, target, {}).log;
+  const std::size_t last = log.find("::" + entry.symbol + '"');
+  if (last == log.npos) return;
+  const std::size_t first = log.rfind('"', last) + 1;
+  entry.name = log.substr(first, last - first) + "::" + entry.symbol;
+  constexpr std::string_view unnamed = "<unnamed>::";
+  for (auto at = entry.name.find(unnamed); at != log.npos; at = entry.name.find(unnamed)) {
+    entry.name.erase(at, unnamed.size());
+  }
+  describe(request, input, target, &entry, 1);
 }
 
 }  // namespace
 
-std::vector<Entry> reflect(const Request& request, const std::string& source,
-                           const std::string& arch, const NvrtcOutput& compiled) {
+std::vector<Entry> reflect(const Request& request, const Input& input, const std::string& arch,
+                           const NvrtcOutput& compiled) {
   std::vector<Entry> entries;
   for (const std::string& symbol : kernel_symbols(compiled.ptx)) {
     const std::size_t unnamed = entries.size();
@@ -149,8 +167,32 @@ std::vector<Entry> reflect(const Request& request, const std::string& source,
   if (entries.empty()) return entries;
   Request lenient = request;  // the prelude must not trip over the user's -Werror
   lenient.options.emplace_back("--disable-warnings");
-  describe(lenient, prelude + source, "compute_" + arch, entries.data(), entries.size());
+  Input probing = input;
+  probing.source.insert(0, prelude);
+  const std::string target = "compute_" + arch;
+  describe(lenient, probing, target, entries.data(), entries.size());
+  for (Entry& entry : entries) {
+    if (entry.lacks_namespace()) describe_in_namespace(lenient, probing, target, entry);
+  }
   return entries;
+}
+
+std::optional<std::string> variable_symbol(const Request& request, const Program& program,
+                                           const std::string& arch, const std::string& name) {
+  const std::string_view ptx = program.ptx;
+  const std::string ending = name.substr(name.rfind(':') + 1) + 'E';  // no template, no function
+  for (auto at = ptx.find(" _ZN"); at != ptx.npos; at = ptx.find(" _ZN", at + 1)) {
+    const std::string_view symbol =
+        ptx.substr(at + 1, ptx.find_first_of("[(;, \n", at + 1) - at - 1);
+    if (ends_with(symbol, ending) && name_in_source(symbol) == name) return std::string(symbol);
+  }
+  // Only the compiler knows a template's instance, or the namespace of a symbol with C linkage.
+  if (name.find_first_of(":<") == name.npos) return std::nullopt;
+  Input input = gather_input(request);
+  std::vector<std::string> expressions = request.name_expressions;
+  expressions.push_back('&' + name);
+  const NvrtcOutput output = run_as_nvcc(request, input, "compute_" + arch, expressions);
+  return output.succeeded ? std::optional(output.symbols.back()) : std::nullopt;
 }
 
 Parameter decode_parameter(std::uint64_t code) {

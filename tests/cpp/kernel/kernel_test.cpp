@@ -2,6 +2,10 @@
 
 #include <atomic>
 #include <chrono>
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <string>
 #include <thread>
 #include <vector>
 
@@ -50,6 +54,28 @@ TEST_F(Kernels, ACompileErrorHasTheLog) {
     EXPECT_NE(error.log().find("oops"), std::string::npos);
   }
 }
+
+#ifndef _WIN32
+TEST_F(Kernels, ATildeIsTheHomeFolder) {
+  namespace fs = std::filesystem;
+  std::string home = testing::TempDir() + "home-XXXXXX";
+  ASSERT_NE(mkdtemp(home.data()), nullptr);
+  const char* own_home = std::getenv("HOME");
+  const std::string before = own_home != nullptr ? own_home : "";
+  setenv("HOME", home.c_str(), 1);
+  std::ofstream(home + "/real.h") << "typedef short real;";
+  CompileOptions options;
+  options.include_dirs = {"~"};
+  options.cache_dir = "~/kernels";
+  const SourceModule module("#include <real.h>\n__global__ void take(real) {}", options);
+  EXPECT_EQ(module.kernel("take").signature(), "take(int16)");
+  EXPECT_FALSE(fs::is_empty(home + "/kernels"));
+  clear_kernel_cache("~/kernels");
+  EXPECT_TRUE(fs::is_empty(home + "/kernels"));
+  setenv("HOME", before.c_str(), 1);
+  fs::remove_all(home);
+}
+#endif
 
 TEST_F(Kernels, WrongArgumentsAreRefused) {
   const Kernel kernel = apply();
