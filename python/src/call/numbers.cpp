@@ -8,6 +8,7 @@
 
 #include <cudalib/detail/thunk.hpp>
 
+#include "base/rounding.hpp"
 #include "ctypes_object.hpp"
 #include "objects.hpp"
 
@@ -15,7 +16,6 @@ namespace py = pybind11;
 using cudalib::detail::load;
 
 #if PY_VERSION_HEX < 0x030B0000
-#define PyFloat_Pack2(value, bytes, little) _PyFloat_Pack2(value, (unsigned char*)(bytes), little)
 #define PyFloat_Unpack2(bytes, little) _PyFloat_Unpack2((const unsigned char*)(bytes), little)
 #endif
 
@@ -82,29 +82,18 @@ std::complex<double> to_complex(py::handle object, bool real) {
   return {value.real, value.imag};
 }
 
-std::uint16_t to_bfloat16(float value) {
-  const auto bits = load<std::uint32_t>(&value);
-  if (std::isnan(value)) return 0x7FC0;
-  return static_cast<std::uint16_t>((bits + 0x7FFF + ((bits >> 16) & 1)) >> 16);  // ties to even
-}
-
 void store_real(double value, Code code, char* destination) {
-  const auto single = static_cast<float>(value);
-  if (code != Code::f64 && std::isinf(single) && !std::isinf(value)) {
-    refuse_range(py::float_(value), code);
-  }
   if (code == Code::f64) {
     std::memcpy(destination, &value, sizeof value);
   } else if (code == Code::f32) {
+    const auto single = static_cast<float>(value);
+    if (std::isinf(single) && !std::isinf(value)) refuse_range(py::float_(value), code);
     std::memcpy(destination, &single, sizeof single);
-  } else if (code == Code::bf16) {
-    const std::uint16_t bits = to_bfloat16(single);
-    // The largest floats round up to infinity.
-    if ((bits & 0x7FFFU) == 0x7F80 && !std::isinf(value)) refuse_range(py::float_(value), code);
-    std::memcpy(destination, &bits, sizeof bits);
-  } else if (PyFloat_Pack2(value, destination, 1) != 0) {
-    PyErr_Clear();
-    refuse_range(py::float_(value), code);
+  } else {
+    using detail::ShortFloat;
+    const auto bits = round_to(code == Code::bf16 ? ShortFloat::bfloat : ShortFloat::half, value);
+    if (!bits) refuse_range(py::float_(value), code);
+    std::memcpy(destination, &*bits, sizeof *bits);
   }
 }
 

@@ -1,9 +1,10 @@
-#include <algorithm>
 #include <cmath>
 #include <cstring>
 #include <sstream>
 
 #include <cudalib/compute/kernel_parameter.hpp>
+
+#include "base/rounding.hpp"
 
 namespace cudalib::compute {
 namespace {
@@ -15,23 +16,6 @@ template <class Number>
   std::ostringstream message;
   message << number << " doesn't fit " << type.name();
   throw std::overflow_error(message.str());
-}
-
-/// Rounds to nearest even in a 16-bit format. False if a finite number is too large for it.
-bool round_to_16_bits(double number, int fraction_bits, std::uint16_t& bits) {
-  const auto one = static_cast<int>(std::ldexp(1, fraction_bits));
-  const int bias = 0x4000 / one - 1;
-  const int infinity = (2 * bias + 1) * one;
-  int magnitude = std::isnan(number) ? 0x7fff : infinity;
-  if (std::isfinite(number)) {
-    const int exponent = number == 0 ? 1 - bias : std::max(std::ilogb(number), 1 - bias);
-    const double digits = std::nearbyint(std::ldexp(std::abs(number), fraction_bits - exponent));
-    // A normal number's leading digit lands in the exponent, as does a carry.
-    magnitude = (exponent + bias - 1) * one + static_cast<int>(digits);
-    if (magnitude >= infinity) return false;
-  }
-  bits = static_cast<std::uint16_t>(magnitude + (std::signbit(number) ? 0x8000 : 0));
-  return true;
 }
 
 bool same_lanes(ValueType a, ValueType b) {
@@ -96,9 +80,11 @@ void ValueType::store(double number, void* lane) const {
     if (std::isinf(narrow) && !std::isinf(number)) refuse_range(number, *this);
     std::memcpy(lane, &narrow, sizeof narrow);
   } else {
-    std::uint16_t bits = 0;
-    if (!round_to_16_bits(number, kind == Kind::bfloat ? 7 : 10, bits)) refuse_range(number, *this);
-    std::memcpy(lane, &bits, sizeof bits);
+    using cudalib::detail::ShortFloat;
+    const auto bits =
+        round_to(kind == Kind::bfloat ? ShortFloat::bfloat : ShortFloat::half, number);
+    if (!bits) refuse_range(number, *this);
+    std::memcpy(lane, &*bits, sizeof *bits);
   }
 }
 
