@@ -7,14 +7,16 @@ from cudalib_gen import naming
 from cudalib_gen.abi import Shapes
 from cudalib_gen.api import Api
 from cudalib_gen.builtin_types import INTEGER_CODES, NUMBER_CODES
-from cudalib_gen.config import Library
+from cudalib_gen.config import SIZED_VOID, Library
 from cudalib_gen.errors import Unsupported
 from cudalib_gen.model import Enumeration, Function, Named
-from cudalib_gen.roles import Role, Rules
+from cudalib_gen.roles import NO_NUMBERS, Role, Rules
 from cudalib_gen.value_types import ValueType, ValueTypes
 
 _DESTROYS = re.compile(r"Destroy|Unload|Free(?!Node)")
 _BORROWS = re.compile(r"Get(?!.*Create)|Pop|Find|Retain|Enumerate")
+_NAMED_ELEMENTS = NUMBER_CODES | {"ptr", "str", "void", "char"}
+_PITCHED = {"length", "rows", "pitch"}
 
 
 @dataclass(frozen=True)
@@ -26,13 +28,18 @@ class BoundParameter:
     default: int | None
 
     @property
+    def takes_sequence(self) -> bool:
+        only_read = self.type.const or "const" in self.role.flags
+        return self.role.kind == "host" and (only_read or "sequence" in self.role.flags)
+
+    @property
     def element(self) -> ValueType:
         """What the parameter carries: itself, or what it points to."""
         element = self.type.pointee or self.type
         if "listed" in self.role.options and element.pointee:
             element = element.pointee
         if "element" in self.role.options:
-            return ValueType("value", self.role.options["element"])
+            return ValueType("value", re.sub(SIZED_VOID, "void", self.role.options["element"]))
         return element
 
 
@@ -174,8 +181,12 @@ def _check(parameter: BoundParameter, function: Function, library: Library) -> N
     role, element = parameter.role, parameter.element
     sized = {"length", "size", "listed"} & role.options.keys()
     problem = ""
-    if role.options.get("element", "u8") not in NUMBER_CODES | {"ptr", "str", "void"}:
+    if "element" in role.options and element.code not in _NAMED_ELEMENTS:
         problem = f"has the unknown element {role.options['element']}"
+    elif numbers := [key for key in sorted(NO_NUMBERS) if role.options.get(key, "").isdigit()]:
+        problem = f"needs a parameter after {numbers[0]}=, not a number"
+    elif {"rows", "pitch"} & role.options.keys() and _PITCHED - role.options.keys():
+        problem = "needs all of length=, rows= and pitch="
     elif role.kind == "out" and element.code in ("void", "char") and not sized:
         problem = "is a buffer, so `out` needs length= or size="
     elif role.kind == "count" and element.code not in INTEGER_CODES:

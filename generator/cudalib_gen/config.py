@@ -32,6 +32,8 @@ Pattern = Annotated[str, r".*", _REGULAR_EXPRESSION]
 Query = Annotated[str, r"(\w+\(.*\))?", "a call, such as getStream($, out)"]
 _CODES = [*sorted(NUMBER_CODES), "ptr", "void"]
 Code = Annotated[str, "|".join(_CODES), "one of " + ", ".join(_CODES)]
+SIZED_VOID = r"void[1-9]\d{0,3}"  # anything, in items of that many bytes
+NamedCode = Annotated[str, "|".join([*_CODES, SIZED_VOID]), "one of " + ", ".join(_CODES)]
 VersionStyle = Annotated[
     str,
     "none|output|returned|major_minor|property",
@@ -116,6 +118,7 @@ class Handle:
     set_pointer_mode: Identifier = ""
     scalar_type: Query = ""
     scalar_codes: Identifier = ""
+    holds_addresses: Query = ""
 
 
 @dataclass(frozen=True)
@@ -154,7 +157,7 @@ class Library:
     names: Names = Names()
     types: Types = Types()
     handles: dict[Identifier, Handle] = field(default_factory=dict)
-    codes: dict[Identifier, dict[Identifier, Code]] = field(default_factory=dict)
+    codes: dict[Identifier, dict[Identifier, NamedCode]] = field(default_factory=dict)
     path: Path = field(default=Path(), metadata={"key": False})
 
     def error(self, key: str, problem: str) -> GeneratorError:

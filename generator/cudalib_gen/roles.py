@@ -25,10 +25,17 @@ FLAGS = {
     "once",
     "by_reference",
     "late",
+    "probed",
+    "sequence",
+    "writes_items",
+    "unless_null",
+    "null_if_empty",
+    "ends_at_zero",
 }
 # Options whose value is another parameter, and those whose value is not.
-LINKS = {"length", "filled", "listed", "type", "complex", "keeper"}
-OPTIONS = LINKS | {"size", "element", "host_modes"}
+NO_NUMBERS = {"label", "rows", "pitch", "in_place", "written_if"}
+LINKS = NO_NUMBERS | {"length", "filled", "listed", "type", "complex", "keeper"}
+OPTIONS = LINKS | {"size", "element", "host_modes", "slot", "releases", "marks"}
 
 _COUNT = re.compile(r"n|nb?[A-Z]\w*|(\w*[a-z_]N|n)um\w*|\w*[cC]ount\w*|rank|len(gth)?")
 _RETURNS = re.compile(r"\[out\]|Return|Pointer to return")

@@ -2,6 +2,7 @@
 
 import ctypes
 import gc
+import mmap
 import weakref
 
 import numpy as np
@@ -10,6 +11,7 @@ import pytest
 import cudalib
 from cudalib import cublaslt as lt
 from cudalib import cudnn, cusparse
+from support.lifetimes import Watched
 
 REFUSAL = (TypeError, ValueError)
 
@@ -170,3 +172,142 @@ def test_a_variant_pack_takes_lists_of_arrays(own):
     address = ctypes.c_void_p()
     assert cudnn.backend_get_attribute(*workspace, address) == 1
     assert address.value == 0x7F1200001000
+
+
+def sparse(create, *arrays):
+    indices = [cusparse.CUSPARSE_INDEX_32I] * (1 if create is cusparse.create_coo else 2)
+    return create(3, 3, 4, *arrays, *indices, 0, cusparse.CUDA_R_32F)
+
+
+@pytest.mark.parametrize(
+    ("create", "set_pointers"),
+    [
+        (cusparse.create_csr, cusparse.csr_set_pointers),
+        (cusparse.create_csc, cusparse.csc_set_pointers),
+        (cusparse.create_coo, cusparse.coo_set_pointers),
+    ],
+)
+def test_a_setter_releases_what_it_replaces(create, set_pointers):
+    needs("cusparse")
+    old, new = ([Watched(OnDevice(4, t)) for t in ("i4", "i4", "f4")] for _ in range(2))
+    values = Watched(OnDevice(4, "f4"))
+    with sparse(create, *(array.lend() for array in old)) as matrix:
+        cusparse.sp_mat_set_values(matrix, values.lend())
+        assert [array.alive for array in (*old, values)] == [True, True, False, True]
+        set_pointers(matrix, *(array.lend() for array in new))
+        assert not any(array.alive for array in (*old, values))
+        assert all(array.alive for array in new)
+
+
+@pytest.fixture
+def variant_pack(own):
+    needs("cudnn")
+    return own(cudnn.backend_create_descriptor(cudnn.CUDNN_BACKEND_VARIANT_PACK_DESCRIPTOR))
+
+
+@pytest.fixture
+def fused_pack(own):
+    needs("cudnn")
+    operations = cudnn.CUDNN_FUSED_SCALE_BIAS_ACTIVATION_CONV_BNSTATS
+    return own(cudnn.create_fused_ops_variant_param_pack(operations))
+
+
+def test_a_fused_pack_keeps_an_array_for_each_label(fused_pack):
+    labels = (cudnn.CUDNN_PTR_XDATA, cudnn.CUDNN_PTR_YDATA, cudnn.CUDNN_PTR_XDATA)
+    arrays = [Watched(OnDevice(4, "f2")) for _ in labels]
+    for label, array in zip(labels, arrays, strict=True):
+        cudnn.set_fused_ops_variant_param_pack_attribute(fused_pack, label, array.lend())
+    assert [array.alive for array in arrays] == [False, True, True]
+
+
+def test_a_fused_pack_takes_device_addresses_but_no_size_for_one(fused_pack):
+    set_attribute = cudnn.set_fused_ops_variant_param_pack_attribute
+    set_attribute(fused_pack, cudnn.CUDNN_PTR_XDATA, 2**62)
+    label, size = cudnn.CUDNN_SCALAR_SIZE_T_WORKSPACE_SIZE_IN_BYTES, np.zeros(1, "uint64")
+    with pytest.raises(TypeError, match="not readable memory"):
+        set_attribute(fused_pack, label, 1024)
+    set_attribute(fused_pack, label, ctypes.c_size_t(1024))
+    cudnn.get_fused_ops_variant_param_pack_attribute(fused_pack, label, size)
+    assert size[0] == 1024
+
+
+def test_a_variant_pack_keeps_the_arrays_of_each_attribute(variant_pack):
+    names = (cudnn.CUDNN_ATTR_VARIANT_PACK_DATA_POINTERS, cudnn.CUDNN_ATTR_VARIANT_PACK_WORKSPACE)
+    arrays = [Watched(OnDevice(4, "f4")) for _ in names]
+    for name, array in zip(names, arrays, strict=True):
+        kind = cudnn.CUDNN_TYPE_VOID_PTR
+        cudnn.backend_set_attribute(variant_pack, name, kind, 1, [array.lend()])
+    assert [array.alive for array in arrays] == [True, True]
+
+
+def test_a_fraction_has_16_bytes(own):
+    needs("cudnn")
+    resample = own(cudnn.backend_create_descriptor(cudnn.CUDNN_BACKEND_RESAMPLE_DESCRIPTOR))
+    strides = (resample, cudnn.CUDNN_ATTR_RESAMPLE_STRIDES, cudnn.CUDNN_TYPE_FRACTION, 2)
+    cudnn.backend_set_attribute(*strides, np.array([[2, 1], [3, 1]]))
+    cudnn.backend_set_attribute(*strides, (cudnn.cudnnFraction_t * 2)((2, 1), (3, 1)))
+    with pytest.raises(ValueError, match="needs 2 elements of 16 bytes, and it has 1"):
+        cudnn.backend_get_attribute(*strides, np.zeros(3, "int64"))
+
+
+@pytest.fixture
+def sequences(own):
+    needs("cudnn")
+    data = own(cudnn.create_rnn_data_descriptor())
+    cudnn.set_rnn_data_descriptor(data, cudnn.CUDNN_DATA_DOUBLE, 0, 3, 2, 4, [2, 3], [1.5])
+    return data
+
+
+def test_there_is_a_length_for_each_sequence(sequences):
+    assert cudnn.get_rnn_data_descriptor(sequences, 4, np.zeros(1))[-3:] == (2, 4, [2, 3])
+
+
+def test_the_fill_of_rnn_data_has_the_size_of_its_type(sequences):
+    fill = np.zeros(1)
+    cudnn.get_rnn_data_descriptor(sequences, 2, fill)
+    assert fill[0] == 1.5
+    with pytest.raises(ValueError, match=r"'paddingFill'.*of 8 bytes"):
+        cudnn.get_rnn_data_descriptor(sequences, 2, np.zeros(2, "float32")[:1])
+
+
+def test_the_fill_of_sequence_data_has_the_size_of_its_type(own):
+    needs("cudnn")
+    data = own(cudnn.create_seq_data_descriptor())
+    shape, axes = [3, 2, 1, 4], [0, 1, 2, 3]
+    cudnn.set_seq_data_descriptor(data, cudnn.CUDNN_DATA_DOUBLE, 4, shape, axes, 2, [2, 3], None)
+    with pytest.raises(ValueError, match=r"'paddingFill'.*of 8 bytes"):
+        cudnn.get_seq_data_descriptor(data, 4, 2, np.zeros(2, "float32")[:1])
+
+
+def test_a_transform_folds_only_its_spatial_axes(own):
+    needs("cudnn")
+    transform = own(cudnn.create_tensor_transform_descriptor())
+    cudnn.set_tensor_transform_descriptor(transform, 4, 0, [0, 0, 1, 2], [0, 0, 3, 0], [2, 3], 0)
+    expected = (0, [0, 0, 1, 2], [0, 0, 3, 0], [2, 3], 0)
+    assert cudnn.get_tensor_transform_descriptor(transform, 4) == expected
+
+
+@pytest.mark.parametrize("value", [lt.CUBLASLT_EPILOGUE_BIAS, 2**62, 2**64 - 2])
+def test_an_int_that_is_no_memory_is_refused(operation, variant_pack, own, value):
+    needs("cusparse")
+    matrix = own(sparse(cusparse.create_csr, 16, 16, 16))
+    identifiers = (cudnn.CUDNN_ATTR_VARIANT_PACK_UNIQUE_IDS, cudnn.CUDNN_TYPE_INT64, 1)
+    for call in [
+        lambda: lt.matmul_desc_set_attribute(operation, lt.CUBLASLT_MATMUL_DESC_EPILOGUE, value, 4),
+        lambda: cusparse.sp_mat_set_attribute(matrix, cusparse.CUSPARSE_SPMAT_FILL_MODE, value, 4),
+        lambda: cudnn.backend_set_attribute(variant_pack, *identifiers, value),
+    ]:
+        with pytest.raises(TypeError, match=f"an int is an address here, and {value} is not"):
+            call()
+
+
+def test_only_a_getter_needs_writable_memory(operation):
+    epilogue = lt.CUBLASLT_MATMUL_DESC_EPILOGUE
+    bias, found = np.array([lt.CUBLASLT_EPILOGUE_BIAS], "uint32"), np.zeros(1, "uint32")
+    lt.matmul_desc_set_attribute(operation, epilogue, bias.ctypes.data, 4)
+    lt.matmul_desc_get_attribute(operation, epilogue, found.ctypes.data, 4)
+    assert found == bias
+    page = np.frombuffer(mmap.mmap(-1, 4096, access=mmap.ACCESS_READ), "uint8")
+    lt.matmul_desc_set_attribute(operation, lt.CUBLASLT_MATMUL_DESC_TRANSA, page.ctypes.data, 4)
+    with pytest.raises(TypeError, match="not writable memory"):
+        lt.matmul_desc_get_attribute(operation, epilogue, page.ctypes.data, 4)

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from support.programs import CXX, run
+
 HERE = Path(__file__).parent
 
 
@@ -40,3 +42,20 @@ def test_unusual_outputs(tmp_path, major):
     )
     paths = {f"CUDALIB_{name}_PATH": library for name in ("CUDA", "CUFFT", "NCCL")}
     run_checks("unusual_output_checks.py", CUDALIB_CUDA_MAJOR=major, **paths)
+
+
+def test_the_roles_of_single_functions(tmp_path):
+    library = tmp_path / "stand_in.so"
+    run(CXX, "-std=c++17", "-shared", "-fPIC", HERE / "role_stand_in.cpp", "-o", library)
+    names = ("CUDA", "CUDART", "CUBLAS", "CUDNN", "CUFFT", "CUSOLVER", "CUSPARSE", "NCCL")
+    paths = {f"CUDALIB_{name}_PATH": str(library) for name in names}
+    run_checks("role_checks.py", CUDALIB_CUDA_MAJOR="13", **paths)
+
+
+def test_mypy_takes_a_letter_for_a_job(tmp_path):
+    pytest.importorskip("mypy")
+    call = 'cusolver.dn_sgesvd(1, "S", b"N", 1, 1, 0, 1, 0, 0, 1, 0, 1, 0, 0, 0, 0)'
+    (tmp_path / "use.py").write_text(f"from cudalib import cusolver\n{call}\n")
+    command = [sys.executable, "-m", "mypy", "--strict", "use.py"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout

@@ -4,14 +4,14 @@ import ctypes
 
 from cudalib._module import generated
 from recording.recorder import BINDINGS, Recorder, prove_all, write
-from recording.values import TEXT, by_value, module_of, plain, returned
+from recording.values import TEXT, after_own_query, argument, module_of, plain, returned
 
 recorder = Recorder()
 
 
 def prove(name, bound, module):
     result_type, *types = recorder.types(bound)
-    sent = [by_value(t, p.type, module) for t, p in zip(types, bound.parameters, strict=True)]
+    sent = [argument(t, p, bound, module) for t, p in zip(types, bound.parameters, strict=True)]
     result, result_bytes = returned(result_type, bound.result, module)
 
     def answer(slots):
@@ -24,7 +24,8 @@ def prove(name, bound, module):
     # Not the python-cuda overlay's function, which has its own tests.
     function = generated(module.__name__.removeprefix("cudalib."), name)
     got = recorder.during(
-        lambda: function(*(value for value, _ in sent)), {bound.function.symbol: answer}
+        lambda: function(*(value for value, _ in sent)),
+        {bound.function.symbol: after_own_query(bound, answer)},
     )
     assert plain(got) == (TEXT.encode() if result is TEXT else plain(result))
 

@@ -7,7 +7,8 @@ from recording.recorder import BINDINGS, RANDOM, Recorder, prove_all, write
 from recording.values import (
     TEXT,
     TEXT_ADDRESS,
-    by_value,
+    after_own_query,
+    argument,
     module_of,
     number,
     plain,
@@ -26,7 +27,7 @@ class Call:
         self.by_name = {parameter.c_name: parameter for parameter in bound.parameters}
         self.arguments, self.outputs, self.lists = {}, [], []
         self.steps = []  # what the library does with each argument's slot
-        self.answers = {bound.function.symbol: self.answer}
+        self.answers = {bound.function.symbol: after_own_query(bound, self.answer)}
         self.result = b""
         if bound.returns == "query":
             self.outputs.append(True)
@@ -83,7 +84,7 @@ class Call:
         return data if is_binary and "type" not in parameter.role.options else list(values), data
 
     def prepare_value(self, parameter, ctype, seed):
-        value, data = by_value(ctype, parameter.type, self.module)
+        value, data = argument(ctype, parameter, self.bound, self.module)
         if self.is_linked(parameter, "length"):
             value, data = LENGTH, LENGTH.to_bytes(ctype.size, "little")
         elif self.is_linked(parameter, "type", "complex") and parameter.type.kind != "handle":
@@ -115,8 +116,12 @@ class Call:
         return self.send(parameter, *self.content(parameter, ctype, seed))
 
     def prepare_host(self, parameter, ctype, seed):
-        takes_sequence = parameter.type.const or "const" in parameter.role.flags
-        if not takes_sequence or parameter.element.code in ("void", "char", "str", "record"):
+        if not parameter.takes_sequence or parameter.element.code in (
+            "void",
+            "char",
+            "str",
+            "record",
+        ):
             return self.prepare_value(parameter, ctype, seed)
         items = [
             self.item(parameter, ctype, seed + i % 9)
@@ -134,6 +139,8 @@ class Call:
 
     def prepare_out(self, parameter, ctype, seed):
         value, data = self.content(parameter, ctype, seed)
+        if self.is_linked(parameter, "filled"):
+            value, data = LENGTH, LENGTH.to_bytes(ctype.pointee_size, "little")
         self.outputs.append(value)
         if sizer := parameter.role.options.get("size"):
             self.answer_size(self.binding.functions[self.binding.c_names[sizer]])

@@ -60,6 +60,29 @@ def by_value(ctype, value_type, module):
     return int.from_bytes(data, "little", signed=ctype.kind == b"s"), data
 
 
+def argument(ctype, parameter, bound, module):
+    """Like `by_value`, but real memory where cudalib tries the address, or reads through it."""
+    linked = [p.role for p in bound.parameters if parameter.c_name in p.role.options.values()]
+    labels = [role.options.get("label") for role in linked]
+    if "probed" in parameter.role.flags or (parameter.role.kind == "out" and any(labels)):
+        value = ctypes.addressof(_HANDLES)
+    elif any("probed" in r.flags and r.options.get("length") == parameter.c_name for r in linked):
+        value = 1
+    else:
+        return by_value(ctype, parameter.type, module)
+    return value, value.to_bytes(ctype.size, "little")
+
+
+def after_own_query(bound, answer):
+    """Passes over the first call of a getter that cudalib first asks for its handle's type."""
+    queries = [parameter.type.handle.scalar_type for parameter in bound.parameters]
+    typed = any("type" in parameter.role.options for parameter in bound.parameters)
+    if not typed or not any(query.startswith(f"{bound.function.symbol}(") for query in queries):
+        return answer
+    answers = iter([lambda slots: None, answer])
+    return lambda slots: next(answers)(slots)
+
+
 def returned(ctype, value_type, module):
     """What a function that returns no status might return, and its bytes."""
     if value_type.code == "str":

@@ -4,6 +4,7 @@ import re
 
 from cudalib_gen import c_syntax
 from cudalib_gen.annotate import Binding, BoundFunction, BoundParameter
+from cudalib_gen.config import SIZED_VOID
 from cudalib_gen.model import Enumeration, Record
 from cudalib_gen.render.stubs import trace_signature
 from cudalib_gen.render.type_rows import TypeRows
@@ -68,8 +69,13 @@ def _parameter(parameter: BoundParameter, bound: BoundFunction, binding: Binding
             words.append(f"fixed={value}" if value.isdigit() else f"{key}={positions[value]}")
         elif key == "size":
             words.append(f"size={_symbol(value, binding, 'roles')}")
+        elif key == "marks":
+            marks = (str(binding.constant("roles", name)) for name in value.split(","))
+            words.append(f"marks={','.join(marks)}")
         elif key != "element":
             words.append(f"{key}={value}")
+        elif re.fullmatch(SIZED_VOID, value):
+            words.append(f"bytes={value.removeprefix('void')}")
     if element.kind == "handle":
         words += _handle(parameter, bound, binding)
     if role.kind == "host" and bound.queues == "work":
@@ -116,6 +122,8 @@ def _type_codes(source: BoundParameter, bound: BoundFunction, binding: Binding) 
     """How the argument's value, or the answer to a query about it, names an element type."""
     scope, facts = binding.api.scope, source.type.handle
     words = [f"type_query={_query(facts.scalar_type, binding)}"] if facts.scalar_type else []
+    if facts.holds_addresses:
+        words.append(f"addresses_query={_query(facts.holds_addresses, binding)}")
     is_enum = isinstance(scope.resolve(source.type.ctype), Enumeration)
     keys = scope.names(source.type.ctype) if is_enum else [facts.scalar_codes]
     table = next((binding.codes[key] for key in keys if key in binding.codes), None)

@@ -71,8 +71,7 @@ def _accepted(parameter: BoundParameter, short: bool) -> str:
     held = element.name if element.code == "record" or element.kind == "handle" else ""
     held = held or _ELEMENTS.get(element.code, "Any")
     if role.kind in ARRAY_KINDS:
-        takes_sequence = role.kind == "host" and (parameter.type.const or "const" in role.flags)
-        return f"{'HostValues' if takes_sequence else _MEMORY[role.kind]}[{held}]"
+        return f"{'HostValues' if parameter.takes_sequence else _MEMORY[role.kind]}[{held}]"
     if short and role.kind in ("scalar", "update"):
         if "length" in role.options:
             return f"HostValues[{held}] | DeviceArray[{held}]"

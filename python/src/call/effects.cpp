@@ -1,9 +1,11 @@
 #include "effects.hpp"
 
+#include <algorithm>
 #include <cstring>
 #include <forward_list>
 #include <mutex>
 
+#include "ctypes_object.hpp"
 #include "handle.hpp"
 
 namespace py = pybind11;
@@ -16,21 +18,73 @@ bool makes_handle(const Parameter& parameter) {
          (!parameter.destroy_function.empty() || parameter.on_host);
 }
 
-std::optional<HandleKey> key_of(const Frame& frame, const Parameter& parameter) {
+/// What was passed or, for an output, written.
+std::optional<Word> value_of(const Frame& frame, const Parameter& parameter, bool indirect) {
   Word value = frame.words[parameter.index];
-  if (parameter.role != Role::handle) {
+  if (indirect) {
     const auto* const address = reinterpret_cast<const void*>(std::exchange(value, 0));
     if (address == nullptr) return std::nullopt;
-    std::memcpy(&value, address, parameter.element.bytes);
+    std::memcpy(&value, address, std::min<std::size_t>(parameter.element.bytes, sizeof value));
   }
-  return HandleKey(parameter.element.handle, value);
+  return value;
+}
+
+std::optional<HandleKey> key_of(const Frame& frame, const Parameter& parameter) {
+  const auto value = value_of(frame, parameter, parameter.role != Role::handle);
+  return value ? std::optional(HandleKey(parameter.element.handle, *value)) : std::nullopt;
+}
+
+Word label_in(const Frame& frame, int index) {
+  if (index == no_parameter) return 0;
+  const Parameter& label = frame.entry.parameters[index];
+  return value_of(frame, label, label.is_indirect()).value_or(0);
+}
+
+/// What owns the argument's memory. For text, that is its encoded copy.
+py::handle owner_of_memory(const Frame& frame, const Parameter& parameter) {
+  if (parameter.role == Role::string && frame.extras_if_any()) {
+    const auto* const text = reinterpret_cast<const char*>(frame.words[parameter.index]);
+    for (const py::object& object : frame.extras_if_any()->objects) {
+      if (PyBytes_Check(object.ptr()) && PyBytes_AS_STRING(object.ptr()) == text) return object;
+    }
+  }
+  return frame.objects[parameter.index];
+}
+
+/// A struct has no facts, so its Python object is the keeper. One given by address keeps nothing.
+void keep_in_struct(const Frame& frame, const Parameter& parameter) {
+  const auto given = CtypesObject::of(frame.objects[parameter.keeper]);
+  if (!given) return;
+  auto record = py::reinterpret_borrow<py::object>(given->object);
+  if (given->kind == CtypesObject::Kind::reference) record = record.attr("_obj");
+  if (!py::hasattr(record, "__dict__")) return;
+  py::setattr(record, ("_kept_" + std::string(parameter.slot)).c_str(),
+              owner_of_memory(frame, parameter));
+}
+
+void keep_or_release(const Frame& frame, const Parameter& parameter,
+                     std::optional<HandleKey> keeper) {
+  const bool releases = !parameter.released_slot.empty();
+  const int label = releases ? parameter.index : parameter.label;
+  if (parameter.keeper != no_parameter) {
+    const Parameter& named = frame.entry.parameters[parameter.keeper];
+    // For other roles, `frame.objects` isn't always set.
+    const bool is_seen = named.role == Role::out || named.role == Role::probed;
+    if (is_seen && !named.element.record.empty()) return keep_in_struct(frame, parameter);
+    keeper = key_of(frame, named);
+  } else if (!keeper && label != no_parameter) {
+    keeper = HandleKey(nullptr, 0);  // the process
+  }
+  if (!keeper || (parameter.unless_null && frame.words[parameter.index] == 0)) return;
+  keep_alive(*keeper, {releases ? parameter.released_slot : parameter.slot, label_in(frame, label)},
+             releases ? py::handle() : owner_of_memory(frame, parameter));
 }
 
 }  // namespace
 
 bool has_effect(const Parameter& parameter) {
   return makes_handle(parameter) || parameter.destroys || parameter.kept || parameter.sets_stream ||
-         parameter.late;
+         parameter.late || !parameter.released_slot.empty() || !parameter.marks.empty();
 }
 
 void prepare_late_outputs(Frame& frame) {
@@ -63,7 +117,7 @@ Destruction::~Destruction() {  // NOLINT(bugprone-exception-escape): only withou
   if (confirmed_) return;
   for (Ended& ended : ended_) {
     mark(ended, false);
-    if (ended.facts.handle || !ended.facts.kept.empty()) {
+    if (ended.facts.handle || ended.facts.marked || !ended.facts.kept.empty()) {
       replace_facts(ended.key, std::move(ended.facts));
     }
   }
@@ -83,10 +137,11 @@ void record_effects(const Frame& frame) {
     owner = key;
   }
   for (const Parameter& parameter : frame.entry.parameters) {
-    if (parameter.kept) {
-      const bool named = parameter.keeper != no_parameter;
-      const auto keeper = named ? key_of(frame, frame.entry.parameters[parameter.keeper]) : owner;
-      if (keeper) keep_alive(*keeper, parameter.name, frame.objects[parameter.index]);
+    if (parameter.kept || !parameter.released_slot.empty()) {
+      keep_or_release(frame, parameter, owner);
+    }
+    if (const auto& marks = parameter.marks; owner && !marks.empty()) {
+      set_mark(*owner, std::count(marks.begin(), marks.end(), frame.words[parameter.index]) != 0);
     }
     if (parameter.sets_stream) {
       remember_stream(owner.value_or(frame.stream_owner()), frame.words[parameter.index]);

@@ -5,30 +5,45 @@
 namespace cudalib::python {
 namespace {
 
-Code code_from(const Frame& frame, int source) {
+Element element_from(const Frame& frame, int source) {
   const Parameter& parameter = frame.entry.parameters[source];
   std::optional<Word> value = frame.words[source];
   if (parameter.type_query) value = without_gil([&] { return parameter.type_query->ask(*value); });
-  for (const auto& [when, code] : parameter.codes) {
-    if (value && (!when || when == value)) return code;
+  for (const auto& [when, element] : parameter.codes) {
+    if (value && (!when || when == value)) return element;
   }
-  return Code::none;
+  return {};
 }
 
 }  // namespace
 
 Element element_of(const Frame& frame, const Parameter& parameter) {
   if (parameter.type == no_parameter) return parameter.element;
-  const Code code = code_from(frame, parameter.type);
-  if (parameter.complex != no_parameter && is_complex(code_from(frame, parameter.complex))) {
-    if (code == Code::f16) return Element::of(Code::c32);
-    if (code == Code::f32) return Element::of(Code::c64);
-    if (code == Code::f64) return Element::of(Code::c128);
+  const Element element = element_from(frame, parameter.type);
+  if (parameter.complex != no_parameter &&
+      is_complex(element_from(frame, parameter.complex).code)) {
+    if (element.code == Code::f16) return Element::of(Code::c32);
+    if (element.code == Code::f32) return Element::of(Code::c64);
+    if (element.code == Code::f64) return Element::of(Code::c128);
   }
-  return Element::of(code);
+  return element;
+}
+
+bool holds_addresses(const Frame& frame, const Parameter& parameter) {
+  if (parameter.type == no_parameter) return false;
+  const Query* query = frame.entry.parameters[parameter.type].addresses_query;
+  return query &&
+         without_gil([&] { return query->ask(frame.words[parameter.type]); }).value_or(0) != 0;
+}
+
+bool is_written(const Frame& frame, const Parameter& parameter) {
+  if (parameter.written_if == no_parameter) return !parameter.read_only;
+  const Parameter& handle = frame.entry.parameters[parameter.written_if];
+  return facts_about({handle.element.handle, frame.words[handle.index]}).marked;
 }
 
 std::optional<std::size_t> length_of(const Frame& frame, const Parameter& parameter) {
+  if (parameter.rows != no_parameter && frame.words[parameter.rows] == 0) return 0;
   if (parameter.fixed_length != 0) return parameter.fixed_length;
   if (parameter.length == no_parameter) return std::nullopt;
   const Parameter& source = frame.entry.parameters[parameter.length];
@@ -39,6 +54,13 @@ std::optional<std::size_t> length_of(const Frame& frame, const Parameter& parame
   }
   // A negative one is the library's to refuse.
   return length > range_of(source.element.code).highest ? 0 : length;
+}
+
+std::size_t last_row_offset(const Frame& frame, const Parameter& parameter) {
+  if (parameter.rows == no_parameter) return 0;
+  const std::size_t steps = frame.words[parameter.rows] - 1;
+  const std::size_t pitch = frame.words[parameter.pitch];
+  return pitch != 0 && steps > SIZE_MAX / pitch ? SIZE_MAX : steps * pitch;
 }
 
 }  // namespace cudalib::python

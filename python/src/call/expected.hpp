@@ -9,7 +9,15 @@ namespace cudalib::python {
 
 Element element_of(const Frame& frame, const Parameter& parameter);
 
-/// How many elements the parameter must have, where the arguments tell.
+/// Whether the handle that gives its element says that it holds addresses of arrays instead.
+bool holds_addresses(const Frame& frame, const Parameter& parameter);
+
+bool is_written(const Frame& frame, const Parameter& parameter);
+
+/// How many elements the parameter, or each of its rows, must have, where the arguments tell.
 std::optional<std::size_t> length_of(const Frame& frame, const Parameter& parameter);
+
+/// The bytes before the parameter's last row.
+std::size_t last_row_offset(const Frame& frame, const Parameter& parameter);
 
 }  // namespace cudalib::python

@@ -47,12 +47,18 @@ Word remembered_stream(HandleKey key) {
   return found == known().end() ? 0 : found->second.stream.value_or(0);
 }
 
-void keep_alive(HandleKey key, std::string_view parameter, py::handle object) {
+void set_mark(HandleKey key, bool marked) {
+  const std::lock_guard lock(mutex);
+  known()[key].marked = marked;
+}
+
+void keep_alive(HandleKey key, KeptSlot slot, py::handle object) {
   auto kept = py::reinterpret_borrow<py::object>(object);
   const std::lock_guard lock(mutex);
   HandleFacts& facts = known()[key];
-  std::swap(facts.kept[parameter], kept);
-  if (facts.handle) as_handle(facts.handle)->keeps_arrays = true;
+  std::swap(facts.kept[slot], kept);
+  if (!object) facts.kept.erase(slot);
+  if (facts.handle) as_handle(facts.handle)->keeps_arrays = !facts.kept.empty();
 }
 
 }  // namespace cudalib::python

@@ -15,11 +15,15 @@ namespace cudalib::python {
 
 using HandleKey = std::pair<HandleType, Word>;
 
+/// A name, and the value of the parameter that `label=` links to.
+using KeptSlot = std::pair<std::string_view, Word>;
+
 struct HandleFacts {
   pybind11::object handle;  // the Handle that owns it, if a short name made it
   bool on_host = false;
+  bool marked = false;
   std::optional<Word> stream;
-  std::map<std::string_view, pybind11::object> kept;  // by parameter name
+  std::map<KeptSlot, pybind11::object> kept;
 };
 
 // All of these need the GIL.
@@ -28,6 +32,8 @@ void replace_facts(HandleKey key, HandleFacts facts);
 HandleFacts take_facts(HandleKey key);
 void remember_stream(HandleKey key, Word stream);
 Word remembered_stream(HandleKey key);
-void keep_alive(HandleKey key, std::string_view parameter, pybind11::handle object);
+void set_mark(HandleKey key, bool marked);
+/// Releases what the slot held. A null `object` leaves it empty.
+void keep_alive(HandleKey key, KeptSlot slot, pybind11::handle object);
 
 }  // namespace cudalib::python

@@ -45,7 +45,9 @@ bool is_self_sized(const Frame& frame, const Parameter& parameter) {
 void give_room(Frame& frame, const Parameter& parameter, std::size_t length) {
   std::memcpy(&frame.cells[parameter.index], &length, sizeof length);
   const std::size_t bytes = element_of(frame, parameter).bytes;
-  frame.words[parameter.index] = reinterpret_cast<Word>(frame.allocate(length, bytes));
+  void* const room =
+      length == 0 && parameter.null_if_empty ? nullptr : frame.allocate(length, bytes);
+  frame.words[parameter.index] = reinterpret_cast<Word>(room);
 }
 
 std::size_t count_in(const Frame& frame, int index) {
@@ -65,11 +67,15 @@ py::object item_value(const Frame& frame, const Parameter& parameter, const Elem
 
 py::object list_value(const Frame& frame, const Parameter& parameter, const Element& element,
                       const char* items, std::size_t length) {
-  if (parameter.binary || element.code == Code::none) return py::bytes(items, length);
+  if (element.code == Code::none) return py::bytes(items, length * element.bytes);
+  if (parameter.binary) return py::bytes(items, length);
   if (element.code == Code::character) return to_text(items ? items : "");
   py::list list;
-  for (std::size_t i = 0; i < length; ++i)
-    list.append(item_value(frame, parameter, element, items + i * element.bytes));
+  for (std::size_t i = 0; i < length; ++i) {
+    const py::object item = item_value(frame, parameter, element, items + i * element.bytes);
+    if (parameter.ends_at_zero && !py::bool_(item)) break;
+    list.append(item);
+  }
   return std::move(list);
 }
 

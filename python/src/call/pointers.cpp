@@ -1,5 +1,6 @@
 #include "pointers.hpp"
 
+#include <algorithm>
 #include <cstring>
 
 #include <cudalib/cuda.h>
@@ -8,6 +9,7 @@
 #include "expected.hpp"
 #include "gil.hpp"
 #include "handle.hpp"
+#include "loader/memory_probe.hpp"
 #include "values.hpp"
 
 namespace py = pybind11;
@@ -77,8 +79,8 @@ class Pointer {
 
  private:
   bool is_checked() const { return parameter_.role != Role::opaque; }
-  bool is_written() const { return is_checked() && !parameter_.read_only; }
-  bool is_single() const { return parameter_.role >= Role::scalar && !parameter_.is_list(); }
+  bool is_written() const { return is_checked() && python::is_written(frame_, parameter_); }
+  bool is_single() const { return parameter_.is_indirect() && !parameter_.is_list(); }
 
   bool needs_device() const {
     if (parameter_.role != Role::device) return false;
@@ -105,7 +107,20 @@ class Pointer {
     }
     // The library would write there at once, and with no GPU to catch the fault.
     if (object.is_none() && parameter_.role == Role::device && needs_host()) check_size(0);
+    if (parameter_.probed && address != 0) probe(address);
     return address;
+  }
+
+  /// Catches a value that was given in place of its address.
+  void probe(Word address) const {
+    if (parameter_.role == Role::any && element_.code == Code::none) return;  // may be the GPU's
+    const std::size_t length =
+        std::min(length_of(frame_, parameter_).value_or(1), SIZE_MAX / element_.bytes);
+    const bool written = is_written() && parameter_.role != Role::any;
+    if (detail::is_accessible(address, length * element_.bytes, written)) return;
+    throw py::type_error("an int is an address here, and " + std::to_string(address) + " is not " +
+                         (written ? "writable" : "readable") +
+                         " memory: pass a ctypes object or a NumPy array");
   }
 
   /// ctypes lets any object name what is passed in its place, as `array.ctypes` does.
@@ -134,18 +149,36 @@ class Pointer {
   }
 
   Word sequence(py::handle object) {
-    const bool only_read = parameter_.read_only || element_.code == Code::str;
-    if (!only_read || parameter_.kept || element_.code == Code::none || needs_device()) {
+    // Kept texts and structs would point into the frame.
+    const bool lasts = element_.code != Code::str && element_.code != Code::record;
+    const bool serves =
+        parameter_.read_only || parameter_.takes_sequence || element_.code == Code::str;
+    if (!serves || (parameter_.kept && !lasts) || element_.code == Code::none || needs_device()) {
       refuse_type(needs_device() ? "a device array" : "an array or a ctypes object", object);
     }
     const py::tuple items(py::reinterpret_borrow<py::object>(object));
     frame_.extras().objects.push_back(items);
-    auto* const bytes = static_cast<char*>(frame_.allocate(items.size(), element_.bytes));
+    auto* const bytes = parameter_.kept
+                            ? lasting_room(items)
+                            : static_cast<char*>(frame_.allocate(items.size(), element_.bytes));
     for (std::size_t i = 0; i < items.size(); ++i) {
-      store_value(frame_, items[i], element_, bytes + i * element_.bytes);
+      if (parameter_.writes_items && element_.code == Code::ptr) {
+        const Word item = any_pointer(frame_, items[i], true);
+        std::memcpy(bytes + i * sizeof item, &item, sizeof item);
+      } else {
+        store_value(frame_, items[i], element_, bytes + i * element_.bytes);
+      }
     }
     const Word address = host_memory(bytes, items.size() * element_.bytes);
     return items.empty() ? 0 : address;
+  }
+
+  /// Room for a sequence's values. The keeper is given it and the items, in place of the sequence.
+  char* lasting_room(const py::tuple& items) {
+    const py::bytearray room(nullptr, items.size() * element_.bytes);
+    frame_.objects[parameter_.index] =
+        frame_.extras().objects.emplace_back(py::make_tuple(room, items)).ptr();
+    return PyByteArray_AS_STRING(room.ptr());
   }
 
   Word ctypes_object(const CtypesObject& ctypes) {
@@ -191,7 +224,7 @@ class Pointer {
 
   Word ctypes_pointer(const CtypesObject& pointer) {
     const bool wants_pointer = element_.code == Code::ptr && !element_.is_address;
-    if (wants_pointer && !pointer.points_to_pointer() && parameter_.role >= Role::scalar) {
+    if (wants_pointer && !pointer.points_to_pointer() && parameter_.is_indirect()) {
       return by_reference(pointer);
     }
     // Elsewhere a cast is the caller's word for what lies there.
@@ -219,7 +252,8 @@ class Pointer {
 
   Word array(const ArrayView& view, py::handle object) {
     if (!is_checked()) return reinterpret_cast<Word>(view.data);
-    if (!serves_for(view.element, element_)) {
+    const bool in_place = parameter_.in_place != no_parameter && shares_memory(view);
+    if (!in_place && !serves_for(view.element, element_) && !is_array_of_addresses(view)) {
       refuse_type("an array of " + array_name(element_), "one of " + name_of(view.element));
     }
     if (view.byte_swapped && element_.code != Code::none) {
@@ -239,6 +273,31 @@ class Pointer {
     return reinterpret_cast<Word>(view.data);
   }
 
+  bool is_array_of_addresses(const ArrayView& view) const {
+    return serves_for(view.element, Element::of(Code::ptr)) && holds_addresses(frame_, parameter_);
+  }
+
+  /// Whether the array passes as the other half of a call in place. The earlier of the two can't
+  /// know that yet, so it leaves its index with the frame, and the later one decides.
+  bool shares_memory(const ArrayView& view) {
+    const Parameter& other = frame_.entry.parameters[parameter_.in_place];
+    const bool borrows_type =
+        !serves_for(view.element, element_) && serves_for(view.element, element_of(frame_, other));
+    std::vector<py::object>& notes = frame_.extras().objects;
+    if (parameter_.index < other.index) {
+      if (borrows_type) notes.push_back(py::int_(parameter_.index));
+      return borrows_type;
+    }
+    if (frame_.words[other.index] == reinterpret_cast<Word>(view.data)) return borrows_type;
+    for (const py::object& note : notes) {
+      if (!PyLong_CheckExact(note.ptr()) || note.cast<int>() != other.index) continue;
+      throw py::type_error("'" + std::string(other.name) +
+                           "' is another array, so expected an array of " +
+                           array_name(element_of(frame_, other)) + " there");
+    }
+    return false;
+  }
+
   Word host_memory(void* data, std::size_t bytes) {
     check_size(bytes);
     if (bytes != 0 && needs_device() && !is_known_to_cuda(data)) {
@@ -256,11 +315,17 @@ class Pointer {
 
   void check_size(std::size_t bytes) const {
     const std::size_t needed = length_of(frame_, parameter_).value_or(is_single() ? 1 : 0);
-    if (is_checked() && bytes / element_.bytes < needed) {
-      const char* unit = element_.bytes == 1 ? " bytes" : " elements";
-      throw py::value_error("the call needs " + std::to_string(needed) + unit + ", and it has " +
-                            std::to_string(bytes / element_.bytes));
+    if (!is_checked() || needed == 0) return;
+    const std::size_t skipped = last_row_offset(frame_, parameter_);
+    const std::size_t present = (bytes - std::min(bytes, skipped)) / element_.bytes;
+    if (present >= needed) return;
+    std::string unit = element_.bytes == 1 ? " bytes" : " elements";
+    if (element_.code == Code::none && element_.bytes > 1) {
+      unit += " of " + std::to_string(element_.bytes) + " bytes";
     }
+    if (skipped != 0) unit += " in its last row";
+    throw py::value_error("the call needs " + std::to_string(needed) + unit + ", and it has " +
+                          std::to_string(present));
   }
 
   Frame& frame_;
@@ -274,10 +339,10 @@ Word pointer_argument(Frame& frame, const Parameter& parameter, py::handle objec
   return Pointer(frame, parameter).convert(object);
 }
 
-Word any_pointer(Frame& frame, py::handle object) {
+Word any_pointer(Frame& frame, py::handle object, bool written) {
   Parameter anything;
   anything.role = Role::any;
-  anything.read_only = true;
+  anything.read_only = !written;
   return pointer_argument(frame, anything, object);
 }
 

@@ -8,8 +8,8 @@ namespace cudalib::python {
 
 Word pointer_argument(Frame& frame, const Parameter& parameter, pybind11::handle object);
 
-/// A pointer of which nothing is required.
-Word any_pointer(Frame& frame, pybind11::handle object);
+/// A pointer to any type, in any memory.
+Word any_pointer(Frame& frame, pybind11::handle object, bool written);
 
 /// The same, for a struct's field.
 Word field_address(pybind11::handle object);

@@ -47,9 +47,20 @@ HandleType handle_type(std::string_view name) {
   return &*types.emplace(name).first;
 }
 
+/// "void16" is anything, in items of 16 bytes.
+Element element_named(std::string_view word) {
+  constexpr std::string_view anything = "void";
+  if (word.substr(0, anything.size()) != anything) return Element::of(code_named(word));
+  Element element;
+  if (word != anything) {
+    element.bytes = static_cast<std::uint32_t>(number(word.substr(anything.size())));
+  }
+  return element;
+}
+
 bool read_element_word(Element& element, std::string_view key, std::string_view value) {
   if (key == "code") {
-    element = Element::of(code_named(value));
+    element = element_named(value);
   } else if (key == "address") {
     element.is_address = true;
   } else if (key == "handle") {
@@ -77,16 +88,31 @@ void read_word(Parameter& parameter, std::string_view word, const detail::CallTa
                                                               {"sets_stream", &P::sets_stream},
                                                               {"once", &P::once},
                                                               {"by_reference", &P::by_reference},
-                                                              {"late", &P::late}};
+                                                              {"late", &P::late},
+                                                              {"probed", &P::probed},
+                                                              {"sequence", &P::takes_sequence},
+                                                              {"writes_items", &P::writes_items},
+                                                              {"unless_null", &P::unless_null},
+                                                              {"null_if_empty", &P::null_if_empty},
+                                                              {"ends_at_zero", &P::ends_at_zero}};
   constexpr std::pair<std::string_view, int P::*> links[] = {
-      {"length", &P::length}, {"filled", &P::filled},   {"listed", &P::listed},
-      {"type", &P::type},     {"complex", &P::complex}, {"keeper", &P::keeper}};
+      {"length", &P::length},        {"filled", &P::filled},
+      {"listed", &P::listed},        {"type", &P::type},
+      {"complex", &P::complex},      {"keeper", &P::keeper},
+      {"label", &P::label},          {"rows", &P::rows},
+      {"pitch", &P::pitch},          {"in_place", &P::in_place},
+      {"written_if", &P::written_if}};
   constexpr std::pair<std::string_view, std::string_view P::*> texts[] = {
       {"size", &P::size_function},
       {"destroy", &P::destroy_function},
-      {"callback", &P::callback_type}};
+      {"callback", &P::callback_type},
+      {"slot", &P::slot},
+      {"releases", &P::released_slot}};
   constexpr std::pair<std::string_view, const Query * P::*> queries[] = {
-      {"stream", &P::stream_query}, {"mode", &P::mode_query}, {"type_query", &P::type_query}};
+      {"stream", &P::stream_query},
+      {"mode", &P::mode_query},
+      {"type_query", &P::type_query},
+      {"addresses_query", &P::addresses_query}};
 
   const auto [key, value] = key_and_value(word, '=');
   if (read_element_word(parameter.element, key, value)) return;
@@ -102,25 +128,31 @@ void read_word(Parameter& parameter, std::string_view word, const detail::CallTa
     parameter.host_modes = 0;
     for (const auto mode : split(value, ',')) parameter.host_modes |= 1U << number(mode);
   }
+  if (key == "marks") {
+    for (const auto mark : split(value, ',')) parameter.marks.push_back(number(mark));
+  }
   if (key == "codes") {
     for (const auto pair : split(value, ',')) {
       const auto [when, code] = key_and_value(pair, ':');
       parameter.codes.emplace_back(when == "*" ? std::nullopt : std::optional<Word>(number(when)),
-                                   code_named(code));
+                                   element_named(code));
     }
   }
 }
 
 Parameter read_parameter(std::string_view text, const detail::CallTable& table) {
-  constexpr std::string_view roles[] = {"value",  "record", "handle", "string", "callback",
-                                        "device", "host",   "any",    "opaque", "arguments",
-                                        "scalar", "update", "result", "out",    "count"};
+  constexpr std::string_view roles[] = {
+      "value",  "record",    "handle", "string", "callback", "device", "host", "any",
+      "opaque", "arguments", "scalar", "probed", "update",   "result", "out",  "count"};
   const auto words = split(text, ' ');
   Parameter parameter;
-  parameter.name = words[0];
+  parameter.name = parameter.slot = words[0];
   parameter.role = enumerator<Role>(roles, words[1] == "pointer" ? "opaque" : words[1]);
   for (std::size_t i = 2; i < words.size(); ++i) read_word(parameter, words[i], table);
   parameter.read_only |= parameter.role == Role::scalar;
+  if (parameter.probed && (parameter.role == Role::host || parameter.role == Role::opaque)) {
+    parameter.role = Role::probed;
+  }
   return parameter;
 }
 

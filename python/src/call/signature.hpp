@@ -22,7 +22,9 @@ constexpr int no_parameter = -1;
 // clang-format off
 enum class Role : std::uint8_t {
   value, record, handle, string, callback, device, host, any, opaque, arguments,
-  scalar, update, result, out, count,
+  scalar,
+  probed,  // `host` or `opaque` with that flag. From `scalar` on, no int is passed on unseen.
+  update, result, out, count,
 };
 // clang-format on
 
@@ -77,6 +79,12 @@ struct Parameter {
   bool once = false;
   bool by_reference = false;
   bool late = false;
+  bool probed = false;
+  bool takes_sequence = false;
+  bool writes_items = false;
+  bool unless_null = false;
+  bool null_if_empty = false;
+  bool ends_at_zero = false;
 
   // Other parameters that this one depends on.
   int length = no_parameter;
@@ -85,6 +93,11 @@ struct Parameter {
   int type = no_parameter;
   int complex = no_parameter;
   int keeper = no_parameter;
+  int label = no_parameter;
+  int rows = no_parameter;
+  int pitch = no_parameter;
+  int in_place = no_parameter;
+  int written_if = no_parameter;
   std::size_t fixed_length = 0;
   int stream_offset = -1;  // of the field in which a struct names the call's stream
 
@@ -92,16 +105,22 @@ struct Parameter {
   std::string_view size_function;
   std::string_view destroy_function;
   std::string_view callback_type;
-  std::vector<std::pair<std::optional<Word>, Code>> codes;  // no value: the default
+  std::string_view slot;  // where its keeper has it
+  std::string_view released_slot;
+  std::vector<Word> marks;
+  std::vector<std::pair<std::optional<Word>, Element>> codes;  // no value: the default
   const Query* stream_query = nullptr;
   const Query* mode_query = nullptr;
   const Query* mode_setter = nullptr;
   const Query* type_query = nullptr;
+  const Query* addresses_query = nullptr;
 
   bool is_list() const {
     return length != no_parameter || fixed_length != 0 || !size_function.empty();
   }
-  bool follows_pointer_mode() const { return role >= Role::scalar && role <= Role::result; }
+  /// It points to a value that the short name takes or returns as it is.
+  bool is_indirect() const { return role >= Role::scalar && role != Role::probed; }
+  bool follows_pointer_mode() const { return is_indirect() && role <= Role::result; }
 };
 
 enum class Returns : std::uint8_t { status, query, value };

@@ -28,12 +28,20 @@ void store_record(Frame& frame, py::handle object, const Element& element, void*
   std::memcpy(destination, record->data, element.bytes);
 }
 
-/// The arrays that a descriptor points into take part in the call as its arguments do.
-void order_kept_arrays(Frame& frame, const Handle& handle) {
-  for (const auto& [name, array] : facts_about({handle.type, handle.value}).kept) {
-    if (!array.is_none() && !PyLong_Check(array.ptr()) && !CtypesObject::of(array)) {
-      frame.view(array);
+/// The arrays that a descriptor points into take part in the call as its arguments do. So do those
+/// in a kept sequence or a kept descriptor, down to a depth that ends any cycle.
+void view_kept(Frame& frame, py::handle kept, int depth = 3) {  // NOLINT(misc-no-recursion)
+  PyObject* const raw = kept.ptr();
+  if (depth < 0 || kept.is_none() || PyLong_Check(raw) || PyFloat_Check(raw)) return;
+  if (const Handle* handle = as_handle(kept)) {
+    if (!handle->keeps_arrays || handle->destroyed) return;
+    for (const auto& [slot, object] : facts_about({handle->type, handle->value}).kept) {
+      view_kept(frame, object, depth - 1);
     }
+  } else if (PyTuple_Check(raw)) {
+    for (const py::handle item : kept) view_kept(frame, item, depth - 1);
+  } else if (!CtypesObject::of(kept)) {
+    frame.view(kept);
   }
 }
 
@@ -43,7 +51,7 @@ Word handle_value(Frame& frame, py::handle object, const Element& element, bool 
   const auto expected = [&] { return "a " + *element.handle + " handle"; };
   if (const Handle* handle = as_handle(object)) {
     if (handle->type != element.handle) refuse_type(expected(), "a " + *handle->type + " handle");
-    if (handle->keeps_arrays) order_kept_arrays(frame, *handle);
+    if (handle->keeps_arrays) view_kept(frame, object);
     return handle->live_value();
   }
   const auto ctypes = CtypesObject::of(object);
@@ -71,8 +79,9 @@ Word string_value(Frame& frame, py::handle object) {
     }
     // A buffer need not end in a zero.
     const ArrayView& view = *frame.view(object);
-    void* copy = frame.allocate(view.nbytes(), 1);
-    return reinterpret_cast<Word>(std::memcpy(copy, view.data, view.nbytes()));
+    const py::bytes copy(static_cast<const char*>(view.data), view.nbytes());
+    return reinterpret_cast<Word>(
+        PyBytes_AS_STRING(frame.extras().objects.emplace_back(copy).ptr()));
   }
   auto text = py::reinterpret_steal<py::object>(PyOS_FSPath(object.ptr()));
   if (text && PyUnicode_Check(text.ptr())) {
@@ -95,7 +104,7 @@ void store_value(Frame& frame, py::handle object, const Element& element, void* 
   } else if (element.code == Code::str) {
     word = string_value(frame, object);
   } else if (element.code == Code::ptr) {
-    word = any_pointer(frame, object);
+    word = any_pointer(frame, object, false);
   } else {
     const auto ctypes = element.record.empty() ? std::nullopt : CtypesObject::of(object);
     if (element.code == Code::record || (ctypes && ctypes->kind == CtypesObject::Kind::record)) {
