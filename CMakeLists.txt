@@ -70,6 +70,7 @@ add_subdirectory(src/loader)
 add_subdirectory(src/stubs)
 add_subdirectory(src/trace)
 add_subdirectory(src/compute)
+add_subdirectory(src/streams)
 
 if(CUDALIB_PYTHON)
   add_subdirectory(python)

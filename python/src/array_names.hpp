@@ -23,6 +23,9 @@ struct ArrayNames {
   Name ptr = intern("ptr");
   Name is_conj = intern("is_conj");
   Name is_neg = intern("is_neg");
+  Name version = intern("version");
+  Name torch_cuda = intern("torch.cuda");
+  Name cuda_stream = intern("cuda_stream");
   Name cupy_cuda = intern("cupy.cuda");
   Name get_current_stream = intern("get_current_stream");
   Name c_contiguous = intern("_c_contiguous");

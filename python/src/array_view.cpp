@@ -80,17 +80,13 @@ ArrayView::~ArrayView() { release(); }
 void ArrayView::release() noexcept {
   if (holds_buffer_) PyBuffer_Release(&buffer_);
   holds_buffer_ = false;
-  if (exported_ != nullptr && exported_->deleter != nullptr) exported_->deleter(exported_);
-  exported_ = nullptr;
-  if (loan_) {
-    const py::error_scope pending;  // a capsule's destructor may run Python code
-    loan_ = py::object();
-  }
+  loan.clear();
 }
 
 bool ArrayView::open(py::handle object, CallMemo* call) {
   release();
-  owner_ = py::reinterpret_borrow<py::object>(object);
+  loan.owner = py::reinterpret_borrow<py::object>(object);
+  loan.reuse = Reuse::at_once;
   readonly = false;
   byte_swapped = false;
   stream.reset();
@@ -102,8 +98,9 @@ bool ArrayView::open(py::handle object, CallMemo* call) {
     if (producer.exchange != nullptr) {
       read_exchange(object, *producer.exchange);
     } else {
-      read_dlpack(object.attr("detach")().attr("resolve_conj")(), false);  // refused below
+      read_old_tensor(object);
     }
+    if (memory == Memory::device) loan.reuse = Reuse::on_a_stream;
     if (element.kind == ElementType::Kind::complex) {
       refuse_pending(object, names.is_conj, "the tensor is lazily conjugated: call resolve_conj()");
     }
@@ -115,11 +112,14 @@ bool ArrayView::open(py::handle object, CallMemo* call) {
   }
   if (producer.asynchronous) {
     object.attr("block_until_ready")();
-    read_dlpack(object, true);
+    read_dlpack(object, std::nullopt);
     readonly = true;
     return true;
   }
-  if (producer.cupy && read_cupy(object, call)) return true;
+  if (producer.cupy) {
+    loan.reuse = Reuse::on_a_stream;
+    if (read_cupy(object, call)) return true;
+  }
   if (const auto read = own_reader.load(); read != nullptr && read(object, *this)) return true;
   // An instance may carry the interface itself; asking a host buffer would double its cost.
   if ((producer.cuda_interface || !producer.buffer) &&
@@ -133,10 +133,18 @@ bool ArrayView::open(py::handle object, CallMemo* call) {
     if (!producer.dlpack) throw py::error_already_set(refusal);
   }
   if (producer.dlpack) {
-    read_dlpack(object, false);
+    std::optional<std::uintptr_t> order_on;
+    if (is_on_streams(object)) order_on = guess_stream().value_or(0);
+    read_dlpack(object, order_on);
     return true;
   }
   return read_interface(object, names.host_interface, Memory::host);
+}
+
+std::optional<std::uintptr_t> ArrayView::guess_stream() {
+  const std::vector<PeerStream> streams = peer_side_streams();
+  if (streams.empty()) return std::nullopt;
+  return reinterpret_cast<std::uintptr_t>(streams.front().stream);
 }
 
 void ArrayView::set_ndim(std::int64_t count) {

@@ -10,6 +10,7 @@
 #include <pybind11/pybind11.h>
 
 #include "dlpack.hpp"
+#include "loan.hpp"
 
 namespace cudalib::python {
 
@@ -33,7 +34,7 @@ class ArrayView {
   struct CallMemo {
     pybind11::object dtype;
     ElementType element{};
-    std::optional<std::uintptr_t> stream;
+    PeerStream stream;
   };
 
   ArrayView();
@@ -65,8 +66,9 @@ class ArrayView {
   int ndim;
   std::int64_t shape[max_dimensions];
   std::int64_t strides[max_dimensions];  // in bytes
-  /// The CUstream on which the producer works with the array, if its protocol names one.
+  /// The CUstream on which the producer works with the array, unless none needs waiting for.
   std::optional<std::uintptr_t> stream;
+  Loan loan;
 
  private:
   struct Producer;
@@ -76,7 +78,13 @@ class ArrayView {
   bool read_interface(pybind11::handle object, pybind11::handle attribute, Memory where);
   void read_exchange(pybind11::handle object, const dlpack::ExchangeApi& api);
   bool read_cupy(pybind11::handle object, CallMemo* call);
-  void read_dlpack(pybind11::handle object, bool ready);
+  void read_old_tensor(pybind11::handle object);
+  /// With no `order_on`, the array is ready, or is in host memory.
+  void read_dlpack(pybind11::handle object, std::optional<std::uintptr_t> order_on);
+  static bool is_on_streams(pybind11::handle object);
+  /// For a producer that doesn't tell its stream: that of PyTorch or CuPy, if it is not the
+  /// default.
+  static std::optional<std::uintptr_t> guess_stream();
   void read_capsule(pybind11::object capsule);
   void read_versioned(const dlpack::VersionedTensor& tensor);
   void read_tensor(const dlpack::Tensor& tensor);
@@ -84,10 +92,6 @@ class ArrayView {
   bool contiguous(int first, int step) const;
   void release() noexcept;
 
-  pybind11::object owner_;
-  /// An interface's dictionary, or a capsule, which is left unconsumed and so releases its tensor.
-  pybind11::object loan_;
-  dlpack::VersionedTensor* exported_ = nullptr;
   bool holds_buffer_ = false;
   Py_buffer buffer_;
 };

@@ -83,10 +83,11 @@ void ArrayView::read_versioned(const dlpack::VersionedTensor& tensor) {
 }
 
 void ArrayView::read_capsule(py::object capsule) {
-  loan_ = std::move(capsule);
+  loan.description = std::move(capsule);
   const auto content = [this](const char* name) {
-    return PyCapsule_IsValid(loan_.ptr(), name) != 0 ? PyCapsule_GetPointer(loan_.ptr(), name)
-                                                     : nullptr;
+    return PyCapsule_IsValid(loan.description.ptr(), name) != 0
+               ? PyCapsule_GetPointer(loan.description.ptr(), name)
+               : nullptr;
   };
   if (const void* plain = content(dlpack::capsule_name)) {
     read_tensor(static_cast<const dlpack::ManagedTensor*>(plain)->tensor);
@@ -105,9 +106,11 @@ void ArrayView::read_exchange(py::handle object, const dlpack::ExchangeApi& api)
     read_tensor(tensor);
     device = tensor.device;
   } else {
-    if (api.export_tensor(object.ptr(), &exported_) != 0) throw py::error_already_set();
-    read_versioned(*exported_);
-    device = exported_->tensor.device;
+    dlpack::VersionedTensor* exported = nullptr;
+    if (api.export_tensor(object.ptr(), &exported) != 0) throw py::error_already_set();
+    loan.exported.reset(exported);
+    read_versioned(*exported);
+    device = exported->tensor.device;
   }
   if (!has_streams(device.type)) return;
   void* current = nullptr;
@@ -115,16 +118,28 @@ void ArrayView::read_exchange(py::handle object, const dlpack::ExchangeApi& api)
   stream = reinterpret_cast<std::uintptr_t>(current);
 }
 
-void ArrayView::read_dlpack(py::handle object, bool ready) {
+bool ArrayView::is_on_streams(py::handle object) {
+  const py::int_ type(call_method(object, array_names().dlpack_device)[py::int_(0)]);
+  return has_streams(static_cast<dlpack::DeviceType>(type.cast<std::int32_t>()));
+}
+
+// PyTorch before 2.10, which has no exchange API.
+void ArrayView::read_old_tensor(py::handle object) {
+  std::optional<std::uintptr_t> order_on;
+  if (is_on_streams(object)) {
+    const auto current = torch_stream(py::getattr(object, "device", py::none()));
+    order_on = current ? reinterpret_cast<std::uintptr_t>(current->stream) : 0;
+  }
+  read_dlpack(object.attr("detach")().attr("resolve_conj")(), order_on);  // which is refused later
+}
+
+void ArrayView::read_dlpack(py::handle object, std::optional<std::uintptr_t> order_on) {
   const ArrayNames& names = array_names();
   py::dict keywords;
-  if (!ready) {
+  if (order_on) {
     // The producer doesn't tell its stream, but makes the one that it is given wait.
-    const py::int_ type(call_method(object, names.dlpack_device)[py::int_(0)]);
-    if (has_streams(static_cast<dlpack::DeviceType>(type.cast<std::int32_t>()))) {
-      keywords[names.stream] = legacy_stream;
-      stream = legacy_stream;
-    }
+    stream = *order_on == 0 ? legacy_stream : *order_on;
+    keywords[names.stream] = *stream;
   }
   const py::object method = object.attr(names.dlpack);
   py::object capsule;

@@ -150,14 +150,13 @@ bool ArrayView::read_cupy(py::handle object, CallMemo* call) {
                     get(dtype, names.itemsize).cast<std::uint32_t>()};
     memo.dtype = std::move(dtype);
   }
-  if (!memo.stream) {
-    PyObject* cupy = PyDict_GetItem(PyImport_GetModuleDict(), names.cupy_cuda.ptr());
-    if (cupy == nullptr) return false;
-    memo.stream =
-        get(call_method(cupy, names.get_current_stream), names.ptr).cast<std::uintptr_t>();
+  if (!memo.stream.owner) {
+    std::optional<PeerStream> current = cupy_stream();
+    if (!current) return false;
+    memo.stream = std::move(*current);
   }
   element = memo.element;
-  stream = memo.stream;
+  stream = reinterpret_cast<std::uintptr_t>(memo.stream.stream);
   memory = Memory::device;
   data = reinterpret_cast<void*>(get(get(object, names.data), names.ptr).cast<std::uintptr_t>());
 
@@ -183,10 +182,10 @@ bool ArrayView::read_interface(py::handle object, py::handle attribute, Memory w
     PyErr_Clear();
     return false;
   }
-  loan_ = owned(found);  // a NumPy scalar's memory belongs to the dictionary
+  loan.description = owned(found);  // a NumPy scalar's memory belongs to the dictionary
   if (PyType_Check(object.ptr())) return false;
   const ArrayNames& names = array_names();
-  const Interface items(attribute, loan_);
+  const Interface items(attribute, loan.description);
   if (items.find(names.mask)) items.refuse("has a mask, which CUDA can't use");
 
   const py::handle text = items.find(names.typestr);
@@ -228,6 +227,9 @@ bool ArrayView::read_interface(py::handle object, py::handle attribute, Memory w
   readonly = py::bool_(py::object(address[1]));
   if (const py::handle named = items.find(names.stream)) {
     stream = items.integer<std::uintptr_t>(names.stream, named);
+  } else if (const py::handle version = items.find(names.version);
+             where == Memory::device && version && items.integer<int>(names.version, version) < 3) {
+    stream = guess_stream();  // only from version 3 on does no stream mean "ready"
   }
   return true;
 }

@@ -3,8 +3,8 @@
 #include <chrono>
 #include <thread>
 
-#include "compute/process.hpp"
 #include "loader/os.hpp"
+#include "streams/process.hpp"
 
 namespace cudalib::python {
 namespace {
@@ -51,7 +51,18 @@ void wait_for_work() {
     std::this_thread::sleep_for(std::chrono::milliseconds(1));
   }
   // In a child, the driver's own clean-up would crash on what the parent's transfers left.
-  if (any_thread_works() || compute::detail::forked()) detail::skip_exit_handlers();
+  if (any_thread_works() || streams::forked()) detail::skip_exit_handlers();
+}
+
+/// Before Python 3.14, a daemon thread that asks for the GIL during exit is ended by unwinding,
+/// which would run our destructors without the GIL. It sleeps here instead.
+template <class Work>
+void or_sleep(const Work& work) noexcept {
+  try {
+    work();
+  } catch (...) {
+    for (;;) std::this_thread::sleep_for(std::chrono::hours(1));
+  }
 }
 
 }  // namespace
@@ -63,13 +74,11 @@ std::atomic<int>* ReleasedGil::register_thread() noexcept {
 }
 
 void ReleasedGil::retake(PyThreadState* state) noexcept {
-  try {
-    PyEval_RestoreThread(state);
-  } catch (...) {
-    // Before Python 3.14, a daemon thread that asks during exit is ended by unwinding, which would
-    // run our destructors without the GIL. It sleeps here instead.
-    for (;;) std::this_thread::sleep_for(std::chrono::hours(1));
-  }
+  or_sleep([state] { PyEval_RestoreThread(state); });
+}
+
+void drop(pybind11::object& object) noexcept {
+  or_sleep([&] { Py_XDECREF(object.release().ptr()); });
 }
 
 void ReleasedGil::delay_exit() {

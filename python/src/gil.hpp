@@ -5,6 +5,9 @@
 
 #include <pybind11/pybind11.h>
 
+#include "streams/backlog.hpp"
+#include "streams/process.hpp"
+
 namespace cudalib::python {
 
 /// Python's exit waits for the threads that are inside one of these, since CUDA's libraries crash
@@ -50,12 +53,16 @@ auto without_gil(const Work& work) {
   return work();
 }
 
+/// Lets go of an object whose finalizer may give up the GIL.
+void drop(pybind11::object& object) noexcept;
+
 inline bool holds_gil() noexcept { return Py_IsInitialized() != 0 && PyGILState_Check() != 0; }
 
-/// A holder's deleter, for an object whose destructor may wait. Any thread may run it.
+/// A holder's deleter, for an object whose destructor calls CUDA. Any thread may run it.
 struct DeleteWithoutGil {
   template <class T>
   void operator()(T* object) const {
+    if (!streams::is_trusted_thread()) return streams::postpone([object] { delete object; });
     if (holds_gil()) return without_gil([object] { delete object; });
     delete object;
   }

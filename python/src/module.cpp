@@ -16,6 +16,7 @@
 #include "loader/loader.hpp"
 #include "objects.hpp"
 #include "part.hpp"
+#include "release.hpp"
 
 namespace py = pybind11;
 
@@ -35,6 +36,24 @@ void describe_python() {
   detail::set_python_folders(std::move(folders), file_name(sys.attr("prefix")));
 }
 
+/// Pickle's early protocols would abort on a pybind11 class, or write what can't be read back.
+void refuse_pickling(const py::module_& module) {
+  const py::object plain =
+      py::handle(reinterpret_cast<PyObject*>(&PyBaseObject_Type)).attr("__reduce__");
+  for (const auto& [name, member] : py::dict(module.attr("__dict__"))) {
+    if (!PyType_Check(member.ptr()) || !plain.is(py::getattr(member, "__reduce__"))) continue;
+    auto* const type = reinterpret_cast<PyTypeObject*>(member.ptr());
+    const py::cpp_function refuse(
+        [](py::handle self) {
+          throw py::type_error(std::string("cannot pickle '") + Py_TYPE(self.ptr())->tp_name +
+                               "' object");
+        },
+        py::is_method(member));
+    PyDict_SetItemString(type->tp_dict, "__reduce__", refuse.ptr());  // the type may be immutable
+    PyType_Modified(type);
+  }
+}
+
 py::object part(const std::string& name) {
   static std::recursive_mutex mutex;
   static const py::handle bound = py::dict().release();
@@ -44,6 +63,7 @@ py::object part(const std::string& name) {
     if (part->name != name) continue;
     auto module = py::reinterpret_steal<py::module_>(PyModule_New("cudalib._core"));
     part->bind(module);
+    refuse_pickling(module);
     bound[py::str(name)] = module;
     return std::move(module);
   }
@@ -70,11 +90,13 @@ const Part loader_part{"loader", bind_loader};
 PYBIND11_MODULE(_core, module, py::mod_gil_not_used()) {
   using namespace cudalib::python;
   ReleasedGil::delay_exit();
+  release_periodically();
   describe_python();
   bind_errors(module);
   bind_handle(module);
   bind_function(module);
   bind_tables(module);
+  refuse_pickling(module);
   module.def("part", part);
   module.def("field_address", field_address);
 }

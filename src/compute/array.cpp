@@ -37,6 +37,10 @@ const ArrayRef& Array::ref() const {
   return ref_;
 }
 
+void Array::mark_as_lent() const noexcept {
+  if (block_ && ref_.memory == Memory::device) block_->lent = true;
+}
+
 void* Array::data_of(Dtype expected) const {
   if (expected == dtype()) return ref().data;
   throw std::invalid_argument(std::string("the array holds ") + name_of(dtype()) + ", not " +

@@ -6,6 +6,7 @@
 #include <cudalib/compute/caches.hpp>
 
 #include "loader/pages.hpp"
+#include "streams/capture.hpp"
 
 namespace cudalib::compute::detail {
 namespace {
@@ -86,10 +87,25 @@ class OrdinaryBlock final : public Block {
   std::shared_ptr<std::byte[]> memory_;
 };
 
+/// The wait is shared by many blocks, and comes before the quarantine has to free any.
+void end_quarantine_if_due(const Context& context) {
+  Pool& quarantine = pools().quarantine;
+  if (quarantine.idle() <= quarantine.limit() / 2 && quarantine.size() < Pool::max_entries / 4) {
+    return;
+  }
+  Pool::Entries blocks = quarantine.take_all(context);
+  if (!blocks.empty()) streams::wait_for_context();
+  for (auto& block : blocks) {
+    block->lent = false;
+    pools().device.give(block.release());
+  }
+}
+
 template <class Kind>
 Lease<Block> find_or_allocate(Pool& pool, const Context& context, std::size_t bytes,
                               void (*make_room)(std::size_t)) {
   if (auto idle = pool.take<Block>(context, {static_cast<std::int64_t>(bytes)})) return idle;
+  const RelaxedCapture relaxed;
   make_room(bytes);
   auto block = std::make_unique<Kind>(context, bytes);
   return pool.adopt<Block>(block->allocate() ? block.release() : nullptr);
@@ -101,6 +117,10 @@ Lease<Block> device_block(const Context& context, std::size_t bytes) {
   Pool& pool = pools().device;
   const std::size_t rounded =
       bytes > pool.limit() ? bytes : size_class(bytes, smallest_device_block);
+  if (pools().quarantine.idle() != 0) {
+    if (auto idle = pool.take<Block>(context, {static_cast<std::int64_t>(rounded)})) return idle;
+    end_quarantine_if_due(context);
+  }
   auto block = find_or_allocate<DeviceBlock>(pool, context, rounded, [](std::size_t) {});
   if (!block) {
     block =

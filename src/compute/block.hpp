@@ -2,6 +2,7 @@
 //
 // All work runs on the default stream, or on a thread's own stream and is then waited for. CUDA
 // orders those streams with each other, so a block can be reused at once and needs no event.
+// A block that was lent is the exception: see Pools::quarantine.
 #pragma once
 
 #include <cstddef>

@@ -2,25 +2,31 @@
 
 #include "compute/block.hpp"
 #include "compute/pool.hpp"
+#include "streams/backlog.hpp"
 
 namespace cudalib::compute {
 
 detail::Pools& detail::pools() {
   constexpr CacheLimits limits;
-  static Pools& all = *new Pools{Pool(limits.idle_device_bytes), Pool(limits.page_locked_bytes),
-                                 Pool(limits.fft_plans), Pool(limits.blas_handles)};
+  static Pools& all =
+      *new Pools{Pool(limits.idle_device_bytes), Pool(limits.idle_device_bytes),
+                 Pool(limits.page_locked_bytes), Pool(limits.fft_plans), Pool(limits.blas_handles)};
   return all;
 }
 
 CacheUsage cache_usage() {
+  streams::run_postponed();
   const detail::Pools& all = detail::pools();
-  return {all.device_bytes,       all.device.idle(), all.page_locked_bytes,
-          all.page_locked.idle(), all.plans.idle(),  all.handles.idle()};
+  return {all.device_bytes,      all.device.idle() + all.quarantine.idle(),
+          all.page_locked_bytes, all.page_locked.idle(),
+          all.plans.idle(),      all.handles.idle()};
 }
 
 void clear_caches() {
+  streams::run_postponed();
   detail::Pools& all = detail::pools();
-  for (detail::Pool* pool : {&all.plans, &all.handles, &all.device, &all.page_locked}) {
+  for (detail::Pool* pool :
+       {&all.plans, &all.handles, &all.device, &all.quarantine, &all.page_locked}) {
     pool->trim(0);
   }
 }
@@ -33,6 +39,7 @@ CacheLimits cache_limits() {
 void set_cache_limits(const CacheLimits& limits) {
   detail::Pools& all = detail::pools();
   all.device.set_limit(limits.idle_device_bytes);
+  all.quarantine.set_limit(limits.idle_device_bytes);
   all.page_locked.set_limit(limits.page_locked_bytes);
   all.plans.set_limit(limits.fft_plans);
   all.handles.set_limit(limits.blas_handles);

@@ -8,11 +8,6 @@ namespace cudalib::compute::detail {
 
 inline CUdeviceptr address_of(const void* data) { return reinterpret_cast<CUdeviceptr>(data); }
 
-/// These handles mean "that of the current context", and CUDA orders them among themselves.
-inline bool is_default(CUstream stream) {
-  return stream == nullptr || stream == CU_STREAM_LEGACY || stream == CU_STREAM_PER_THREAD;
-}
-
 inline int device_attribute(CUdevice_attribute which, CUdevice device) {
   int value = 0;
   check(cuDeviceGetAttribute(&value, which, device), "cuDeviceGetAttribute");

@@ -4,9 +4,8 @@
 #include <stdexcept>
 #include <string>
 
-#include <cudalib/compute/streams.hpp>
-
-#include "compute/driver.hpp"
+#include "streams/capture.hpp"
+#include "streams/order.hpp"
 
 namespace cudalib::compute::detail {
 namespace {
@@ -27,12 +26,10 @@ Context context_for(std::initializer_list<const ArrayRef*> arrays, Memory result
   return result == Memory::device ? Context::activate() : Context::current();
 }
 
-void refuse_capture(CUstream stream) {
-  CUstreamCaptureStatus capture = CU_STREAM_CAPTURE_STATUS_NONE;
-  check(cuStreamIsCapturing(stream, &capture), "cuStreamIsCapturing");
-  if (capture == CU_STREAM_CAPTURE_STATUS_NONE) return;
-  throw std::invalid_argument(
-      "the array's stream is being captured, and this call can't be part of a graph");
+void refuse_capture(CUstream stream, const char* which) {
+  if (streams::capture_of(stream) == streams::Capture::none) return;
+  throw std::invalid_argument(std::string(which) +
+                              " is being captured, and this call can't be part of a graph");
 }
 
 }  // namespace
@@ -43,11 +40,12 @@ Job::Job(std::initializer_list<const ArrayRef*> arrays, Memory result)
              std::any_of(arrays.begin(), arrays.end(),
                          [](const ArrayRef* array) { return array->memory == Memory::host; })) {
   for (const ArrayRef* array : arrays) {
-    if (array->memory == Memory::host || is_default(array->stream)) continue;
-    refuse_capture(array->stream);
+    if (array->memory == Memory::host || streams::is_legacy(array->stream)) continue;
+    refuse_capture(array->stream, "the array's stream");
     order_after(stream(), array->stream);
     other_streams_.push_back(array->stream);
   }
+  refuse_capture(stream(), "a stream that the default stream waits for");
 }
 
 Job::~Job() {

@@ -59,6 +59,7 @@ class Job {
 
  private:
   ContextScope scope_;
+  RelaxedCapture relaxed_;
   bool waits_;
   bool in_host_memory_ = false;
   bool finished_ = false;

@@ -3,15 +3,22 @@
 #include <algorithm>
 #include <iterator>
 
-#include "compute/process.hpp"
+#include "streams/backlog.hpp"
+#include "streams/process.hpp"
 
 // Freeing may wait for the device, so each function lets its victims die after the lock is gone.
 
 namespace cudalib::compute::detail {
 
-void ReturnToPool::operator()(Resource* resource) const noexcept { pool->give(resource); }
+// NOLINTNEXTLINE(bugprone-exception-escape): only without memory
+void ReturnToPool::operator()(Resource* resource) const noexcept {
+  Pool* const target = resource->lent ? &pools().quarantine : pool;
+  if (streams::is_trusted_thread()) return target->give(resource);
+  streams::postpone([target, resource] { target->give(resource); });
+}
 
 Resource* Pool::remove(const Context& context, const Resource::Key& key) {
+  streams::run_postponed();
   Entries dead;
   const std::lock_guard lock(mutex_);
   const auto match = std::find_if(entries_.rbegin(), entries_.rend(), [&](const auto& entry) {
@@ -24,12 +31,8 @@ Resource* Pool::remove(const Context& context, const Resource::Key& key) {
     return resource;
   }
   // The first call after a reset misses, which makes this the time to drop what the reset took.
-  const auto first_dead = std::stable_partition(entries_.begin(), entries_.end(), [&](auto& entry) {
-    return entry->context == context || entry->context.alive();
-  });
-  dead.assign(std::make_move_iterator(first_dead), std::make_move_iterator(entries_.end()));
-  entries_.erase(first_dead, entries_.end());
-  for (const auto& entry : dead) idle_ -= entry->weight;
+  dead = take_unless(
+      [&](const Resource& entry) { return entry.context == context || entry.context.alive(); });
   return nullptr;
 }
 
@@ -44,7 +47,7 @@ Pool::Entries Pool::evict(std::size_t weight) {
 }
 
 void Pool::give(Resource* resource) noexcept {
-  if (forked()) return;  // the lock may have been held when the process was copied
+  if (streams::forked()) return;  // the lock may have been held when the process was copied
   std::unique_ptr<Resource> owned(resource);
   if (!owned->reusable || owned->weight > limit_ || !owned->context.alive()) return;
   Entries victims;
@@ -54,8 +57,27 @@ void Pool::give(Resource* resource) noexcept {
   victims = evict(limit_);
 }
 
+Pool::Entries Pool::take_all(const Context& context) {
+  const std::lock_guard lock(mutex_);
+  return take_unless([&](const Resource& entry) { return entry.context != context; });
+}
+
+Pool::Entries Pool::take_unless(const std::function<bool(const Resource&)>& stays) {
+  const auto first = std::stable_partition(entries_.begin(), entries_.end(),
+                                           [&](const auto& entry) { return stays(*entry); });
+  Entries taken(std::make_move_iterator(first), std::make_move_iterator(entries_.end()));
+  entries_.erase(first, entries_.end());
+  for (const auto& entry : taken) idle_ -= entry->weight;
+  return taken;
+}
+
+std::size_t Pool::size() {
+  const std::lock_guard lock(mutex_);
+  return entries_.size();
+}
+
 void Pool::trim(std::size_t weight) {
-  if (forked()) return;
+  if (streams::forked()) return;
   Entries victims;
   const std::lock_guard lock(mutex_);
   victims = evict(weight);

@@ -5,6 +5,7 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <mutex>
 #include <vector>
@@ -30,6 +31,8 @@ class Resource {
   /// What it counts for against the pool's limit.
   const std::size_t weight;
   bool reusable = true;
+  /// Whether others have had its address, and so may still have work on it, on any stream.
+  std::atomic<bool> lent{false};
 };
 
 class Pool;
@@ -44,6 +47,7 @@ using Lease = std::unique_ptr<T, ReturnToPool>;
 
 class Pool {
  public:
+  using Entries = std::vector<std::unique_ptr<Resource>>;
   static constexpr std::size_t max_entries = 1024;
 
   explicit Pool(std::size_t limit) : limit_(limit) {}
@@ -60,18 +64,19 @@ class Pool {
   }
 
   void give(Resource* resource) noexcept;
+  Entries take_all(const Context& context);
   /// Frees the longest idle, until at most `weight` is left.
   void trim(std::size_t weight);
 
+  std::size_t size();
   std::size_t idle() const noexcept { return idle_; }
   std::size_t limit() const noexcept { return limit_; }
   void set_limit(std::size_t limit);
 
  private:
-  using Entries = std::vector<std::unique_ptr<Resource>>;
-
   Resource* remove(const Context& context, const Resource::Key& key);
   Entries evict(std::size_t weight);
+  Entries take_unless(const std::function<bool(const Resource&)>& stays);
 
   std::mutex mutex_;
   Entries entries_;  // the longest idle first
@@ -81,6 +86,8 @@ class Pool {
 
 struct Pools {
   Pool device;
+  /// Device memory that was lent. It is idle only after a wait for its whole context.
+  Pool quarantine;
   Pool page_locked;
   Pool plans;
   Pool handles;

@@ -1,7 +1,12 @@
+import gc
+
+import numpy as np
 import pytest
 
 import cudalib
+from cudalib import cuda
 from support.matrices import Peer
+from support.streams import array_library, kernels, side_stream
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -13,3 +18,25 @@ def needs_gpu():
 @pytest.fixture(params=["cupy", "torch"])
 def peer(request):
     return Peer(request.param)
+
+
+@pytest.fixture(params=["cupy", "torch"])
+def library(request):
+    """CuPy or PyTorch, with the kernels that tests use loaded, since loading waits for the GPU."""
+    library = array_library(request.param)
+    array = library.send(np.zeros(1024, "float32"))
+    library.fill(array, 1)
+    library.fetch(library.copy(array))
+    kernels()
+    yield library
+    cuda.device_synchronize()
+
+
+@pytest.fixture
+def side():
+    """A non-blocking stream."""
+    kernels()
+    gc.collect()  # a finalizer that frees device memory would spoil a capture
+    with side_stream() as stream:
+        yield stream
+        cuda.device_synchronize()

@@ -2,6 +2,7 @@
 
 import ctypes
 import gc
+import pickle
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -130,7 +131,61 @@ def test_dlpack_refusals():
     with pytest.raises(BufferError, match="describe"):
         Linear(2, RECORD).__dlpack__()
     with pytest.raises(BufferError, match="own device"):
-        Linear(2).__dlpack__(dl_device=(1, 0))
+        Linear(2).__dlpack__(dl_device=(1, 0), copy=False)
+
+
+@pytest.mark.parametrize("order", ["C", "F"])
+def test_numpy_gets_a_copy_through_dlpack(order):
+    values = random((3, 4))
+    np.testing.assert_array_equal(np.from_dlpack(on_device(values, order), device="cpu"), values)
+
+
+@pytest.mark.parametrize(
+    ("dtype", "values"),
+    [
+        ("int32", [2**40 + 5]),
+        ("int32", np.array([0, -(2**40)])),
+        ("int8", np.array([200], "uint8")),
+        ("uint32", [1, -1]),
+        ("int64", [2**63, -1]),
+        ("uint64", [2**64]),
+        ("S3", [b"hello"]),
+        ([("id", "i2")], np.array([(1 << 20,)], [("id", "i4")])),
+    ],
+    ids=str,
+)
+def test_a_value_that_does_not_fit_is_refused(dtype, values):
+    array = on_device(np.zeros(len(values), dtype))
+    with pytest.raises(OverflowError, match="doesn't fit"):
+        array.from_numpy(values)
+    np.testing.assert_array_equal(array.to_numpy(), np.zeros(len(values), dtype))
+
+
+@pytest.mark.parametrize(
+    ("dtype", "values"),
+    [("uint32", [1, 2, 3]), ("uint8", [0, 255]), ("uint64", [2**64 - 1, 1]), ("int16", [])],
+    ids=str,
+)
+def test_integers_go_by_their_values(dtype, values):
+    assert Linear(len(values), dtype).from_numpy(values).to_numpy().tolist() == values
+
+
+def test_free_lets_go_at_once_and_later_use_is_refused(caches):
+    array = Linear(1000)
+    array._free()
+    array._free()
+    memory.clear_caches()
+    assert memory.cache_usage() == caches
+    assert repr(array) == "<freed Linear>"
+    for use in (array.to_numpy, array.__dlpack__, lambda: array.ref, lambda: fft.fft(array)):
+        with pytest.raises(ValueError, match="freed"):
+            use()
+
+
+@pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
+def test_pickling_is_refused(protocol):
+    with pytest.raises(TypeError, match="cannot pickle"):
+        pickle.dumps(Linear(1), protocol)
 
 
 def test_dropped_on_another_thread(caches):

@@ -22,8 +22,9 @@ class Block;
 /// A contiguous array, which any thread may destroy.
 ///
 /// Device memory comes from a pool and belongs to the default stream: work on a non-blocking
-/// stream must be ordered before the array is destroyed. Host memory is page-locked where that
-/// pays and the bound allows, and stays readable whatever happens to the device.
+/// stream must be ordered before the array is destroyed, unless it was lent. Host memory is
+/// page-locked where that pays and the bound allows, and stays readable whatever happens to the
+/// device.
 class Array {
  public:
   /// The elements are not initialised. Throws OutOfMemory.
@@ -35,6 +36,10 @@ class Array {
   /// Throws Error if the array's device was reset.
   const ArrayRef& ref() const;
   operator const ArrayRef&() const { return ref(); }
+
+  /// Says that others may use a device array on streams of their own. Its memory is then reused
+  /// only after a wait for the whole context.
+  void mark_as_lent() const noexcept;
 
   /// Null if the array is empty.
   void* data() const noexcept { return ref_.data; }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include <cudalib/cuda.h>
 #include <cudalib/cudalib.hpp>
@@ -20,6 +21,8 @@ class Context {
   static Context primary(int device);
   /// The context that owns `address`. Throws std::invalid_argument where CUDA doesn't know it.
   static Context of(const void* address);
+  /// Nothing where the stream has none, as a default stream on a thread with no context.
+  static std::optional<Context> of_stream(CUstream stream) noexcept;
 
   CUcontext handle() const noexcept { return handle_; }
   /// Never repeats within a process, so it can key a cache.
@@ -32,7 +35,8 @@ class Context {
   /// Throws an Error that says why `what` ("the array") is gone, unless alive().
   void require_alive(const char* what) const;
 
-  /// For destructors: runs `release` inside the context if that is alive, and never throws.
+  /// For destructors: runs `release` inside the context if that is alive. It never throws,
+  /// and a capture that is under way survives it.
   template <class Release>
   bool release(Release&& release) const noexcept;
 
@@ -67,11 +71,27 @@ class ContextScope {
   bool pushed_;
 };
 
+namespace detail {
+/// Lets this thread allocate, free and wait while a graph is being captured, which would otherwise
+/// invalidate the capture.
+class RelaxedCapture {
+ public:
+  RelaxedCapture() noexcept { cuThreadExchangeStreamCaptureMode(&mode_); }
+  RelaxedCapture(const RelaxedCapture&) = delete;
+  RelaxedCapture& operator=(const RelaxedCapture&) = delete;
+  ~RelaxedCapture() { cuThreadExchangeStreamCaptureMode(&mode_); }
+
+ private:
+  CUstreamCaptureMode mode_ = CU_STREAM_CAPTURE_MODE_RELAXED;
+};
+}  // namespace detail
+
 template <class Release>
 bool Context::release(Release&& release) const noexcept {
   if (!alive()) return false;
   try {
     const ContextScope scope(*this);
+    const detail::RelaxedCapture relaxed;
     release();
     return true;
   } catch (...) {

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include <cudalib/cuda.h>
+#include <cudalib/compute/context.hpp>
 #include <cudalib/compute/kernel_parameter.hpp>
 #include <cudalib/cudalib.hpp>
 
@@ -70,6 +71,16 @@ struct LaunchConfig {
   unsigned shared_bytes = 0;
   /// By default, that of the first array among the arguments, else the default stream.
   std::optional<CUstream> stream = std::nullopt;
+  /// All blocks run at once, so that `this_grid().sync()` works.
+  bool cooperative = false;
+  /// The blocks of a cluster, which must divide the grid. It needs compute capability 9.
+  std::optional<Dim3> cluster = std::nullopt;
+};
+
+/// Where a launch was queued.
+struct Launched {
+  Context context;
+  CUstream stream;
 };
 
 /// The arguments of one launch, laid out as a kernel's parameters.
@@ -119,7 +130,8 @@ class Kernel {
   }
 
   void launch(const LaunchConfig& config, std::initializer_list<Argument> arguments) const;
-  void launch(const LaunchConfig& config, const ArgumentPack& arguments) const;
+  /// Nothing for an empty grid.
+  std::optional<Launched> launch(const LaunchConfig& config, const ArgumentPack& arguments) const;
 
  private:
   friend class SourceModule;

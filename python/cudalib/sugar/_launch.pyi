@@ -12,7 +12,14 @@ class Launch:
 class Kernel:
     @overload
     def __call__(
-        self, grid: _Extent, block: _Extent, shared_mem: SupportsIndex = 0, stream: object = None
+        self,
+        grid: _Extent,
+        block: _Extent,
+        shared_mem: SupportsIndex = 0,
+        stream: object = None,
+        *,
+        cooperative: bool = False,
+        cluster: _Extent | None = None,
     ) -> Launch: ...
     @overload
     def __call__(

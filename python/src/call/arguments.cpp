@@ -60,6 +60,7 @@ const void* kernel_argument(Frame& frame, py::handle object) {
     return view->data;
   } else if (view->memory != Memory::host || is_known_to_cuda(view->data)) {
     address = reinterpret_cast<Word>(view->data);
+    if (view->memory == Memory::host) frame.extras().arrays.add_host_memory(object);
   } else {
     refuse_type("device memory", "ordinary host memory");
   }
@@ -77,6 +78,14 @@ Word kernel_arguments(Frame& frame, const Parameter& parameter, py::handle objec
   auto* const addresses = static_cast<const void**>(frame.allocate(items.size(), sizeof(void*)));
   for (std::size_t i = 0; i < items.size(); ++i) addresses[i] = kernel_argument(frame, items[i]);
   return reinterpret_cast<Word>(addresses);
+}
+
+Word array_argument(Frame& frame, const Parameter& parameter, py::handle object) {
+  const auto device_views = [&] { return frame.extras_if_any() ? frame.extras().device_views : 0; };
+  const std::size_t before = device_views();
+  const Word word = pointer_argument(frame, parameter, object);
+  if (device_views() == before) note_host_memory(frame, parameter, object);
+  return word;
 }
 
 Word word_for(Frame& frame, const Parameter& parameter, py::handle object) {
@@ -105,7 +114,7 @@ Word word_for(Frame& frame, const Parameter& parameter, py::handle object) {
       if (frame.short_name) return scalar_argument(frame, parameter, object);
       [[fallthrough]];
     default:
-      return pointer_argument(frame, parameter, object);
+      return array_argument(frame, parameter, object);
   }
 }
 

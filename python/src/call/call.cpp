@@ -5,7 +5,6 @@
 #include <cmath>
 #include <cstring>
 #include <limits>
-#include <optional>
 
 #include "arguments.hpp"
 #include "effects.hpp"
@@ -13,6 +12,7 @@
 #include "handle.hpp"
 #include "outputs.hpp"
 #include "pointer_mode.hpp"
+#include "release.hpp"
 #include "streams.hpp"
 #include "values.hpp"
 
@@ -43,8 +43,8 @@ bool read_plain_real(PyObject* object, double& value) {
 
 }  // namespace
 
-Call::Call(Entry& entry, bool short_name, std::string name)
-    : entry_(entry), short_name_(short_name), name_(std::move(name)) {
+Call::Call(Entry& entry, bool short_name, bool per_thread, std::string name)
+    : entry_(entry), short_name_(short_name), per_thread_(per_thread), name_(std::move(name)) {
   for (const Parameter& parameter : entry.parameters) {
     const Role role = parameter.role;
     has_effects_ |= has_effect(parameter);
@@ -67,7 +67,8 @@ Call::Call(Entry& entry, bool short_name, std::string name)
 }
 
 Call::Ending Call::ending() const {
-  if (entry_.returns != Returns::status || has_lists_ || has_results_ || has_effects_) {
+  if (entry_.returns != Returns::status || has_lists_ || has_results_ || has_effects_ ||
+      entry_.queues > Queues::work) {
     return Ending::other;
   }
   if (!short_name_) return Ending::status;
@@ -185,7 +186,12 @@ py::object Call::call(PyObject* const* arguments, PyObject* out) const {
       convert_argument(frame, entry_.parameters[step.index], object, name_);
     }
   }
-  if (ending_ == Ending::other || frame.extras_if_any()) return call_with_care(frame, out);
+  if (ending_ == Ending::other || frame.extras_if_any()) {
+    py::object result = call_with_care(frame, out);
+    const bool waited = entry_.queues == Queues::wait || entry_.queues == Queues::reset;
+    waited ? poll_and_release() : release_finished();
+    return result;
+  }
 
   Word returned = 0;
   {
@@ -220,19 +226,17 @@ py::object Call::call_with_care(Frame& frame, PyObject* out) const {
 }
 
 void Call::invoke(Frame& frame, detail::Result& result) const {
-  const Frame::Extras* extras = frame.extras_if_any();
-  std::optional<StreamOrder> order;
-  if (extras != nullptr && !extras->producer_streams.empty()) order.emplace(frame);
-
   const ReleasedGil released;
   if (!entry_.slot.symbol.function.load(std::memory_order_acquire)) resolve(entry_.slot.symbol);
   const PointerMode mode(frame, name_);
-  if (order) order->before_call();
+  StreamedCall streamed(frame, per_thread_, name_);
   entry_.invoke(frame.words, &result);
-  if (extras == nullptr) return;
-  for (const auto& copy : extras->copies_back) std::memcpy(copy.original, copy.aligned, copy.bytes);
-  // After a failure, the call's own status says more than the ordering's would.
-  if (order && (entry_.returns == Returns::value || load<int>(&result) == 0)) order->after_call();
+  if (const Frame::Extras* extras = frame.extras_if_any()) {
+    for (const auto& copy : extras->copies_back) {
+      std::memcpy(copy.original, copy.aligned, copy.bytes);
+    }
+  }
+  streamed.finish(entry_.returns == Returns::value ? 0 : load<int>(&result));
 }
 
 py::object Call::finish(Frame& frame, const detail::Result& result) const {

@@ -10,7 +10,8 @@ namespace cudalib::python {
 
 class Call {
  public:
-  Call(Entry& entry, bool short_name, std::string name);
+  /// With `per_thread`, the function takes a null stream for the thread's own default stream.
+  Call(Entry& entry, bool short_name, bool per_thread, std::string name);
 
   /// Takes the arguments of the vectorcall protocol.
   pybind11::object operator()(PyObject* const* arguments, std::size_t count,
@@ -44,6 +45,7 @@ class Call {
 
   Entry& entry_;
   bool short_name_;
+  bool per_thread_;
   Ending ending_;
   bool has_lists_ = false;
   bool has_results_ = false;

@@ -1,6 +1,5 @@
 #include "frame.hpp"
 
-#include <algorithm>
 #include <cstring>
 #include <limits>
 #include <new>
@@ -24,11 +23,9 @@ const ArrayView* Frame::view(py::handle object) {
   ArrayView& view = room.views_used < std::size(room.first_views)
                         ? room.first_views[room.views_used++]
                         : room.further_views.emplace_front();
-  if (!view.open(object, &room.memo)) return nullptr;
-  std::vector<Word>& streams = room.producer_streams;
-  if (view.stream && std::find(streams.begin(), streams.end(), *view.stream) == streams.end()) {
-    streams.push_back(*view.stream);
-  }
+  if (!view.open(object, &room.arrays.memo)) return nullptr;
+  room.device_views += view.memory != Memory::host ? 1 : 0;
+  room.arrays.add(view);
   return &view;
 }
 

@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-#include "array_view.hpp"
+#include "call_arrays.hpp"
 #include "handle_facts.hpp"
 #include "signature.hpp"
 
@@ -30,11 +30,11 @@ class Frame {
     ArrayView first_views[3];
     std::size_t views_used = 0;
     std::forward_list<ArrayView> further_views;
-    ArrayView::CallMemo memo;
+    std::size_t device_views = 0;
+    CallArrays arrays;
     std::vector<pybind11::object> objects;
     std::vector<std::unique_ptr<void, Free>> blocks;
     std::vector<Copy> copies_back;
-    std::vector<Word> producer_streams;
   };
 
   Frame(Entry& entry, bool short_name) : entry(entry), short_name(short_name) {}
@@ -51,7 +51,7 @@ class Frame {
     return room;
   }
   bool is_in_cell(int index) const { return words[index] == reinterpret_cast<Word>(&cells[index]); }
-  /// Null if `object` is no array. Notes the stream that its producer works on.
+  /// Null if `object` is no array. The call is ordered with its stream, and holds it.
   const ArrayView* view(pybind11::handle object);
 
   /// The handle that the function works on.

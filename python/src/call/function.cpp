@@ -33,10 +33,9 @@ const Call* bind(Function& function) {
   const detail::CallTable& table = table_of(module);
   const auto row = split(find_row(table.names, name), '\t');
   Entry* entry = &Entry::find(table, row.at(2));
-  if (uses_per_thread_stream() && !entry->per_thread_twin.empty()) {
-    entry = &Entry::find(table, entry->per_thread_twin);
-  }
-  auto call = std::make_unique<Call>(*entry, row[1] == "short", module + "." + name);
+  const bool per_thread = uses_per_thread_stream() && !entry->per_thread_twin.empty();
+  if (per_thread) entry = &Entry::find(table, entry->per_thread_twin);
+  auto call = std::make_unique<Call>(*entry, row[1] == "short", per_thread, module + "." + name);
   const Call* earlier = nullptr;
   return function.call.compare_exchange_strong(earlier, call.get()) ? call.release() : earlier;
 }
@@ -96,7 +95,7 @@ PyGetSetDef properties[] = {{"__signature__", signature, nullptr, nullptr, nullp
 }  // namespace
 
 void call_entry(Entry& entry, PyObject* argument) {
-  Call(entry, true, entry.name)(&argument, 1, nullptr);
+  Call(entry, true, false, entry.name)(&argument, 1, nullptr);
 }
 
 void bind_function(py::module_& module) {

@@ -1,7 +1,8 @@
-// Which stream a call works on, and its order with the streams of its arrays.
+// Which stream a raw call works on, and what that means for its arrays.
 #pragma once
 
-#include <vector>
+#include <mutex>
+#include <string>
 
 #include "frame.hpp"
 
@@ -13,19 +14,23 @@ bool uses_per_thread_stream();
 /// False while the call's stream is being captured: a graph runs its callbacks on every replay.
 bool runs_once(const Frame& frame);
 
-/// The call starts after its arrays' producers, and they go on only after it.
-class StreamOrder {
- public:
-  explicit StreamOrder(const Frame& frame);
+/// Holds an argument that is no device array, if the GPU may use its memory after the call.
+void note_host_memory(Frame& frame, const Parameter& parameter, pybind11::handle object);
 
-  // These two need no GIL.
-  void before_call();
-  void after_call() const;
+/// Surrounds the call itself, and needs no GIL.
+class StreamedCall {
+ public:
+  /// Starts the call after its arrays' streams. With `per_thread`, a null stream is that one.
+  StreamedCall(Frame& frame, bool per_thread, const std::string& function);
+
+  /// Lets those streams go on after the call, and holds the arrays until it is done.
+  void finish(int status);
 
  private:
-  const Frame& frame_;
-  const std::vector<Word>& producers_;
-  Word stream_;
+  Frame& frame_;
+  CallArrays* arrays_ = nullptr;
+  CUstream stream_ = nullptr;
+  std::unique_lock<std::mutex> no_polling_;
 };
 
 }  // namespace cudalib::python

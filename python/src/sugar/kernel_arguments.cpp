@@ -130,12 +130,12 @@ void store_address(py::handle value, void* slot) {
 }
 
 void store_pointer(const compute::Parameter& parameter, py::handle value, void* slot,
-                   compute::ArgumentPack& pack, ArrayView::CallMemo& memo) {
+                   compute::ArgumentPack& pack, CallArrays& arrays) {
   if (PyLong_CheckExact(value.ptr())) {
     return store_scalar(ValueType::of<std::uintptr_t>(), value, slot);
   }
   ArrayView view;
-  if (!view.open(value, &memo)) return store_address(value, slot);
+  if (!view.open(value, &arrays.memo)) return store_address(value, slot);
   if (view.memory == Memory::host) {
     if (view.ndim == 0 && !has_length(value)) return store_address(value, slot);
     throw ArgumentError(
@@ -148,6 +148,7 @@ void store_pointer(const compute::Parameter& parameter, py::handle value, void* 
   std::memcpy(slot, static_cast<const void*>(&view.data), sizeof(void*));
   pack.add_array(view.data, view.stream ? std::optional(reinterpret_cast<CUstream>(*view.stream))
                                         : std::nullopt);
+  arrays.add(view);
 }
 
 /// Runs `read`, and puts `where()` before the message of what it throws.
@@ -195,9 +196,8 @@ void read_extent(py::handle value, const char* what, compute::Dim3& extent) {
 }
 
 void read_arguments(const compute::Kernel& kernel, PyObject* const* arguments,
-                    compute::ArgumentPack& pack) {
+                    compute::ArgumentPack& pack, CallArrays& arrays) {
   std::size_t index = 0;
-  ArrayView::CallMemo memo;
   explained([&] { return kernel.describe_argument(index); },
             [&] {
               for (const compute::Parameter& parameter : kernel.parameters()) {
@@ -207,9 +207,10 @@ void read_arguments(const compute::Kernel& kernel, PyObject* const* arguments,
                     parameter.pointer && read_natural(value.ptr(), address)) {
                   std::memcpy(slot, &address, sizeof address);
                 } else if (parameter.pointer) {
-                  store_pointer(parameter, value, slot, pack, memo);
+                  store_pointer(parameter, value, slot, pack, arrays);
                 } else if (parameter.type.kind == ValueType::Kind::record) {
                   store_bytes(parameter.type, value, slot);
+                  if (keeps_arrays(value)) arrays.add_host_memory(value);
                 } else if (parameter.type.lanes > 1 || PyTuple_Check(value.ptr()) ||
                            (!is_any_number(value) && py::hasattr(value, lane_name(0)))) {
                   store_vector(parameter.type, value, slot);  // float1 is one too

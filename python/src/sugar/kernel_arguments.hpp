@@ -5,6 +5,8 @@
 
 #include <cudalib/compute/kernel.hpp>
 
+#include "call_arrays.hpp"
+
 namespace cudalib::python {
 
 /// From an int, up to three in a sequence, or a dim3. `what` names it in an error.
@@ -14,6 +16,6 @@ unsigned read_count(pybind11::handle value, const char* what);
 
 /// Converts one argument for each of the kernel's parameters. An error names kernel and argument.
 void read_arguments(const compute::Kernel& kernel, PyObject* const* arguments,
-                    compute::ArgumentPack& pack);
+                    compute::ArgumentPack& pack, CallArrays& arrays);
 
 }  // namespace cudalib::python

@@ -16,6 +16,7 @@
 #include "gil.hpp"
 #include "kernel_arguments.hpp"
 #include "objects.hpp"
+#include "release.hpp"
 
 namespace py = pybind11;
 
@@ -49,12 +50,20 @@ void free_object(PyObject* object) {
   Py_DECREF(type);
 }
 
-void run(const LaunchObject& launch, const compute::ArgumentPack& pack) {
+void run(const LaunchObject& launch, const compute::ArgumentPack& pack, CallArrays& arrays) {
   compute::LaunchConfig config = launch.config;
   if (launch.stream != nullptr) {  // read each time, in case it has been destroyed
     config.stream = reinterpret_cast<CUstream>(stream_value(launch.stream));
   }
-  without_gil([&] { kernel_of(launch.kernel).launch(config, pack); });
+  // Unloading a module waits for its kernels, but not for a graph that has them.
+  if (config.stream || !arrays.empty()) arrays.add_companion(launch.kernel);
+  without_gil([&] {
+    const auto launched = kernel_of(launch.kernel).launch(config, pack);
+    if (!launched || !arrays.outlast_call(launched->stream)) return;
+    const compute::ContextScope scope(launched->context);
+    arrays.settle(launched->stream);
+  });
+  release_finished();
 }
 
 PyObject* call_launch(PyObject* self, PyObject* const* arguments, std::size_t flagged_count,
@@ -66,20 +75,22 @@ PyObject* call_launch(PyObject* self, PyObject* const* arguments, std::size_t fl
       throw py::type_error(kernel.name() + ": a kernel's arguments have no keywords");
     }
     compute::ArgumentPack pack(kernel, static_cast<std::size_t>(PyVectorcall_NARGS(flagged_count)));
-    read_arguments(kernel, arguments, pack);
-    run(launch, pack);
+    CallArrays arrays;
+    read_arguments(kernel, arguments, pack, arrays);
+    run(launch, pack, arrays);
     return py::none();
   });
 }
 
-/// Puts positional and keyword arguments in the order grid, block, shared_mem, stream.
+/// Puts positional and keyword arguments in the order of `usage`.
 void sort_settings(PyObject* const* arguments, Py_ssize_t count, PyObject* keywords,
-                   PyObject* (&settings)[4]) {
+                   PyObject* (&settings)[6]) {
   constexpr const char* usage =
-      "a kernel is configured as (grid, block, shared_mem=0, stream=None)";
-  // The second four are python-cuda's.
-  constexpr const char* names[] = {"grid",    "block",    "shared_mem", "stream",
-                                   "gridDim", "blockDim", "sharedMem",  "tokens"};
+      "a kernel is configured as (grid, block, shared_mem=0, stream=None, *, cooperative=False, "
+      "cluster=None)";
+  // The last four are python-cuda's names for the first four.
+  constexpr const char* names[] = {"grid",    "block",   "shared_mem", "stream",    "cooperative",
+                                   "cluster", "gridDim", "blockDim",   "sharedMem", "tokens"};
   if (count > 4) throw py::type_error(usage);
   std::copy(arguments, arguments + count, settings);
   for (Py_ssize_t at = 0; keywords != nullptr && at < PyTuple_GET_SIZE(keywords); ++at) {
@@ -87,7 +98,7 @@ void sort_settings(PyObject* const* arguments, Py_ssize_t count, PyObject* keywo
     const auto* name = std::find_if(std::begin(names), std::end(names), [&](const char* known) {
       return PyUnicode_CompareWithASCIIString(keyword.ptr(), known) == 0;
     });
-    PyObject*& setting = settings[(name - names) % 4];
+    PyObject*& setting = settings[(name - names) % std::size(settings)];
     if (name == std::end(names) || setting != nullptr) {
       throw py::type_error("unexpected keyword '" + keyword.cast<std::string>() + "': " + usage);
     }
@@ -99,9 +110,9 @@ void sort_settings(PyObject* const* arguments, Py_ssize_t count, PyObject* keywo
 PyObject* call_kernel(PyObject* self, PyObject* const* arguments, std::size_t flagged_count,
                       PyObject* keywords) {
   return for_python([&] {
-    PyObject* settings[4] = {};
+    PyObject* settings[6] = {};
     sort_settings(arguments, PyVectorcall_NARGS(flagged_count), keywords, settings);
-    const auto& [grid, block, shared_mem, stream] = settings;
+    const auto& [grid, block, shared_mem, stream, cooperative, cluster] = settings;
     auto* launch = PyObject_New(LaunchObject, launch_type);
     if (launch == nullptr) throw py::error_already_set();
     launch->call = call_launch;
@@ -114,6 +125,11 @@ PyObject* call_kernel(PyObject* self, PyObject* const* arguments, std::size_t fl
     read_extent(grid, "grid", config.grid);
     read_extent(block, "block", config.block);
     if (shared_mem != nullptr) config.shared_bytes = read_count(shared_mem, "shared_mem");
+    if (cooperative != nullptr)
+      config.cooperative = py::bool_(py::reinterpret_borrow<py::object>(cooperative));
+    if (cluster != nullptr && cluster != Py_None) {
+      read_extent(cluster, "cluster", config.cluster.emplace(1));
+    }
     return result;
   });
 }
@@ -127,7 +143,7 @@ void destroy_launch(PyObject* self) {
 void destroy_kernel(PyObject* self) {
   const compute::Kernel* kernel = &kernel_of(self);
   free_object(self);
-  without_gil([kernel] { delete kernel; });  // unloading the module waits for the device
+  DeleteWithoutGil()(kernel);  // unloading the module waits for the device
 }
 
 PyObject* show_kernel(PyObject* self) {
@@ -182,8 +198,9 @@ PyTypeObject* make_type(const char* name, const char* doc, int size, destructor 
 void add_kernel_types(py::module_& module) {
   kernel_type = make_type(
       "cudalib.sugar.kernel.Kernel",
-      "kernel(grid, block, shared_mem=0, stream=None) gives a Launch.", sizeof(KernelObject),
-      destroy_kernel,
+      "kernel(grid, block, shared_mem=0, stream=None, *, cooperative=False, cluster=None) gives a "
+      "Launch.",
+      sizeof(KernelObject), destroy_kernel,
       {{Py_tp_repr, reinterpret_cast<void*>(show_kernel)}, {Py_tp_getset, kernel_properties}});
   launch_type = make_type("cudalib.sugar.kernel.Launch",
                           "launch(*arguments) queues the kernel, as often as it is called.",
@@ -221,7 +238,8 @@ void launch_packed(py::handle object, std::string_view packed) {
                          " bytes of arguments, not " + std::to_string(packed.size()) +
                          ": a pointer has 8 bytes, and each offset is aligned as in C");
   }
-  run(launch, pack);
+  CallArrays arrays;
+  run(launch, pack, arrays);
 }
 
 }  // namespace cudalib::python

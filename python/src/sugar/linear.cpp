@@ -4,7 +4,6 @@
 #include <string>
 #include <utility>
 
-#include <cudalib/compute/context.hpp>
 #include <cudalib/compute/copy.hpp>
 
 #include "dtypes.hpp"
@@ -22,20 +21,18 @@ using compute::Dtype;
 using compute::Order;
 using compute::Shape;
 
-void destroy(Linear::Storage* storage) noexcept {
-  std::optional<ReleasedGil> scope;
-  if (holds_gil()) scope.emplace();
-  const std::unique_ptr<Linear::Storage> owned(storage);
-  if (!storage->lent) return;
-  try {
-    compute::Context::of(storage->array.ref().data).release(cuCtxSynchronize);
-  } catch (const std::exception&) {
-    return;  // the memory is gone, so nothing can be using it
-  }
+std::shared_ptr<Linear::Storage> share(Array array) {
+  return {new Linear::Storage(std::move(array)), DeleteWithoutGil()};
 }
 
-std::shared_ptr<Linear::Storage> share(Array array) {
-  return {new Linear::Storage(std::move(array)), destroy};
+/// How a call sees elements that compute doesn't know.
+ElementType opaque_element(const py::dtype& dtype) {
+  using Kind = ElementType::Kind;
+  Kind kind = Kind::other;
+  if (dtype.kind() == 'f') kind = Kind::real;
+  if (dtype.kind() == 'c') kind = Kind::complex;
+  if (py::getattr(dtype, "name").equal(py::str("bfloat16"))) kind = Kind::bfloat;
+  return {kind, static_cast<std::uint32_t>(dtype.itemsize())};
 }
 
 Shape read_shape(const py::object& shape) {
@@ -65,8 +62,11 @@ Order read_order(const py::object& order) {
   throw py::value_error("order must be 'C', 'F' or None, not " + std::string(py::repr(order)));
 }
 
-void copy_without_gil(const ArrayRef& source, const ArrayRef& target) {
-  without_gil([&] { compute::copy(source, target); });
+/// With `as_bytes`, the elements need not be numbers.
+void copy(Operand& from, Operand& to, bool as_bytes) {
+  const ArrayRef source = as_bytes ? from.bytes() : from.numbers();
+  const ArrayRef target = as_bytes ? to.bytes() : to.numbers();
+  run_on({&from, &to}, compute::Memory::device, [&] { compute::copy(source, target); });
 }
 
 [[noreturn]] void refuse(py::handle array, const char* relation, const py::dtype& own) {
@@ -82,6 +82,7 @@ Linear::Linear(const py::object& shape, const py::object& dtype, const py::objec
   Shape extents = read_shape(shape);
   const py::dtype element = read_dtype(dtype);
   const std::optional<Dtype> known = dtype_of(element);
+  element_ = known ? element_type(*known) : opaque_element(element);
   if (!known) {
     opaque_dtype_ = element;
     extents.insert(order_ == Order::c ? extents.end() : extents.begin(), element.itemsize());
@@ -91,14 +92,28 @@ Linear::Linear(const py::object& shape, const py::object& dtype, const py::objec
   }));
 }
 
-Linear::Linear(Array array) : storage_(share(std::move(array))) {}
+Linear::Linear(Array array)
+    : storage_(share(std::move(array))), element_(element_type(storage_->array.dtype())) {}
+
+void Linear::free() { std::atomic_store(&storage_, {}); }
+
+std::shared_ptr<Linear::Storage> Linear::storage() const {
+  if (auto present = std::atomic_load(&storage_)) return present;
+  throw py::value_error("this Linear has been freed");
+}
+
+std::shared_ptr<Linear::Storage> Linear::storage_to_use() const {
+  std::shared_ptr<Storage> present = storage();
+  if (present->exported) borrowers_.catch_up(present->array.ref().data);
+  return present;
+}
 
 std::optional<Dtype> Linear::number() const {
-  return opaque_dtype_ ? std::nullopt : std::optional(storage_->array.dtype());
+  return opaque_dtype_ ? std::nullopt : std::optional(storage()->array.dtype());
 }
 
 py::dtype Linear::dtype() const {
-  return opaque_dtype_ ? py::dtype(opaque_dtype_) : numpy_dtype(storage_->array.dtype());
+  return opaque_dtype_ ? py::dtype(opaque_dtype_) : numpy_dtype(storage()->array.dtype());
 }
 
 std::size_t Linear::itemsize() const { return static_cast<std::size_t>(dtype().itemsize()); }
@@ -108,10 +123,10 @@ Shape Linear::without_bytes(Shape values) const {
   return values;
 }
 
-Shape Linear::shape() const { return without_bytes(storage_->array.shape()); }
+Shape Linear::shape() const { return without_bytes(storage()->array.shape()); }
 
 ArrayRef Linear::elements() const {
-  ArrayRef array = storage_->array.ref();
+  ArrayRef array = storage()->array.ref();
   array.shape = without_bytes(std::move(array.shape));
   array.strides = without_bytes(std::move(array.strides));
   return array;
@@ -120,41 +135,55 @@ ArrayRef Linear::elements() const {
 bool Linear::describe(py::handle object, ArrayView& view) {
   if (!is_instance(object)) return false;
   const auto& linear = object.cast<const Linear&>();
-  if (!linear.number()) return false;
-  const ArrayRef& array = linear.storage_->array.ref();
+  std::shared_ptr<Storage> storage = linear.storage();
+  const ArrayRef& array = storage->array.ref();
   view.data = array.data;
-  view.element = element_type(array.dtype);
+  view.element = linear.element_;
   view.memory = Memory::device;
-  view.set_ndim(static_cast<std::int64_t>(array.shape.size()));
-  std::copy(array.shape.begin(), array.shape.end(), view.shape);
-  std::copy(array.strides.begin(), array.strides.end(), view.strides);
+  const int byte_axes = linear.opaque_dtype_ ? 1 : 0;
+  const int first = linear.order_ == Order::c ? 0 : byte_axes;
+  view.set_ndim(static_cast<std::int64_t>(array.shape.size()) - byte_axes);
+  std::copy_n(array.shape.begin() + first, view.ndim, view.shape);
+  std::copy_n(array.strides.begin() + first, view.ndim, view.strides);
   view.stream = reinterpret_cast<std::uintptr_t>(CU_STREAM_LEGACY);
+  if (storage->exported) view.loan.borrowers = linear.borrowers_.catch_up(array.data);
+  view.loan.storage = std::move(storage);
+  view.loan.reuse = Reuse::on_its_stream;
   return true;
 }
 
-void Linear::from_numpy(py::object source) const {
+void Linear::from_numpy(py::handle self, py::object source) {
+  const auto& linear = self.cast<const Linear&>();
+  const auto cast = [&] {
+    return py::module_::import("cudalib.sugar._casts").attr("cast")(source, linear.dtype());
+  };
+  // Left to itself, NumPy makes objects of the largest ints.
+  const bool is_list = PyList_Check(source.ptr()) || PyTuple_Check(source.ptr());
+  if (is_list && (linear.dtype().kind() == 'i' || linear.dtype().kind() == 'u')) source = cast();
   std::optional<Operand> from(std::in_place, source);
   const auto converts = [&] {
-    return number() && from->dtype() && compute::converts(*from->dtype(), *number());
+    return linear.number() && from->dtype() && compute::converts(*from->dtype(), *linear.number());
   };
   if (!converts() && from->memory() == compute::Memory::host) {
-    source = py::module_::import("numpy").attr("asarray")(source).attr("astype")(
-        dtype(), py::arg("casting") = "same_kind", py::arg("copy") = false);
+    source = cast();
     from.emplace(source);
   }
-  if (converts()) return copy_without_gil(from->numbers(), elements());
-  if (!holds_same_records(source, *from)) refuse(source, "into", dtype());
-  copy_without_gil(from->bytes(), with_byte_axis(elements(), itemsize()));
+  if (!converts() && !linear.holds_same_records(source, *from)) {
+    refuse(source, "into", linear.dtype());
+  }
+  Operand to(self);
+  copy(*from, to, !converts());
 }
 
-void Linear::to_numpy(const py::object& target) const {
+void Linear::copy_out(py::handle self, const py::object& target) {
+  const auto& linear = self.cast<const Linear&>();
   if (!ArrayView().open(target)) throw py::type_error("to_numpy needs an array to fill, or None");
-  const Operand to(target);
-  if (number() && to.dtype() && compute::converts(*number(), *to.dtype())) {
-    return copy_without_gil(elements(), to.numbers());
-  }
-  if (!holds_same_records(target, to)) refuse(target, "out of", dtype());
-  copy_without_gil(with_byte_axis(elements(), itemsize()), to.bytes());
+  Operand to(target);
+  const bool converts =
+      linear.number() && to.dtype() && compute::converts(*linear.number(), *to.dtype());
+  if (!converts && !linear.holds_same_records(target, to)) refuse(target, "out of", linear.dtype());
+  Operand from(self);
+  copy(from, to, !converts);
 }
 
 bool Linear::holds_same_records(py::handle object, const Operand& operand) const {
@@ -164,9 +193,11 @@ bool Linear::holds_same_records(py::handle object, const Operand& operand) const
 
 py::array Linear::to_numpy() const {
   const ArrayRef layout = elements();
-  const ArrayRef& stored = storage_->array.ref();
-  Array host = without_gil(
-      [&] { return compute::to_host(order_ == Order::c ? stored : stored.transposed()); });
+  const std::shared_ptr<Storage> storage = storage_to_use();
+  const ArrayRef& stored = storage->array.ref();
+  Array host = run_on({}, compute::Memory::host, [&] {
+    return compute::to_host(order_ == Order::c ? stored : stored.transposed());
+  });
   return python::to_numpy(std::move(host), dtype(), layout);
 }
 

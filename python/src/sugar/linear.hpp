@@ -9,20 +9,21 @@
 #include <pybind11/numpy.h>
 #include <cudalib/compute/array.hpp>
 
+#include "array_view.hpp"
+#include "borrowers.hpp"
+
 namespace cudalib::python {
 
-class ArrayView;
 class Operand;
 
 class Linear {
  public:
-  /// What a Linear shares with those who took it through DLPack. It needs no GIL.
+  /// What a Linear shares with running calls, and with those who took it through DLPack.
   struct Storage {
     explicit Storage(compute::Array array) : array(std::move(array)) {}
 
     compute::Array array;
-    /// Whether a stream that doesn't wait for the default stream may be using it.
-    std::atomic<bool> lent{false};
+    std::atomic<bool> exported{false};
   };
 
   Linear(const pybind11::object& shape, const pybind11::object& dtype,
@@ -34,9 +35,13 @@ class Linear {
   /// ArrayView's own_reader: going through __cuda_array_interface__ would cost half a launch.
   static bool describe(pybind11::handle object, ArrayView& view);
 
-  void from_numpy(pybind11::object source) const;
+  static void from_numpy(pybind11::handle self, pybind11::object source);
   pybind11::array to_numpy() const;
-  void to_numpy(const pybind11::object& target) const;
+  static void copy_out(pybind11::handle self, const pybind11::object& target);
+
+  /// Lets go of the memory. Later use is refused.
+  void free();
+  bool is_freed() const { return !std::atomic_load(&storage_); }
 
   /// Nothing where the elements are not numbers, and are moved as bytes.
   std::optional<compute::Dtype> number() const;
@@ -44,7 +49,7 @@ class Linear {
   std::size_t itemsize() const;
   compute::Shape shape() const;
   compute::Order order() const { return order_; }
-  std::size_t nbytes() const { return storage_->array.nbytes(); }
+  std::size_t nbytes() const { return storage()->array.nbytes(); }
   /// Shape and strides by element; of the first bytes, where there is no number().
   /// Throws Error if the device was reset.
   compute::ArrayRef elements() const;
@@ -55,14 +60,24 @@ class Linear {
                           const pybind11::object& dl_device, const pybind11::object& copy) const;
 
  private:
+  /// Throws ValueError after free().
+  std::shared_ptr<Storage> storage() const;
+  /// The same, once the default stream waits for those who have views.
+  std::shared_ptr<Storage> storage_to_use() const;
+  std::shared_ptr<Storage> storage_to_export() const;
   /// Where the elements are not numbers, the storage has one more axis, the fastest, for bytes.
   compute::Shape without_bytes(compute::Shape values) const;
   bool holds_same_records(pybind11::handle object, const Operand& operand) const;
+  pybind11::object copy_for_host(const pybind11::object& max_version) const;
   pybind11::object lend_to(const pybind11::object& stream, const pybind11::object& max_version,
                            bool copied) const;
 
   std::shared_ptr<Storage> storage_;
+  /// A view made through __cuda_array_interface__ keeps only this object alive.
+  mutable std::shared_ptr<Storage> for_interface_;
+  mutable Borrowers borrowers_;
   pybind11::object opaque_dtype_;
+  ElementType element_{};
   compute::Order order_ = compute::Order::c;
 };
 

@@ -1,14 +1,16 @@
 // Lends a Linear to other libraries, through DLPack and __cuda_array_interface__.
 #include <type_traits>
+#include <utility>
 
 #include <cudalib/compute/context.hpp>
 #include <cudalib/compute/copy.hpp>
-#include <cudalib/compute/streams.hpp>
 
 #include "dlpack.hpp"
 #include "dtypes.hpp"
 #include "gil.hpp"
 #include "linear.hpp"
+#include "streams/capture.hpp"
+#include "streams/order.hpp"
 
 namespace py = pybind11;
 
@@ -27,13 +29,34 @@ Context context_of(const ArrayRef& array) {
   return array.data != nullptr ? Context::of(array.data) : Context::current();
 }
 
+/// Makes the streams wait for the array. False if any of them is being captured, and so can't.
+bool make_wait(const std::vector<PeerStream>& consumers, const ArrayRef& array) {
+  if (consumers.empty()) return true;
+  const ReleasedGil released;
+  const compute::ContextScope scope(context_of(array));
+  bool all_wait = true;
+  for (const PeerStream& consumer : consumers) {
+    compute::order_after(consumer.stream, CU_STREAM_LEGACY);
+    all_wait &= streams::capture_of(consumer.stream) == streams::Capture::none;
+  }
+  return all_wait;
+}
+
+/// The stream with its owner, where that is PyTorch or CuPy.
+PeerStream identify(CUstream stream) {
+  for (PeerStream& known : peer_side_streams()) {
+    if (known.stream == stream) return std::move(known);
+  }
+  return {stream, py::none()};
+}
+
 template <class Managed>
-struct Loan {
+struct Export {
   static constexpr bool versioned = std::is_same_v<Managed, dlpack::VersionedTensor>;
   static constexpr const char* name =
       versioned ? dlpack::versioned_capsule_name : dlpack::capsule_name;
 
-  static void repay(Managed* managed) { delete static_cast<Loan*>(managed->context); }
+  static void repay(Managed* managed) { delete static_cast<Export*>(managed->context); }
 
   static void drop_capsule(PyObject* capsule) {
     if (PyCapsule_IsValid(capsule, name) == 0) return;  // renamed: the consumer repays
@@ -41,15 +64,17 @@ struct Loan {
   }
 
   std::shared_ptr<Linear::Storage> storage;
+  Borrowers::Token token;
   ArrayRef array;
   Managed managed;
 };
 
 template <class Managed>
-py::object lend(const std::shared_ptr<Linear::Storage>& storage, int device, bool copied) {
-  using Lent = Loan<Managed>;
+py::object lend(const std::shared_ptr<Linear::Storage>& storage, Borrowers::Token token, int device,
+                bool copied) {
+  using Lent = Export<Managed>;
   // NOLINTNEXTLINE(bugprone-invalid-enum-default-initialization): filled in below
-  std::unique_ptr<Lent> loan(new Lent{storage, storage->array.ref(), {}});
+  std::unique_ptr<Lent> loan(new Lent{storage, std::move(token), storage->array.ref(), {}});
   ArrayRef& array = loan->array;
   for (std::int64_t& stride : array.strides) {
     stride /= static_cast<std::int64_t>(size_of(array.dtype));
@@ -80,7 +105,15 @@ py::tuple to_tuple(const compute::Shape& values) {
   return tuple;
 }
 
+std::shared_ptr<Linear::Storage> Linear::storage_to_export() const {
+  std::shared_ptr<Storage> storage = storage_to_use();
+  storage->exported = true;
+  storage->array.mark_as_lent();
+  return storage;
+}
+
 py::dict Linear::cuda_array_interface() const {
+  std::atomic_store(&for_interface_, storage_to_export());
   const ArrayRef array = elements();
   const py::dtype element = dtype();
   py::dict description;
@@ -91,44 +124,65 @@ py::dict Linear::cuda_array_interface() const {
   if (order_ != compute::Order::c) description["strides"] = to_tuple(array.strides);
   description["typestr"] = element.attr("str");
   if (element.has_fields()) description["descr"] = element.attr("descr");
-  description["stream"] = legacy_stream;
+  // The consumer names no stream, and may ignore ours. Waiting for ours would spoil a capture.
+  const std::vector<PeerStream> consumers = peer_side_streams();
+  borrowers_.replace_latest(consumers);
+  description["stream"] = py::none();
+  if (make_wait(consumers, array)) description["stream"] = legacy_stream;
   return description;
 }
 
 py::tuple Linear::dlpack_device() const {
+  const std::shared_ptr<Storage> held = storage();
   return py::make_tuple(static_cast<int>(dlpack::DeviceType::cuda),
-                        without_gil([&] { return context_of(storage_->array).device(); }));
+                        without_gil([&] { return context_of(held->array).device(); }));
 }
 
 py::object Linear::dlpack(const py::object& stream, const py::object& max_version,
                           const py::object& dl_device, const py::object& copy) const {
   if (!number()) throw py::buffer_error("DLPack can't describe " + std::string(py::str(dtype())));
   if (!dl_device.is_none() && !dlpack_device().equal(dl_device)) {
-    throw py::buffer_error("a Linear is exported only on its own device: use to_numpy()");
+    const bool may_copy = copy.is_none() || py::bool_(copy);
+    if (may_copy && dl_device.equal(py::make_tuple(static_cast<int>(dlpack::DeviceType::cpu), 0))) {
+      return copy_for_host(max_version);
+    }
+    throw py::buffer_error("a Linear is exported only on its own device, or as a copy on the host");
   }
   if (py::bool_(copy)) {
-    const Linear duplicate(without_gil([&] { return compute::to_device(storage_->array); }));
+    const std::shared_ptr<Storage> original = storage_to_use();
+    const Linear duplicate(without_gil([&] { return compute::to_device(original->array); }));
     return duplicate.lend_to(stream, max_version, true);
   }
   return lend_to(stream, max_version, false);
+}
+
+py::object Linear::copy_for_host(const py::object& max_version) const {
+  py::dict keywords;
+  if (!max_version.is_none()) keywords["max_version"] = max_version;
+  py::object capsule = to_numpy().attr("__dlpack__")(**keywords);
+  if (PyCapsule_IsValid(capsule.ptr(), dlpack::versioned_capsule_name) != 0) {
+    void* const tensor = PyCapsule_GetPointer(capsule.ptr(), dlpack::versioned_capsule_name);
+    static_cast<dlpack::VersionedTensor*>(tensor)->flags |= dlpack::copied_flag;
+  }
+  return capsule;
 }
 
 py::object Linear::lend_to(const py::object& stream, const py::object& max_version,
                            bool copied) const {
   const auto consumer = stream.is_none() ? legacy_stream : py::int_(stream).cast<std::intptr_t>();
   if (consumer < no_ordering) throw py::value_error("stream must be a CUDA stream, -1 or None");
-  const int device = without_gil([&] {
-    const compute::ContextScope scope(context_of(storage_->array));
-    if (consumer == no_ordering || consumer > per_thread_stream) storage_->lent = true;
-    if (consumer > per_thread_stream) {
-      compute::order_after(reinterpret_cast<CUstream>(consumer), CU_STREAM_LEGACY);
-    }
-    return scope.context().device();
-  });
+  const std::shared_ptr<Storage> storage = storage_to_export();
+  const int device = without_gil([&] { return context_of(storage->array).device(); });
+  Borrowers::Token token;
+  if (consumer > per_thread_stream) {
+    const PeerStream named = identify(reinterpret_cast<CUstream>(consumer));
+    make_wait({named}, storage->array);
+    token = borrowers_.add(named);
+  }
   const bool versioned =
       !max_version.is_none() && py::int_(max_version[py::int_(0)]).cast<int>() >= 1;
-  return versioned ? lend<dlpack::VersionedTensor>(storage_, device, copied)
-                   : lend<dlpack::ManagedTensor>(storage_, device, copied);
+  return versioned ? lend<dlpack::VersionedTensor>(storage, std::move(token), device, copied)
+                   : lend<dlpack::ManagedTensor>(storage, std::move(token), device, copied);
 }
 
 }  // namespace cudalib::python

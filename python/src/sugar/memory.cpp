@@ -9,6 +9,7 @@
 #include "gil.hpp"
 #include "linear.hpp"
 #include "part.hpp"
+#include "release.hpp"
 
 namespace py = pybind11;
 
@@ -35,9 +36,9 @@ auto pointer_property(const char* maker) {
   };
 }
 
-py::object fill_or_make(const Linear& self, const py::object& target) {
-  if (target.is_none()) return self.to_numpy();
-  self.to_numpy(target);
+py::object fill_or_make(const py::object& self, const py::object& target) {
+  if (target.is_none()) return self.cast<const Linear&>().to_numpy();
+  Linear::copy_out(self, target);
   return target;
 }
 
@@ -52,11 +53,15 @@ const char* order_name(const Linear& self) { return self.order() == compute::Ord
 
 void bind_caches(py::module_& module) {
   module.def("cache_usage", [] {
-    const compute::CacheUsage usage = compute::cache_usage();
+    poll_and_release();
+    const compute::CacheUsage usage = without_gil(compute::cache_usage);
     return py::make_tuple(usage.device_bytes, usage.idle_device_bytes, usage.page_locked_bytes,
                           usage.idle_page_locked_bytes, usage.fft_plans, usage.blas_handles);
   });
-  module.def("clear_caches", [] { without_gil(compute::clear_caches); });
+  module.def("clear_caches", [] {
+    poll_and_release();
+    without_gil(compute::clear_caches);
+  });
   module.def("cache_limits", [] {
     const compute::CacheLimits limits = compute::cache_limits();
     return py::make_tuple(limits.idle_device_bytes, limits.page_locked_bytes, limits.fft_plans,
@@ -98,12 +103,13 @@ void Linear::bind(py::module_& module) {
       .def(
           "from_numpy",
           [](const object& self, const object& source) {
-            self.cast<const Linear&>().from_numpy(source);
+            Linear::from_numpy(self, source);
             return self;
           },
           arg("a"), "Copy a host or device array of this shape in, and return self.")
       .def("to_numpy", fill_or_make, arg("a") = py::none(),
            "Copy the elements into `a`, or into a new NumPy array, and return that.")
+      .def("_free", &Linear::free, "Free the memory now, as in python-cuda. Later use is refused.")
       .def_property_readonly("data", pointer_property("address"), "The address, as a c_void_p.")
       .def_property_readonly("ref", pointer_property("pointer"), "A typed ctypes pointer.")
       .def_property_readonly("shape", [](const Linear& self) { return to_tuple(self.shape()); })
@@ -119,6 +125,7 @@ void Linear::bind(py::module_& module) {
            arg("max_version") = py::none(), arg("dl_device") = py::none(), arg("copy") = py::none())
       .def("__array__", as_array, arg("dtype") = py::none(), arg("copy") = py::none())
       .def("__repr__", [](const Linear& self) {
+        if (self.is_freed()) return py::str("<freed Linear>");
         return py::str("Linear({}, dtype={!r}, order={!r})")
             .format(to_tuple(self.shape()), py::str(self.dtype()), order_name(self));
       });

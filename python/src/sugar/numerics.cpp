@@ -1,11 +1,11 @@
 // Binds compute's FFT and BLAS.
 #include <optional>
 #include <string>
+#include <tuple>
 
 #include <cudalib/compute/blas.hpp>
 #include <cudalib/compute/fft.hpp>
 
-#include "gil.hpp"
 #include "operand.hpp"
 #include "part.hpp"
 
@@ -30,20 +30,23 @@ compute::Memory read_leave_on_device(py::handle flag) {
                        std::string(py::str("False, not {!r:.60}").format(flag)));
 }
 
+template <class Work, class... Operands>
+auto with_operands(compute::Memory result, const Work& work, Operands&&... operands) {
+  const std::tuple arrays{operands.numbers()...};
+  return run_on({&operands...}, result, [&] { return std::apply(work, arrays); });
+}
+
 /// Calls `work` on the objects' arrays without the GIL.
 template <class Work, class... Objects>
-auto with_arrays(const Work& work, Objects... objects) {
-  const auto run = [&](const auto&... arrays) {
-    return without_gil([&] { return work(arrays...); });
-  };
-  return run(Operand(objects).numbers()...);
+auto with_arrays(compute::Memory result, const Work& work, Objects... objects) {
+  return with_operands(result, work, Operand(objects)...);
 }
 
 template <Array (*Transform)(const ArrayRef&, compute::Memory)>
 py::object transform(py::handle array, py::handle leave_on_device) {
   const compute::Memory result = read_leave_on_device(leave_on_device);
   return to_python(
-      with_arrays([&](const ArrayRef& input) { return Transform(input, result); }, array));
+      with_arrays(result, [&](const ArrayRef& input) { return Transform(input, result); }, array));
 }
 
 py::object irfft(py::handle array, py::handle n, py::handle leave_on_device) {
@@ -53,12 +56,13 @@ py::object irfft(py::handle array, py::handle n, py::handle leave_on_device) {
   if (!n.is_none()) points = PyNumber_AsSsize_t(n.ptr(), PyExc_OverflowError);
   if (PyErr_Occurred() != nullptr) throw py::error_already_set();
   return to_python(with_arrays(
-      [&](const ArrayRef& input) { return compute::irfft(input, points, result); }, array));
+      result, [&](const ArrayRef& input) { return compute::irfft(input, points, result); }, array));
 }
 
 py::object fftconvolve2d(py::handle data, py::handle kernel, py::handle leave_on_device) {
   const compute::Memory result = read_leave_on_device(leave_on_device);
   return to_python(with_arrays(
+      result,
       [&](const ArrayRef& a, const ArrayRef& b) { return compute::fftconvolve2d(a, b, result); },
       data, kernel));
 }
@@ -69,8 +73,8 @@ py::object scaled(py::handle left, py::handle right, py::handle alpha, py::handl
   const auto factor = static_cast<float>(PyFloat_AsDouble(alpha.ptr()));
   if (PyErr_Occurred() != nullptr) throw py::error_already_set();
   return to_python(with_arrays(
-      [&](const ArrayRef& a, const ArrayRef& b) { return Routine(a, b, factor, result); }, left,
-      right));
+      result, [&](const ArrayRef& a, const ArrayRef& b) { return Routine(a, b, factor, result); },
+      left, right));
 }
 
 void bind_fft(py::module_& module) {
@@ -88,7 +92,9 @@ void bind_fft(py::module_& module) {
 void bind_blas(py::module_& module) {
   module.def("saxpy", scaled<compute::saxpy>);
   module.def("sgemm", scaled<compute::sgemm>);
-  module.def("sdot", [](py::handle x, py::handle y) { return with_arrays(compute::sdot, x, y); });
+  module.def("sdot", [](py::handle x, py::handle y) {
+    return with_arrays(compute::Memory::host, compute::sdot, x, y);
+  });
 }
 
 const Part fft_part{"fft", bind_fft};

@@ -1,5 +1,6 @@
 #include "operand.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <string>
 #include <tuple>
@@ -8,6 +9,7 @@
 #include "dtypes.hpp"
 #include "gil.hpp"
 #include "linear.hpp"
+#include "release.hpp"
 
 namespace py = pybind11;
 
@@ -21,37 +23,30 @@ using compute::Dtype;
 void destroy_host_array(void* pointer) {
   // Unlocking pages may wait for the device. A small array has none, and keeps the GIL.
   constexpr std::size_t small = std::size_t{64} << 10U;
-  std::optional<ReleasedGil> scope;
-  const std::unique_ptr<Array> array(static_cast<Array*>(pointer));
-  if (array->nbytes() > small) scope.emplace();
+  auto* const array = static_cast<Array*>(pointer);
+  if (array->nbytes() > small) return DeleteWithoutGil()(array);
+  delete array;
 }
 
 }  // namespace
 
 Operand::Operand(py::handle object) {
-  if (Linear::is_instance(object)) {
-    linear_ = &object.cast<const Linear&>();
-  } else if (PyBytes_Check(object.ptr()) || !view_.open(object)) {
+  if (PyBytes_Check(object.ptr()) || !view_.open(object)) {
     view_.open(py::module_::import("numpy").attr("asarray")(object));
   }
 }
 
-std::optional<Dtype> Operand::dtype() const {
-  return linear_ != nullptr ? linear_->number() : dtype_of(view_.element);
-}
+std::optional<Dtype> Operand::dtype() const { return dtype_of(view_.element); }
 
-std::size_t Operand::itemsize() const {
-  return linear_ != nullptr ? linear_->itemsize() : view_.element.bytes;
-}
+std::size_t Operand::itemsize() const { return view_.element.bytes; }
 
 compute::Memory Operand::memory() const {
-  const bool on_device = linear_ != nullptr || view_.memory == Memory::device ||
-                         (view_.memory == Memory::both && view_.is_managed());
+  const bool on_device =
+      view_.memory == Memory::device || (view_.memory == Memory::both && view_.is_managed());
   return on_device ? compute::Memory::device : compute::Memory::host;
 }
 
 ArrayRef Operand::as(Dtype dtype) const {
-  if (linear_ != nullptr) return linear_->elements();
   ArrayRef array(view_.data, {view_.shape, view_.shape + view_.ndim}, dtype, memory());
   array.strides.assign(view_.strides, view_.strides + view_.ndim);
   array.readonly = view_.readonly;
@@ -67,16 +62,34 @@ ArrayRef Operand::numbers() const {
   if (const auto known = dtype()) return as(*known);
   throw py::type_error(
       "expected an array of numbers of at most double precision, but its elements are " +
-      (linear_ != nullptr ? std::string(py::str(linear_->dtype())) : name_of(view_.element)));
+      (Linear::is_instance(view_.loan.owner) ? std::string(py::str(view_.loan.owner.attr("dtype")))
+                                             : name_of(view_.element)));
 }
 
-ArrayRef Operand::bytes() const { return with_byte_axis(as(Dtype::uint8), itemsize()); }
-
-ArrayRef with_byte_axis(ArrayRef array, std::size_t itemsize) {
-  array.dtype = Dtype::uint8;
-  array.shape.push_back(static_cast<std::int64_t>(itemsize));
+ArrayRef Operand::bytes() const {
+  ArrayRef array = as(Dtype::uint8);
+  array.shape.push_back(static_cast<std::int64_t>(itemsize()));
   array.strides.push_back(1);
   return array;
+}
+
+OperandsInUse::OperandsInUse(std::initializer_list<Operand*> operands, compute::Memory result)
+    : waits_(result == compute::Memory::host ||
+             std::any_of(operands.begin(), operands.end(), [](const Operand* operand) {
+               return operand->memory() == compute::Memory::host;
+             })) {
+  if (waits_) return;
+  for (Operand* operand : operands) operand->lend_to(arrays_);
+}
+
+// NOLINTNEXTLINE(bugprone-exception-escape): only without memory
+OperandsInUse::~OperandsInUse() { waits_ ? poll_and_release() : release_finished(); }
+
+void OperandsInUse::settle() {
+  const void* address = arrays_.device_address();
+  if (address == nullptr || !arrays_.outlast_call(CU_STREAM_LEGACY)) return;
+  const compute::ContextScope scope(compute::Context::of(address));
+  arrays_.settle(CU_STREAM_LEGACY);
 }
 
 py::array to_numpy(Array owner, const py::dtype& dtype, const ArrayRef& layout) {

@@ -2,10 +2,9 @@
 #include <iterator>
 #include <utility>
 
-#include <cudalib/compute/streams.hpp>
-
-#include "compute/driver.hpp"
+#include "compute/kernel/launch_config.hpp"
 #include "compute/kernel/module.hpp"
+#include "streams/order.hpp"
 
 namespace cudalib::compute {
 namespace {
@@ -18,34 +17,6 @@ std::size_t words_for(const Parameter& parameter) {
 ContextScope scope_for(const void* array) {
   static const bool several_devices = device_count() > 1;
   return several_devices && array != nullptr ? ContextScope(Context::of(array)) : ContextScope();
-}
-
-/// The driver says only "invalid value" of a configuration that is out of bounds.
-void explain_limits(const std::string& name, const LaunchConfig& config, CUfunction function,
-                    int device) {
-  const auto require = [&](const char* what, std::uint64_t asked, int limit) {
-    if (asked <= static_cast<std::uint64_t>(limit)) return;
-    throw std::invalid_argument(name + ": " + what + " may be at most " + std::to_string(limit) +
-                                ", not " + std::to_string(asked));
-  };
-  const auto of_device = [device](CUdevice_attribute which) {
-    return detail::device_attribute(which, device);
-  };
-  const auto of_kernel = [function](CUfunction_attribute which) {
-    int value = 0;
-    check(cuFuncGetAttribute(&value, which, function), "cuFuncGetAttribute");
-    return value;
-  };
-  const auto& [grid, block, shared_bytes, stream] = config;
-  require("grid.x", grid.x, of_device(CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_X));
-  require("grid.y", grid.y, of_device(CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Y));
-  require("grid.z", grid.z, of_device(CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Z));
-  require("block.z", block.z, of_device(CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Z));
-  require("the threads of a block", std::uint64_t{block.x} * block.y * block.z,
-          of_kernel(CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK));
-  require("the bytes of dynamic shared memory", shared_bytes,
-          of_device(CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN) -
-              of_kernel(CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES));
 }
 
 bool is_empty(Dim3 extent) { return extent.x == 0 || extent.y == 0 || extent.z == 0; }
@@ -102,10 +73,7 @@ std::string Kernel::describe_argument(std::size_t index) const {
   return signature() + ", argument " + std::to_string(index + 1) + ": ";
 }
 
-CUfunction Kernel::function() const {
-  const ContextScope scope;
-  return module_->function(scope.context(), index_, 0);
-}
+CUfunction Kernel::function() const { return module_->function(Context::activate(), index_, 0); }
 
 void Kernel::launch(const LaunchConfig& config, std::initializer_list<Argument> arguments) const {
   ArgumentPack pack(*this, arguments.size());
@@ -118,30 +86,35 @@ void Kernel::launch(const LaunchConfig& config, std::initializer_list<Argument> 
   launch(config, pack);
 }
 
-void Kernel::launch(const LaunchConfig& config, const ArgumentPack& arguments) const {
-  const auto& [grid, block, shared_bytes, chosen_stream] = config;
-  if (is_empty(block)) throw std::invalid_argument(name() + ": a block needs at least one thread");
-  if (is_empty(grid)) return;
+std::optional<Launched> Kernel::launch(const LaunchConfig& config,
+                                       const ArgumentPack& arguments) const {
+  if (is_empty(config.block)) {
+    throw std::invalid_argument(name() + ": a block needs at least one thread");
+  }
+  if (is_empty(config.grid)) return std::nullopt;
 
   const ContextScope scope = scope_for(arguments.first_array_);
-  CUfunction function = module_->function(scope.context(), index_, shared_bytes);
-  CUstream stream = chosen_stream.value_or(arguments.first_stream_.value_or(nullptr));
+  CUfunction function = module_->function(scope.context(), index_, config.shared_bytes);
+  CUstream stream = config.stream.value_or(arguments.first_stream_.value_or(nullptr));
   const auto for_each_owner = [&](auto order) {
-    if (arguments.first_stream_) order(*arguments.first_stream_);
+    if (arguments.first_stream_ && *arguments.first_stream_ != stream) {
+      order(*arguments.first_stream_);
+    }
     for (CUstream owner : arguments.other_streams_) order(owner);
   };
 
-  for_each_owner([stream](CUstream owner) { order_after(stream, owner); });
-  const CUresult status = cuLaunchKernel(function, grid.x, grid.y, grid.z, block.x, block.y,
-                                         block.z, shared_bytes, stream, arguments.slots_, nullptr);
-  if (status != CUDA_SUCCESS) {
-    if (status == CUDA_ERROR_INVALID_VALUE || status == CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES) {
-      explain_limits(name(), config, function, scope.context().device());
-    }
-    check(status, ("cuLaunchKernel of " + name()).c_str());
-  }
+  detail::with_place(
+      [this] { return name() + ": "; },
+      [&] {
+        for_each_owner([stream](CUstream owner) { streams::start_after(stream, owner); });
+        if (const CUresult status = detail::queue(function, config, stream, arguments.slots_)) {
+          detail::explain_limits(status, config, function, scope.context());
+          check(status, ("cuLaunchKernel of " + name()).c_str());
+        }
+      });
   // An owner's allocator may hand the memory out again as soon as the array is dropped.
   for_each_owner([stream](CUstream owner) { order_after(owner, stream); });
+  return Launched{scope.context(), stream};
 }
 
 }  // namespace cudalib::compute

@@ -7,7 +7,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "compute/process.hpp"
+#include "streams/process.hpp"
 
 namespace cudalib::compute {
 namespace {
@@ -21,13 +21,14 @@ namespace {
 void start_driver() {
   // Not call_once: a child forked while another thread is in here would wait for ever.
   static std::atomic<bool> started{false};
-  if (detail::forked()) throw_forked();
+  if (streams::forked()) throw_forked();
   if (started.load(std::memory_order_acquire)) return;
   get_lib("cuda");
   const CUresult status = cuInit(0);
   if (status == CUDA_ERROR_NOT_INITIALIZED) throw_forked();
   check(status, "cuInit");
-  if (!started.exchange(true)) detail::watch_process();
+  streams::watch_process();
+  started = true;
 }
 
 void push(const Context& context) { check(cuCtxPushCurrent(context.handle()), "cuCtxPushCurrent"); }
@@ -63,6 +64,7 @@ Context Context::identify(CUcontext handle) {
     status = cuCtxGetId(handle, &id);
   }
   check(status, "cuCtxGetId");
+  streams::trust_thread();
   return {handle, id};
 }
 
@@ -111,6 +113,18 @@ Context Context::of(const void* address) {
   return primary(device);
 }
 
+std::optional<Context> Context::of_stream(CUstream stream) noexcept {
+  CUcontext handle = nullptr;
+  unsigned long long id = 0;
+  if (streams::forked() || cuStreamGetCtx(stream, &handle) != CUDA_SUCCESS ||
+      cuCtxGetId(handle, &id) != CUDA_SUCCESS) {
+    return std::nullopt;
+  }
+  streams::watch_process();
+  streams::trust_thread();
+  return Context(handle, id);
+}
+
 int Context::device() const {
   const ContextScope scope(*this);
   CUdevice device = 0;
@@ -120,16 +134,16 @@ int Context::device() const {
 
 bool Context::alive() const noexcept {
   unsigned long long id = 0;
-  return !detail::forked() && !detail::exiting() && cuCtxGetId(handle_, &id) == CUDA_SUCCESS &&
+  return !streams::forked() && !streams::exiting() && cuCtxGetId(handle_, &id) == CUDA_SUCCESS &&
          id == id_;
 }
 
 void Context::require_alive(const char* what) const {
   if (alive()) return;
-  if (detail::forked()) throw_forked();
+  if (streams::forked()) throw_forked();
   throw Error(std::string(what) + " is gone: " +
-              (detail::exiting() ? "the process is exiting"
-                                 : "its device was reset, or its context destroyed"));
+              (streams::exiting() ? "the process is exiting"
+                                  : "its device was reset, or its context destroyed"));
 }
 
 ContextScope::ContextScope() : ContextScope(current_handle()) {}

@@ -1,0 +1,24 @@
+// Living beside the capture of a graph, which a careless call from any thread invalidates.
+#pragma once
+
+#include <cstdint>
+
+#include <cudalib/cuda.h>
+
+namespace cudalib::streams {
+
+/// `unusable` is an invalidated capture, or the legacy stream while a blocking one is captured.
+enum class Capture : std::uint8_t { none, active, unusable };
+
+Capture capture_of(CUstream stream) noexcept;
+
+struct ActiveCapture {
+  std::uint64_t id;
+  CUgraph graph;
+};
+ActiveCapture active_capture(CUstream stream);
+
+/// Waits for all work in the current context. cuCtxSynchronize would invalidate every capture.
+void wait_for_context();
+
+}  // namespace cudalib::streams
