@@ -59,6 +59,8 @@ class Shapes:
         resolved = self._scope.resolve(ctype)
         if is_incomplete(resolved):
             raise Unsupported("it passes an incomplete type by value")
+        if isinstance(resolved, Builtin) and resolved.name.startswith("_Complex"):
+            raise Unsupported("it passes a complex number by value")
         return self._record(resolved) if isinstance(resolved, Record) else scalar_code(resolved)
 
     def _record(self, record: Record) -> str:

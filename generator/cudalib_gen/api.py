@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass, field, replace
 
 from cudalib_gen import macros
-from cudalib_gen.config import Library
+from cudalib_gen.config import SHIPPED, Library, shipped
 from cudalib_gen.errors import Unsupported
-from cudalib_gen.libclang import Source
 from cudalib_gen.model import Function, Header, Named, Record, Scope
 from cudalib_gen.parse import read_headers
+from cudalib_gen.source import Source, installed_folders
 from cudalib_gen.toolkit import Toolkit
 
 
@@ -18,7 +18,10 @@ class Api:
     major: int
     headers: list[Header]
     scope: Scope
-    borrowed: set[str]  # the headers that are another library's
+    source: Source
+    own: set[str]  # the headers whose functions are bound
+    # The headers that another library writes, with its name.
+    borrowed: dict[str, str] = field(default_factory=dict)
     # A symbol's twin that uses the per-thread default stream.
     per_thread: dict[str, str] = field(default_factory=dict)
     # The library's symbol, where it isn't the function's name.
@@ -26,7 +29,7 @@ class Api:
 
     @property
     def own_headers(self) -> list[Header]:
-        return [header for header in self.headers if header.name in owned_by(self.library)]
+        return [header for header in self.headers if header.name in self.own]
 
     @property
     def functions(self) -> list[Function]:
@@ -37,14 +40,28 @@ def owned_by(library: Library) -> set[str]:
     return {*library.headers, *library.optional_headers, *library.legacy_headers}
 
 
+def is_cudas(library: Library) -> bool:
+    """Whether it is a shipped library, or takes the place of one."""
+    return any(library.name == other.name for other in shipped())
+
+
+def _is_shipped(library: Library) -> bool:
+    """A shipped library is read without the machine's headers, so that any machine renews it."""
+    return library.path.parent == SHIPPED
+
+
 def source_of(library: Library, toolkit: Toolkit) -> Source:
     extra = [(library.path.parent / folder).resolve() for folder in library.include_folders]
     for folder in extra:
         if not folder.is_dir():
             raise library.error("include_folders", f"{folder} is not a folder")
-    source = Source(
-        (), (*extra, *toolkit.include_folders), tuple(library.defines), library.extern_c
-    )
+    folders = [*extra, *toolkit.include_folders]
+    source = Source((), tuple(folders), tuple(library.defines), library.extern_c)
+    if not _is_shipped(library):
+        beside = library.path.parent.resolve()
+        if not source.has(library.headers[0]) and (beside / library.headers[0]).is_file():
+            folders.append(beside)
+        source = replace(source, include_folders=tuple(folders), system_folders=installed_folders())
     optional = filter(source.has, library.optional_headers)
     return replace(source, headers=(*library.headers, *optional, *library.type_headers))
 
@@ -56,28 +73,58 @@ def read_api(
     libraries: list[Library],
     known: dict[str, Header],
 ) -> Api:
-    """`known` holds the headers read so far, and gains this library's."""
-    source = source_of(library, toolkit)
+    """`known` holds CUDA's headers as read so far, and gains this library's."""
     own = owned_by(library)
     others = {name: header for name, header in known.items() if name not in own}
-    reached = {header.name: header for header in read_headers(source, own, others)}
+    source = replace(source_of(library, toolkit), library_headers=frozenset(others))
+    if not _is_shipped(library):
+        source = source.in_its_language()
+    headers = read_headers(source, own, others)
+    listers = {name: other for other in sorted(libraries, key=is_cudas) for name in owned_by(other)}
+    foreign = {*listers, *others}
+    if not _is_shipped(library) and (parts := _parts(source, Scope(headers), own, foreign)):
+        own |= parts
+        headers = read_headers(source, own, others)
+    reached = {header.name: header for header in headers}
     if library.legacy_headers:
         legacy = replace(source, headers=tuple(library.legacy_headers))
         reached |= {h.name: h for h in read_headers(legacy, own, others | reached)}
     known |= reached
     headers = list(reached.values())
-    listed = {name for other in libraries for name in owned_by(other)}
     for header in headers:
-        if header.name not in listed:
+        if header.name not in listers:
             header.skipped |= dict.fromkeys(header.unread, "`headers` doesn't list its header")
-    api = Api(library, major, headers, Scope(headers), (listed - own) & reached.keys())
+    api = Api(library, major, headers, Scope(headers), source, own)
+    for name in (reached.keys() if is_cudas(library) else others.keys()) - own:
+        if name in listers and is_cudas(listers[name]):
+            api.borrowed[name] = listers[name].name
     if library.per_thread_define:
         _add_per_thread_variants(api, source)
     if library.versioned_symbols:
         _drop_symbol_versions(api)
-    for other in libraries:
+    for other in libraries if is_cudas(library) else [library]:
         _add_initial_values(api, source, other)
     return api
+
+
+def _parts(source: Source, scope: Scope, own: set[str], foreign: set[str]) -> set[str]:
+    """The unlisted headers that hold an umbrella header's functions.
+
+    They are those that a header with no functions includes, and those that can't be listed,
+    because they can't be included alone.
+    """
+    found = [header for header in scope.headers if header.name in own]
+    seen = {*own, *foreign, *source.headers}
+    for header in found:
+        is_umbrella = not header.functions and not header.unread
+        for name in (name for name in header.includes if name not in seen):
+            part = scope.by_name[name]
+            if not any(scope.by_name[below].unread for below in scope.reach(part)):
+                continue
+            if is_umbrella or not replace(source, headers=(name,)).is_valid():
+                seen.add(name)
+                found.append(part)
+    return {header.name for header in found} - own
 
 
 def _add_per_thread_variants(api: Api, source: Source) -> None:

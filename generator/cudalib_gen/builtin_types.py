@@ -25,6 +25,8 @@ BUILTINS = {
     "unsigned long long": BuiltinType("u64", "c_ulonglong"),
     "float": BuiltinType("f32", "c_float"),
     "double": BuiltinType("f64", "c_double"),
+    "_Complex float": BuiltinType("c64", "[2]c_float"),
+    "_Complex double": BuiltinType("c128", "[2]c_double"),
     "size_t": BuiltinType("u64", "c_size_t"),
     "uintptr_t": BuiltinType("u64", "c_size_t"),
     "intptr_t": BuiltinType("i64", "c_ssize_t"),

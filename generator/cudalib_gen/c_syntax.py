@@ -14,6 +14,17 @@ from cudalib_gen.model import (
     Record,
 )
 
+# Names in C, and keywords in C++.
+_CXX_KEYWORDS = (
+    "alignas alignof and and_eq bitand bitor bool catch char8_t char16_t char32_t class compl "
+    "concept const_cast consteval constexpr constinit co_await co_return co_yield decltype delete "
+    "dynamic_cast explicit export false friend mutable namespace new noexcept not not_eq nullptr "
+    "operator or or_eq private protected public reinterpret_cast requires static_assert "
+    "static_cast template this thread_local throw true try typeid typename using virtual wchar_t "
+    "xor xor_eq"
+)
+CXX_KEYWORDS = frozenset(_CXX_KEYWORDS.split())
+
 _SUFFIXES = {
     "unsigned int": "U",
     "long": "L",
@@ -59,12 +70,15 @@ def members(record: Record) -> list[str]:
 
 def _member(member: Field) -> str:
     width = "" if member.bits is None else f" : {member.bits}"
-    return f"{declare(member.type, member.name)}{width};"
+    name = member.name
+    if name in CXX_KEYWORDS:
+        name = f"CUDALIB_FIELD_{name}"  # see templates/header.h.jinja
+    return f"{declare(member.type, name)}{width};"
 
 
 def prototype(function: Function, defaults: bool = False) -> str:
     parameters = [
-        declare(parameter.type, parameter.name)
+        declare(parameter.type, parameter.name + "_" * (parameter.name in CXX_KEYWORDS))
         + (_default(parameter.type, parameter.default) if defaults else "")
         for parameter in function.parameters
     ]
@@ -75,17 +89,19 @@ def _default(ctype: CType, value: int | None) -> str:
     return "" if value is None else f" CUDALIB_DEFAULT(({declare(ctype)}){value})"
 
 
-def string(text: str) -> str:
+def string(text: str | bytes) -> str:
     """A string literal. Octal escapes keep any text from becoming code."""
     escapes = {"\n": "\\n", "\t": "\\t", '"': '\\"', "\\": "\\\\", "?": "\\?"}
+    if isinstance(text, bytes):
+        return '"' + "".join(f"\\{byte:03o}" for byte in text) + '"'
     if text.isascii() and text.replace("\t", " ").replace("\n", " ").isprintable():
         return f'"{text.translate(str.maketrans(escapes))}"'
-    return '"' + "".join(f"\\{byte:03o}" for byte in text.encode()) + '"'
+    return string(text.encode())
 
 
 def literal(constant: Constant) -> str:
     value, ctype = constant.value, constant.type
-    if isinstance(value, str):
+    if isinstance(value, str | bytes):
         return string(value)
     name = ctype.name if isinstance(ctype, Builtin) else ""
     if isinstance(value, float):

@@ -8,8 +8,6 @@ from cudalib_gen.diff import differences
 from cudalib_gen.errors import GeneratorError
 from cudalib_gen.manifest import Manifest
 
-NEWEST_MAJOR = 13
-
 
 def main(argv: list[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
@@ -42,8 +40,8 @@ def _parser() -> argparse.ArgumentParser:
         epilog="`cudalib-gen diff OLD_DIR NEW_DIR` compares two outputs.",
     )
     add = parser.add_argument
-    home = "a toolkit, a conda environment or a folder of NVIDIA's wheels"
-    add("--cuda-home", type=Path, required=True, metavar="DIR", help=home)
+    home = "a toolkit, a conda environment or a folder of NVIDIA's wheels, if CUDA is needed"
+    add("--cuda-home", type=Path, metavar="DIR", help=home)
     out = "the folder to write or renew; {major} in it stands for the headers' CUDA major"
     add("--out", required=True, metavar="DIR", help=out)
     add("--only", metavar="NAMES", help="these libraries alone, such as cufft,cublas")
@@ -68,22 +66,28 @@ def _generate(argv: list[str]) -> int:
         if name not in libraries:
             raise GeneratorError(f"--only: {name!r} is not one of {', '.join(libraries)}")
 
-    toolkit = Toolkit.at(arguments.cuda_home)
+    if not arguments.cuda_home and not own:
+        raise GeneratorError("give --cuda-home, or --library for a library that needs no CUDA")
+    toolkit = Toolkit.at(arguments.cuda_home) if arguments.cuda_home else Toolkit()
     major = detect_major(toolkit, list(libraries.values()))
-    out = Path(arguments.out.replace("{major}", str(major or NEWEST_MAJOR)))
-    old = Manifest.read(out) or Manifest(major or NEWEST_MAJOR)
+    out = Path(arguments.out.replace("{major}", str(major or max(config.MAJORS))))
+    old = Manifest.read(out) or Manifest(major or max(config.MAJORS))
     if major and major != old.cuda_major:
         raise GeneratorError(f"{out} holds CUDA {old.cuda_major}, and these headers are {major}'s")
     required = {*only, *(library.name for library in own if not only)}
-    new = generate(toolkit, list(libraries.values()), only or list(libraries), required, old)
+    wanted = only or (list(libraries) if toolkit.home else [library.name for library in own])
+    new = generate(toolkit, list(libraries.values()), wanted, required, old)
 
-    print(f"CUDA {new.manifest.cuda_major}, from {toolkit.home}")  # cmake/bindings.cmake reads this
+    origin = toolkit.home or "no toolkit"
+    print(f"CUDA {new.manifest.cuda_major}, from {origin}")  # cmake/bindings.cmake reads this
     for name, header in new.absent.items():
-        print(f"{name}: skipped, since {toolkit.home} has no {header}")
+        print(f"{name}: skipped, since {toolkit.home or 'this machine'} has no {header}")
     for binding in new.bindings:
         name, count = binding.library.name, len(binding.functions) - len(binding.api.per_thread)
         print(f"{name}: {count} functions; {len(skipped(binding))} names skipped", end=" ")
         print(f"(see reports/{name}.txt)")
+        for moved in (h for h in binding.api.headers if h.folder and h.namespace == name):
+            print(f"  {moved.name} is <cudalib/{moved.path}>, since another library has that name")
         for parameter in binding.unclassified:
             print(f"  no role for {parameter}: it stays an explicit pointer")
 

@@ -4,13 +4,16 @@ from dataclasses import dataclass, field
 from itertools import filterfalse
 
 from cudalib_gen.annotate import Binding, annotate
-from cudalib_gen.api import owned_by, read_api, source_of
+from cudalib_gen.api import Api, is_cudas, source_of
 from cudalib_gen.config import Library
 from cudalib_gen.errors import GeneratorError
 from cudalib_gen.manifest import Entry, Manifest
 from cudalib_gen.model import Header
+from cudalib_gen.namespaces import Reader
 from cudalib_gen.render import Files, headers, identifier, python, render, stubs, summary
 from cudalib_gen.toolkit import Toolkit
+
+_REASONS_SHOWN = 10
 
 
 @dataclass
@@ -39,35 +42,55 @@ def generate(
 ) -> Generation:
     """Binds the `wanted` libraries, and what they need that `old` doesn't have yet."""
     by_name = {library.name: library for library in libraries}
-    owners = {header: library.name for library in libraries for header in owned_by(library)}
     result = Generation(Manifest(old.cuda_major, dict(old.libraries)))
-    known: dict[str, Header] = {}
+    reader = Reader(toolkit, libraries, old)
     queue = list(wanted)
     for name in queue:
         library = by_name[name]
-        if missing := next(filterfalse(source_of(library, toolkit).has, library.headers), None):
+        source = source_of(library, toolkit)
+        if missing := next(filterfalse(source.has, library.headers), None):
             if name in required:
-                places = " and ".join([str(toolkit.home), *library.include_folders])
-                raise library.error("headers", f"there is no {missing} in {places}")
+                folders = [toolkit.home, *library.include_folders, *source.system_folders]
+                places = ", ".join(str(folder) for folder in folders if folder) or "any folder"
+                advice = "" if toolkit.home else "; see include_folders and --cuda-home"
+                raise library.error("headers", f"there is no {missing} in {places}{advice}")
             result.absent[name] = missing
             continue
         if f"cuda{old.cuda_major}" not in library.files:
             raise library.error(f"files.cuda{old.cuda_major}", "is missing")
-        api = read_api(library, toolkit, old.cuda_major, libraries, known)
-        binding = annotate(api, libraries)
+        for key in ("type_headers", "legacy_headers"):
+            if missing := next(filterfalse(source.has, getattr(library, key)), None):
+                raise library.error(key, f"there is no {missing}")
+        api = reader.read(library)
+        binding = annotate(api, reader.related(api))
+        _require_functions(binding)
         result.bindings.append(binding)
 
-        borrowed = {owners[header] for header in api.borrowed}
-        files = _render_library(binding, libraries)
-        result.files |= files
-        result.manifest.libraries[name] = _entry(binding, sorted(files))
-        needed = [*_dependencies(library, by_name), *sorted(borrowed)]
-        needed += [other.name for other in libraries if other.load.driver.init]
+        files = _render_library(binding)
+        in_common: Files = {}
+        for header in _reached(api):
+            if header.name not in api.borrowed:
+                author = reader.author(header)
+                group = files if header.namespace or is_cudas(library) else in_common
+                group |= _render_header(header, author, reader.related(author))
+        result.manifest.libraries[name] = _entry(binding, sorted(files | in_common))
+        # CUDA's headers are renewed with CUDA's libraries, whose stubs must agree with them.
+        theirs = {f for n, entry in old.libraries.items() if n != name for f in entry.files}
+        result.files |= files | {f: text for f, text in in_common.items() if f not in theirs}
+        needed = [*_dependencies(library, by_name), *sorted(api.borrowed.values())]
+        needed += [other.name for other in libraries if other.load.driver.init and toolkit.home]
         queue += [n for n in dict.fromkeys(needed) if n not in queue and n not in old.libraries]
     if not result.bindings:
         raise GeneratorError(f"{toolkit.home} has the headers of none of the libraries")
     result.files |= _render_shared(result.manifest)
     return result
+
+
+def _require_functions(binding: Binding) -> None:
+    if not binding.functions:
+        reasons = [f"\n  {name}: {reason}" for name, reason in summary.skipped(binding).items()]
+        problem = "they declare no function that can be bound"
+        raise binding.library.error("headers", problem + "".join(reasons[:_REASONS_SHOWN]))
 
 
 def _dependencies(library: Library, by_name: dict[str, Library]) -> list[str]:
@@ -79,23 +102,24 @@ def _dependencies(library: Library, by_name: dict[str, Library]) -> list[str]:
 
 
 def _entry(binding: Binding, files: list[str]) -> Entry:
-    library = binding.library
+    library, success = binding.library, binding.statuses.get(0, "")
     return Entry(
         target=library.target,
         module=library.module,
         dependencies=library.load.dependencies,
-        success=binding.statuses.get(0, ""),
+        success=success if library.status.type and not library.status.names else "",  # no macro
         files=files,
     )
 
 
-def _render_library(binding: Binding, libraries: list[Library]) -> Files:
-    api, library = binding.api, binding.library
-    name, scope = library.name, api.scope
-    addresses = {address for other in libraries for address in other.types.addresses}
-    reached = sorted(
-        (h for h in api.headers if headers.has_content(h, scope)), key=lambda h: h.name
+def _reached(api: Api) -> list[Header]:
+    return sorted(
+        (h for h in api.headers if headers.has_content(h, api.scope)), key=lambda h: h.name
     )
+
+
+def _render_library(binding: Binding) -> Files:
+    library, name, reached = binding.library, binding.library.name, _reached(binding.api)
     files = {
         f"stubs/{name}.cpp": stubs.render_stubs(binding),
         f"catalog/{name}.inc": stubs.render_catalog_entry(binding),
@@ -108,17 +132,18 @@ def _render_library(binding: Binding, libraries: list[Library]) -> Files:
     for alias in library.module_aliases:
         files[f"python/{alias}.py"] = render("alias.py", library=library)
         files[f"python/{alias}.pyi"] = render("alias.pyi", library=library)
-    main_headers = {other.headers[0]: other.major_macro for other in libraries}
-    for header in reached:
-        if header.name not in api.borrowed:
-            stem = identifier(header.name)
-            table = python.render_header_table(header, scope, addresses)
-            files[f"include/cudalib/{header.name}"] = headers.render_header(
-                header, api, main_headers
-            )
-            files[f"tables/headers/{stem}.inc"] = table
-            files[f"python/_headers/{stem}.pyi"] = python.render_header_stub(header, scope)
     return files
+
+
+def _render_header(header: Header, api: Api, libraries: list[Library]) -> Files:
+    addresses = {address for other in libraries for address in other.types.addresses}
+    main_headers = {other.headers[0]: other.major_macro for other in libraries}
+    stem = identifier(header.path)
+    return {
+        f"include/cudalib/{header.path}": headers.render_header(header, api, main_headers),
+        f"tables/headers/{stem}.inc": python.render_header_table(header, api.scope, addresses),
+        f"python/_headers/{stem}.pyi": python.render_header_stub(header, api.scope),
+    }
 
 
 def _render_shared(manifest: Manifest) -> Files:

@@ -5,9 +5,9 @@ import re
 
 from cudalib_gen import libclang
 from cudalib_gen.errors import Unsupported
-from cudalib_gen.libclang import Source
-from cudalib_gen.model import Constant, CType, Header, Record, Scope
+from cudalib_gen.model import Constant, CType, Header, Record, Scope, Value
 from cudalib_gen.parse_types import read_type
+from cudalib_gen.source import Source
 
 _INCLUDE_GUARD = re.compile(r".*_H(PP)?_*")
 
@@ -49,7 +49,10 @@ def _expansions(source: Source, names: list[str]) -> dict[str, str]:
 
 def _read_values(source: Source, homes: dict[str, Header]) -> None:
     probes = source.probe(
-        [f"auto value_{n} = {n};\nauto bits_{n} = (unsigned long long)({n});" for n in homes]
+        [
+            f"__auto_type value_{n} = {n};\n__auto_type bits_{n} = (unsigned long long)({n});"
+            for n in homes
+        ]
     )
     for name, header in homes.items():
         found = [probes[key] for key in (f"value_{name}", f"bits_{name}") if key in probes]
@@ -63,7 +66,7 @@ def _read_values(source: Source, homes: dict[str, Header]) -> None:
             header.skipped[name] = str(reason)
 
 
-def constant(name: str, value: int | float | str, ctype: CType) -> Constant:
+def constant(name: str, value: Value, ctype: CType) -> Constant:
     if isinstance(value, float) and not math.isfinite(value):
         raise Unsupported("it is not a finite number")
     return Constant(name, value, ctype)
@@ -72,9 +75,10 @@ def constant(name: str, value: int | float | str, ctype: CType) -> Constant:
 def read_initial_values(source: Source, record: Record, initializer: str) -> dict[str, int]:
     """The integer and pointer fields of `record = initializer`."""
     names = [member.name for member in record.fields]
+    kind = f"{record.keyword} {record.name}" if record.tagged else record.name
     probes = source.probe(
-        [f"constexpr {record.name} whole = {initializer};"]
-        + [f"auto field_{name} = (long long)whole.{name};" for name in names]
+        [f"{'const' if source.is_c else 'constexpr'} {kind} whole = {initializer};"]
+        + [f"long long field_{name} = (long long)whole.{name};" for name in names]
     )
     values = {}
     for name in names:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 INT_BYTES = 4
+Value = int | float | str | bytes
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,7 +112,7 @@ class Function:
 @dataclass(frozen=True)
 class Constant:
     name: str
-    value: int | float | str
+    value: Value
     type: CType
 
 
@@ -120,6 +121,8 @@ class Header:
     name: str
     includes: list[str] = field(default_factory=list)
     definitions: list[Definition] = field(default_factory=list)
+    # For each of `includes`, how many of the definitions come before it.
+    defined_before: dict[str, int] = field(default_factory=dict)
     functions: list[Function] = field(default_factory=list)
     constants: list[Constant] = field(default_factory=list)
     # Macros that stand for one other name, or for nothing.
@@ -131,6 +134,13 @@ class Header:
     skipped: dict[str, str] = field(default_factory=dict)
     # Functions that weren't read, because the library doesn't list this header as its own.
     unread: list[str] = field(default_factory=list)
+    namespace: str = ""  # the library whose header this is; none for CUDA's
+    folder: str = ""  # sets it apart from another library's header of the same name
+
+    @property
+    def path(self) -> str:
+        """Its place below include/cudalib."""
+        return self.folder + self.name
 
     def names_used(self) -> set[Named]:
         types: list[CType] = [d.type if isinstance(d, Typedef) else d for d in self.definitions]
@@ -144,12 +154,18 @@ class Scope:
 
     def __init__(self, headers: list[Header]) -> None:
         self.headers = headers
+        self.by_name = {header.name: header for header in headers}
         self.typedefs: dict[str, Typedef] = {}
         self.tags: dict[str, Record | Enumeration] = {}
         self.values: dict[str, int | float | str] = {}
+        self.byte_strings: dict[str, bytes] = {}
         self.homes: dict[str, str] = {}
         for header in headers:
-            self.values |= {constant.name: constant.value for constant in header.constants}
+            for constant in header.constants:
+                if isinstance(constant.value, bytes):
+                    self.byte_strings[constant.name] = constant.value
+                else:
+                    self.values[constant.name] = constant.value
             for definition in header.definitions:
                 self._add(definition, header.name)
 
@@ -181,6 +197,24 @@ class Scope:
     def resolve(self, ctype: CType) -> CType:
         *_, last = self.chain(ctype)
         return last
+
+    def qualified(self, name: str) -> str:
+        """The name of a type among those of all libraries.
+
+        As in C, a struct that is only pointed to is known by its tag alone. So a header that
+        declares `struct CUstream_st;` takes CUDA's streams.
+        """
+        if name not in self.homes or (name in self.tags and is_incomplete(self.tags[name])):
+            return name
+        namespace = self.by_name[self.homes[name]].namespace
+        return f"{namespace}::{name}" if namespace else name
+
+    def reach(self, header: Header) -> list[str]:
+        """The header and all that it includes, however indirectly."""
+        names = [header.name]
+        for name in names:
+            names += [included for included in self.by_name[name].includes if included not in names]
+        return names
 
     def names(self, ctype: CType) -> list[str]:
         """Every name that the type goes by, outermost first."""

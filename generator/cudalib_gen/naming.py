@@ -64,12 +64,15 @@ def short_names(api: Api) -> dict[str, str]:
     chosen = library.names.short | library.names.short_in.get(f"cuda{api.major}", {})
 
     names: dict[str, str] = {}
-    taken = c_names(api).keys() | api.scope.values.keys() | api.scope.homes.keys()
+    symbols = c_names(api)
+    taken = symbols.keys() | api.scope.values.keys() | api.scope.homes.keys()
     for symbol, name in public.items():
         if variants[unversioned(name)] == 1:
             name = unversioned(name)
         short = chosen.get(symbol, snake_case(name, library.names))
-        if short in names or short in taken:
+        if symbol not in chosen and symbols.get(short, symbol) != symbol:
+            continue  # that is another function's C name, as `getc` is for `getc_`
+        if short in names or (short in taken and symbols.get(short) != symbol):
             other = names.get(short, "a C name")
             raise library.error("names.short", f"{symbol} and {other} are both called {short}")
         if short and not short.isidentifier():

@@ -1,13 +1,15 @@
 """Reads headers into the model."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 
-from clang.cindex import StorageClass
+from clang.cindex import StorageClass, TypeKind
 
 from cudalib_gen import libclang, macros
+from cudalib_gen.c_syntax import CXX_KEYWORDS
 from cudalib_gen.errors import Unsupported
-from cudalib_gen.libclang import Cursor, Kind, Source
+from cudalib_gen.libclang import Cursor, Kind
 from cudalib_gen.model import (
     Builtin,
     Function,
@@ -27,6 +29,7 @@ from cudalib_gen.parse_types import (
     read_record,
     read_type,
 )
+from cudalib_gen.source import LINUX, WINDOWS, Source
 
 _CXX_ONLY = (Kind.NAMESPACE, Kind.CLASS_DECL, Kind.CLASS_TEMPLATE)
 
@@ -40,9 +43,10 @@ def read_headers(source: Source, own: set[str], known: dict[str, Header]) -> lis
     reached: dict[str, Header] = {}
     fresh: dict[str, Header] = {}
     macro_homes: dict[str, Header] = {}
+    included_at: dict[tuple[str, str], int] = {}
 
     def header_for(file: Cursor) -> Header | None:
-        name = source.header_name(file.name) if file else None
+        name = libclang.header_name(tree, file)
         if name is None:
             return None
         if name not in reached:
@@ -58,23 +62,32 @@ def read_headers(source: Source, own: set[str], known: dict[str, Header]) -> lis
                 included = header_for(cursor.get_included_file())
                 if included and included.name not in header.includes:
                     header.includes.append(included.name)
+                    header.defined_before[included.name] = 0
+                    included_at[header.name, included.name] = cursor.location.offset
             elif cursor.kind == Kind.MACRO_DEFINITION:
                 _note_macro(cursor, header, macro_homes)
             elif cursor.kind != Kind.FUNCTION_DECL or header.name in own:
                 _read_declaration(cursor, header)
+                for name in header.includes:  # libclang gives directives before declarations
+                    if cursor.location.offset < included_at[header.name, name]:
+                        header.defined_before[name] = len(header.definitions)
             elif _has_symbol(cursor):
                 header.unread.append(cursor.spelling)
         except Unsupported as reason:
             header.skipped[cursor.spelling] = str(reason)
 
     headers = list(reached.values())
+    for header in headers:  # where `known` was read, it may have included more
+        for name in header.includes:
+            if name not in reached:
+                headers.append(reached.setdefault(name, known[name]))
     for header in fresh.values():
         # An inline overload of a bound function is no loss.
         for function in header.functions:
             header.skipped.pop(function.symbol, None)
     _declare_missing_tags(list(fresh.values()), Scope(headers))
     macros.read_macros(source, macro_homes, headers)
-    if source.target == libclang.LINUX and any(map(_depends_on_long, fresh.values())):
+    if source.target == LINUX and any(map(_depends_on_long, fresh.values())):
         _add_windows_layouts(source, list(fresh.values()))
     return headers
 
@@ -101,7 +114,7 @@ def _read_declaration(cursor: Cursor, header: Header) -> None:
         _read_tag(cursor, header)
     elif cursor.kind in (Kind.TYPEDEF_DECL, Kind.TYPE_ALIAS_DECL):
         target = read_type(cursor.underlying_typedef_type)
-        if target != Named(cursor.spelling):
+        if target != Named(cursor.spelling) and cursor.spelling not in CXX_KEYWORDS:
             header.definitions.append(Typedef(cursor.spelling, target))
     elif cursor.kind == Kind.FUNCTION_DECL:
         function = _read_function(cursor, header.name)
@@ -142,8 +155,13 @@ def _read_function(cursor: Cursor, header: str) -> Function:
     if not _has_symbol(cursor):
         raise Unsupported("it is inline, so the library has no symbol for it")
     if cursor.mangled_name != cursor.spelling:
+        if not cursor.mangled_name.startswith("_Z"):
+            raise Unsupported(f"the header gives its symbol another name, {cursor.mangled_name}")
         raise Unsupported("it has C++ linkage (for a plain C header, set extern_c)")
-    if cursor.type.get_canonical().is_function_variadic():
+    if cursor.spelling in CXX_KEYWORDS:
+        raise Unsupported("its name is a keyword of C++")
+    prototype = cursor.type.get_canonical()
+    if prototype.kind == TypeKind.FUNCTIONPROTO and prototype.is_function_variadic():
         raise Unsupported("it is variadic")
     documentation = _parameter_documentation(cursor)
     parameters = tuple(
@@ -188,7 +206,7 @@ def _depends_on_long(header: Header) -> bool:
 
 
 def _add_windows_layouts(source: Source, headers: list[Header]) -> None:
-    tree = replace(source, target=libclang.WINDOWS).parse_leniently()
+    tree = replace(source, target=WINDOWS).parse_leniently()
     on_windows = {
         name_of(cursor): cursor
         for cursor in libclang.top_level(tree)
@@ -199,7 +217,8 @@ def _add_windows_layouts(source: Source, headers: list[Header]) -> None:
             if isinstance(definition, Record) and definition.layout:
                 cursor = on_windows.get(definition.name)
                 if cursor is not None and cursor.type.get_size() > 0:
-                    header.definitions[index] = _merge_layouts(definition, read_record(cursor))
+                    with suppress(Unsupported):
+                        header.definitions[index] = _merge_layouts(definition, read_record(cursor))
 
 
 def _merge_layouts(linux: Record, windows: Record) -> Record:

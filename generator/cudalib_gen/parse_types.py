@@ -8,6 +8,7 @@ from clang.cindex import TypeKind
 
 from cudalib_gen import libclang
 from cudalib_gen.builtin_types import BUILTINS
+from cudalib_gen.c_syntax import CXX_KEYWORDS
 from cudalib_gen.errors import Unsupported
 from cudalib_gen.libclang import Cursor, Kind
 from cudalib_gen.model import (
@@ -25,7 +26,9 @@ from cudalib_gen.model import (
 )
 
 KEYWORDS = {Kind.STRUCT_DECL: "struct", Kind.UNION_DECL: "union", Kind.ENUM_DECL: "enum"}
-_ARRAYS = (TypeKind.CONSTANTARRAY, TypeKind.INCOMPLETEARRAY)
+_ARRAYS = (TypeKind.CONSTANTARRAY, TypeKind.INCOMPLETEARRAY, TypeKind.VARIABLEARRAY)
+# Linux makes these `long`, which would be too narrow on Windows.
+_WIDE = {"ssize_t": "intptr_t", "time_t": "int64_t", "intmax_t": "int64_t", "uintmax_t": "uint64_t"}
 
 
 def read_type(clang_type: Any) -> CType:
@@ -42,11 +45,18 @@ def _read_unqualified(clang_type: Any) -> CType:
     if kind in _ARRAYS:
         length = clang_type.get_array_size()
         element = read_type(clang_type.get_array_element_type())
+        if isinstance(element, Array) and element.length is None:
+            return element  # `a[n][m]` is passed as the address of its first number
         return Array(element, length if length >= 0 else None)
+    if kind == TypeKind.FUNCTIONNOPROTO:
+        return Prototype(read_type(clang_type.get_result()), ())
     if kind == TypeKind.FUNCTIONPROTO:
         if clang_type.is_function_variadic():
             raise Unsupported("it is variadic")
         parameters = tuple(read_type(parameter) for parameter in clang_type.argument_types())
+        passed = (clang_type.get_result(), *clang_type.argument_types())
+        if any(each.get_canonical().kind == TypeKind.COMPLEX for each in passed):
+            raise Unsupported("it passes a complex number by value")
         return Prototype(read_type(clang_type.get_result()), parameters)
     if kind == TypeKind.TYPEDEF:
         return _read_typedef_name(clang_type.get_declaration())
@@ -54,6 +64,8 @@ def _read_unqualified(clang_type: Any) -> CType:
         cursor = clang_type.get_declaration()
         if cursor.kind not in KEYWORDS:
             raise Unsupported(f"{cursor.spelling} is a C++ class")
+        if kind == TypeKind.ENUM and libclang.is_from_system(cursor):
+            return read_type(cursor.enum_type)
         if not name_of(cursor) and kind == TypeKind.RECORD:
             return read_record(cursor)
         if not name_of(cursor):
@@ -63,19 +75,28 @@ def _read_unqualified(clang_type: Any) -> CType:
         return Named(name_of(cursor), KEYWORDS[cursor.kind] if _is_tagged(cursor) else "")
     canonical = clang_type.get_canonical()
     if canonical.kind != kind:
+        # libclang doesn't follow `using ::size_t`.
+        if (standard := clang_type.spelling.removeprefix("std::")) in BUILTINS:
+            return Builtin(standard)
         return _read_unqualified(canonical)
-    name = re.sub(r"\b(const|volatile) ", "", canonical.spelling)
+    name = re.sub(r"\b(const|volatile) ", "", canonical.spelling).replace("_Bool", "bool")
     if name not in BUILTINS:
         raise Unsupported(f"the type {name} has no binding")
     return Builtin(name)
 
 
 def _read_typedef_name(cursor: Cursor) -> CType:
+    if cursor.spelling == "wchar_t":
+        raise Unsupported("the type wchar_t has no binding")
+    if cursor.spelling in CXX_KEYWORDS:  # such as C's `typedef int bool`
+        return read_type(cursor.underlying_typedef_type)
     if cursor.spelling in BUILTINS:
         return Builtin(cursor.spelling)
     if not libclang.is_from_system(cursor):
         read_type(cursor.underlying_typedef_type)  # passes on its being unsupported
         return Named(cursor.spelling)
+    if cursor.spelling in _WIDE:
+        return Builtin(_WIDE[cursor.spelling])
     if _element(cursor.underlying_typedef_type).kind == TypeKind.RECORD:
         raise Unsupported(f"the type {cursor.spelling} differs between platforms")
     return read_type(cursor.underlying_typedef_type)

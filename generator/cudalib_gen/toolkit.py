@@ -19,8 +19,8 @@ _INCLUDE_FOLDERS = (
 
 @dataclass(frozen=True)
 class Toolkit:
-    home: Path
-    include_folders: tuple[Path, ...]
+    home: Path | None = None  # none for libraries that need no CUDA
+    include_folders: tuple[Path, ...] = ()
 
     @staticmethod
     def at(home: Path) -> "Toolkit":

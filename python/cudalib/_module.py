@@ -54,10 +54,12 @@ def _make(module: str, name: str) -> object:
         return float(facts[0])
     if kind == "str":
         return bytes.fromhex(facts[0]).decode()
+    if kind == "bytes":
+        return bytes.fromhex(facts[0])
     if kind not in ("c", "short"):
         from cudalib._types import type_named
 
-        return type_named(name)
+        return type_named(facts[0] if kind == "own" else name)
 
     _, signature, header, prototype = facts
     function = _core.function(module, name)

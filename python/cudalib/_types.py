@@ -3,10 +3,12 @@
 A row's columns are the name and then one of:
 
     type, EXPRESSION
+    own, EXPRESSION (a module's name for a type of its own namespace)
     opaque
     struct or union, "SIZE ALIGNMENT", and for each field "NAME EXPRESSION OFFSET [INITIAL]"
 
 An expression is `c_int`, `dim3`, `*T`, `[3]T` or `(RESULT;PARAMETER;...)`.
+A type that isn't CUDA's is called `LIBRARY::NAME`.
 """
 
 import ctypes
@@ -75,13 +77,13 @@ def _build(expression: str) -> Any:
     if expression.startswith("("):
         return ctypes.CFUNCTYPE(*map(_complete, expression[1:-1].split(";")))
 
-    # A struct that a header only ever points to has no row.
+    # A struct that a header only ever points to has no definition.
     _, kind, *facts = (_core.describe_type(expression) or "\topaque").split("\t")
     if kind == "type":
         return _declared(facts[0])
-    attributes = {"_c_name_": expression, "__module__": __name__}
+    attributes = {"_c_name_": expression, "__qualname__": expression, "__module__": __name__}
     record = type(ctypes.Union if kind == "union" else ctypes.Structure)(  # type: ignore[misc]
-        expression, (Union if kind == "union" else Struct,), attributes
+        expression.rpartition("::")[2], (Union if kind == "union" else Struct,), attributes
     )
     if facts:
         _unfinished[record] = facts

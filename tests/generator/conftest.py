@@ -1,7 +1,10 @@
+import json
 import shutil
 from pathlib import Path
 
 import pytest
+
+from support.programs import CC, CXX, ROOT, run
 
 DATA = Path(__file__).parent / "data"
 
@@ -57,3 +60,56 @@ def own_library(tmp_path, gen):
 @pytest.fixture
 def gadget(own_library):
     return own_library("gadget")
+
+
+class Workshop:
+    """Small libraries that need no CUDA, each in a folder of its own, and one output folder."""
+
+    def __init__(self, folder, gen):
+        self.folder, self.out, self._gen = folder, folder / "out", gen
+        self.tomls = {}
+
+    def add(self, name, header, others=None, toml=""):
+        (self.folder / name).mkdir(exist_ok=True)
+        for file, text in {f"{name}.h": header, **(others or {})}.items():
+            (self.folder / name / file).parent.mkdir(exist_ok=True)
+            (self.folder / name / file).write_text(text, encoding="utf-8")
+        self.tomls[name] = self.folder / name / f"{name}.toml"
+        self.tomls[name].write_text(
+            f'format = 1\nname = "{name}"\nheaders = ["{name}.h"]\n'
+            f'files.linux = "lib{name}.so"\n{toml}\n',
+            encoding="utf-8",
+        )
+        return self.tomls[name]
+
+    def generate(self, *options, names=None, status=0):
+        libraries = [word for n in names or self.tomls for word in ("--library", self.tomls[n])]
+        return self._gen(*libraries, "--out", self.out, *options, status=status)
+
+    def read(self, name):
+        return (self.out / name).read_text(encoding="utf-8")
+
+    def api(self, name):
+        return json.loads(self.read(f"api/{name}.json"))
+
+    def compile(self, language, source, *flags):
+        """Against the generated headers alone, unless `flags` name the originals' folders."""
+        folders = [f"-I{ROOT}/include", f"-I{self.out}/include", *flags]
+        compiler = CC if language == "c" else CXX
+        run(compiler, f"-x{language}", "-Werror", *folders, "-fsyntax-only", "-", input=source)
+
+
+@pytest.fixture
+def workshop(tmp_path, gen):
+    return Workshop(tmp_path, gen)
+
+
+@pytest.fixture
+def no_system_headers(gen, monkeypatch):
+    monkeypatch.setattr("cudalib_gen.api.installed_folders", lambda: ())
+
+
+@pytest.fixture(params=["installed", "built_in"])
+def either_c_library(request):
+    if request.param == "built_in":
+        request.getfixturevalue("no_system_headers")

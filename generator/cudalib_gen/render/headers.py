@@ -1,5 +1,8 @@
 """The C headers under include/cudalib."""
 
+import hashlib
+from collections.abc import Iterator
+
 from cudalib_gen import c_syntax
 from cudalib_gen.abi import scalar_code
 from cudalib_gen.api import Api
@@ -13,6 +16,7 @@ from cudalib_gen.model import (
     Record,
     Scope,
     Typedef,
+    parts,
 )
 from cudalib_gen.render import TEMPLATES, render
 
@@ -24,15 +28,16 @@ def helper(name: str) -> str:
 
 
 def has_content(header: Header, scope: Scope) -> bool:
-    own = header.definitions or header.functions or header.constants or header.aliases
-    return bool(
-        own or helper(header.name) or (header.name.endswith(".h") and includes(header, scope))
+    """A header that only includes others counts, unless it is one of CUDA's C++ headers."""
+    counts_includes = header.name.endswith(".h") or header.namespace
+    reached = [scope.by_name[name] for name in scope.reach(header)] if counts_includes else [header]
+    return any(
+        h.definitions or h.functions or h.constants or h.aliases or helper(h.name) for h in reached
     )
 
 
 def includes(header: Header, scope: Scope) -> list[str]:
-    reached = {other.name: other for other in scope.headers}
-    return [name for name in header.includes if has_content(reached[name], scope)]
+    return [name for name in header.includes if has_content(scope.by_name[name], scope)]
 
 
 def needs(header: Header, scope: Scope) -> list[str]:
@@ -43,13 +48,22 @@ def needs(header: Header, scope: Scope) -> list[str]:
     return direct + sorted(homes - set(direct))
 
 
-def _reach(header: Header, scope: Scope) -> list[str]:
-    """The header and all that it includes, however indirectly."""
-    reached = {other.name: other for other in scope.headers}
-    names = [header.name]
-    for name in names:
-        names += [included for included in reached[name].includes if included not in names]
-    return names
+def _counts_on(part: Header, whole: Header, scope: Scope) -> bool:
+    """Whether `whole` includes `part`, which uses what `whole` has defined until then."""
+    return (
+        part.name in scope.reach(whole)
+        and whole.name not in scope.reach(part)
+        and any(scope.homes.get(name.name) == whole.name for name in part.names_used())
+    )
+
+
+def _entrance(header: Header, api: Api) -> Header:
+    """The header that a program includes to get this one. A part may refuse to be included."""
+    listed = [*api.source.headers, *api.library.legacy_headers]
+    if not header.namespace or header.name in listed:
+        return header
+    candidates = (api.scope.by_name[name] for name in listed if name in api.scope.by_name)
+    return next((other for other in candidates if header.name in api.scope.reach(other)), header)
 
 
 def render_header(header: Header, api: Api, main_headers: dict[str, str]) -> str:
@@ -57,14 +71,28 @@ def render_header(header: Header, api: Api, main_headers: dict[str, str]) -> str
     scope, library = api.scope, api.library
     tags = {(n.keyword, n.name) for n in header.names_used() if n.keyword in ("struct", "union")}
     # NVIDIA's header may be installed without the libraries that it includes.
-    required = [n for n in _reach(header, scope) if n == header.name or n in main_headers]
+    entrance = _entrance(header, api)
+    required = [n for n in scope.reach(entrance) if n == entrance.name or n in main_headers]
+    records = [part for d in header.definitions for part in _parts(d) if isinstance(part, Record)]
+    included = needs(header, scope)
+    definitions = [_define(definition, header) for definition in header.definitions]
+    if any(_counts_on(scope.by_name[name], header, scope) for name in scope.reach(header)):
+        for name in reversed([name for name in included if name in header.includes]):
+            included.remove(name)
+            line = f"#include <cudalib/{scope.by_name[name].path}>"
+            definitions.insert(header.defined_before[name], line)
+    fields = {member.name for record in records for member in record.fields}
     return render(
         "header.h",
         header=header,
         required=required,
-        includes=needs(header, scope),
+        only_c=bool(header.namespace) and api.source.is_c,
+        extern_c=bool(header.namespace) and api.source.extern_c and not api.source.is_c,
+        keyword_fields=sorted(fields & c_syntax.CXX_KEYWORDS),
+        includes=[scope.by_name[name].path for name in included],
+        wholes=[whole.path for whole in scope.headers if _counts_on(header, whole, scope)],
         tags=sorted(tags),
-        definitions=[_define(definition) for definition in header.definitions],
+        definitions=definitions,
         prototypes=[c_syntax.prototype(function, defaults=True) for function in header.functions],
         constants={constant.name: c_syntax.literal(constant) for constant in header.constants},
         initializers={
@@ -74,11 +102,15 @@ def render_header(header: Header, api: Api, main_headers: dict[str, str]) -> str
         per_thread_define=library.per_thread_define,
         major=api.major,
         major_macros=list(filter(None, map(main_headers.get, required))),
-        helpers=helper(header.name),
+        helpers="" if header.namespace else helper(header.name),
     )
 
 
-def _define(definition: Definition) -> str:
+def _parts(definition: Definition) -> Iterator[CType]:
+    return parts(definition.type if isinstance(definition, Typedef) else definition)
+
+
+def _define(definition: Definition, header: Header) -> str:
     if isinstance(definition, Typedef):
         return f"typedef {c_syntax.declare(definition.type, definition.name)};"
     if isinstance(definition, Enumeration):
@@ -103,6 +135,8 @@ def _define(definition: Definition) -> str:
         text = f"#pragma pack(push, {definition.packing})\n{text}\n#pragma pack(pop)"
     # Two headers that don't include each other may both define a struct.
     guard = f"CUDALIB_DEFINED_{definition.name}"
+    if header.namespace:  # another library's struct of this name must not pass for it
+        guard += "_" + hashlib.sha256(text.encode()).hexdigest()[:8]
     return f"#ifndef {guard}\n#define {guard}\n{text}\n#endif"
 
 

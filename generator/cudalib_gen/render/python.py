@@ -38,13 +38,23 @@ def signatures(binding: Binding) -> dict[str, tuple[str, str, str]]:
     return dict(sorted(names.items()))
 
 
+def _qualified(row: str, scope: Scope) -> str:
+    """Puts the structs that a function's row names into their namespaces."""
+    return re.sub(
+        r"(?<= record=)\w+|(?<= handle=)\w+",
+        lambda name: scope.qualified(name[0]) if name[0] in scope.tags else name[0],
+        row,
+    )
+
+
 def render_table(binding: Binding, reached: list[Header]) -> str:
+    rows = [function_row(bound, binding) for bound in binding.functions.values()]
     return render(
         "table.inc",
         library=binding.library,
         shapes=binding.shapes,
         enumerations=enumerations(binding),
-        functions=_chunks([function_row(bound, binding) for bound in binding.functions.values()]),
+        functions=_chunks([_qualified(row, binding.api.scope) for row in rows]),
         names=_chunks(["\t".join([name, *facts]) for name, facts in signatures(binding).items()]),
         headers=reached,
     )
@@ -60,7 +70,8 @@ def render_header_table(header: Header, scope: Scope, addresses: set[str]) -> st
 
 
 def render_module_stub(binding: Binding, reached: list[Header]) -> str:
-    names, homes = signatures(binding), binding.api.scope.homes
+    names, scope = signatures(binding), binding.api.scope
+    homes = {name: scope.by_name[home].path for name, home in scope.homes.items()}
     # A star import leaves these out.
     private = set(re.findall(r"\b_\w+", " ".join(text for *_, text in names.values())))
     return render(
@@ -86,10 +97,10 @@ def render_header_stub(header: Header, scope: Scope) -> str:
             isinstance(definition, Typedef) and definition.name in scope.tags
         ):
             aliases[definition.name] = _class_hint(Named(definition.name), scope)
+    used = sorted(_homes_used(aliases, records, scope) - {header.name})
     return render(
         "header.pyi",
-        imports=sorted(_homes_used(aliases, records, scope) - {header.name})
-        + headers.includes(header, scope),
+        imports=[scope.by_name[name].path for name in used + headers.includes(header, scope)],
         constants=constants,
         records=records,
         aliases=aliases,

@@ -23,7 +23,8 @@ def render_api(binding: Binding) -> str:
             # Under its typedef name too, which is the one that people know.
             if isinstance(record, Record) and record.layout:
                 layouts[definition.name] = _layout(record, scope)
-    document = {"functions": functions, "layouts": layouts, "constants": scope.values}
+    constants = scope.values | {name: repr(data) for name, data in scope.byte_strings.items()}
+    document = {"functions": functions, "layouts": layouts, "constants": constants}
     return json.dumps(document, indent=0, sort_keys=True) + "\n"
 
 

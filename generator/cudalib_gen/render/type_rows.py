@@ -27,29 +27,33 @@ class TypeRows:
 
     def of(self, header: Header) -> list[str]:
         rows = {row[0]: "\t".join(row) for row in self._rows(header)}
+        for name in [name for name in rows if "::" in name and "." not in name]:
+            plain = name.partition("::")[2]
+            rows[plain] = f"{plain}\town\t{name}"
         return [rows[name] for name in sorted(rows)]
 
     def _rows(self, header: Header) -> Iterator[list[str]]:
         for constant in header.constants:
-            value = constant.value
-            text = value.encode().hex() if isinstance(value, str) else repr(value)
-            yield [constant.name, type(value).__name__, text]
+            value = constant.value.encode() if isinstance(constant.value, str) else constant.value
+            text = value.hex() if isinstance(value, bytes) else repr(value)
+            yield [constant.name, type(constant.value).__name__, text]
+        qualified = self._scope.qualified
         for alias, name in header.aliases.items():
             if name in self._scope.homes:
-                yield [alias, "type", name]
+                yield [alias, "own" if header.namespace else "type", qualified(name)]
         for definition in header.definitions:
             if isinstance(definition, Enumeration):
                 yield from ([name, "int", str(value)] for name, value in definition.values)
                 if definition.name:
-                    yield [definition.name, "type", self.expression(definition)]
+                    yield [qualified(definition.name), "type", self.expression(definition)]
             elif isinstance(definition, Typedef):
                 if definition.name not in self._scope.tags:
-                    yield from self._inline_records(definition.type, f"{definition.name}.")
-                    target = self.expression(definition.type, f"{definition.name}.")
-                    yield [definition.name, "type", target]
+                    name = qualified(definition.name)
+                    yield from self._inline_records(definition.type, f"{name}.")
+                    yield [name, "type", self.expression(definition.type, f"{name}.")]
             elif self._scope.tags[definition.name] is definition:
                 initial = header.initial_values.get(definition.name, {})
-                yield from self._record(definition, definition.name, initial)
+                yield from self._record(definition, qualified(definition.name), initial)
 
     def _record(self, record: Record, name: str, initial: dict[str, int]) -> Iterator[list[str]]:
         layout = (self._windows and record.windows_layout) or record.layout
@@ -78,7 +82,10 @@ class TypeRows:
         if isinstance(ctype, Builtin):
             return BUILTINS[ctype.name].ctypes
         if isinstance(ctype, Named):
-            return ctype.name
+            typedef = None if ctype.keyword else self._scope.typedefs.get(ctype.name)
+            if typedef and ctype.name in self._scope.tags:  # C allows `typedef struct x *x`
+                return self.expression(typedef.type)
+            return self._scope.qualified(ctype.name)
         if isinstance(ctype, Record):
             return inline_name
         if isinstance(ctype, Enumeration):

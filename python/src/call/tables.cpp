@@ -79,9 +79,12 @@ std::string describe(Tables tables, std::string_view module, std::string_view na
   return std::string(row).append("\t").append(function[4]).append("\t").append(function[5]);
 }
 
+/// The row that defines a type. One that isn't CUDA's is called `LIBRARY::NAME`.
 std::string describe_type(Tables tables, std::string_view name) {
   for (const CallTable* table : tables) {
-    if (const auto row = find_declaration(*table, name); !row.empty()) return std::string(row);
+    const std::string_view row = find_declaration(*table, name);
+    const std::string_view kind = row.empty() ? row : split(row, '\t')[1];
+    if (kind == "type" || kind == "struct" || kind == "union") return std::string(row);
   }
   return {};
 }
@@ -92,7 +95,8 @@ py::dict names_in(const std::string& module, bool fix) {
   const auto add = [&](Rows rows) {
     for (const char* chunk : rows) {
       for (const std::string_view row : split(chunk, '\n')) {
-        if (const auto columns = split(row, '\t'); columns.size() > 1) {
+        if (const auto columns = split(row, '\t');
+            columns.size() > 1 && columns[0].find(':') == std::string_view::npos) {
           kinds[py::cast(columns[0])] = columns[1];
         }
       }

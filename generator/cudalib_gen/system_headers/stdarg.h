@@ -1,2 +1,0 @@
-#pragma once
-typedef __builtin_va_list va_list;

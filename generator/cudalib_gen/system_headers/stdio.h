@@ -1,3 +1,0 @@
-#pragma once
-#include <stddef.h>
-typedef struct cudalib_file FILE;
