@@ -42,7 +42,9 @@ def api():
 
 
 def short_names(declarations):
-    return {name: text for name, text in declarations.items() if text and name.islower()}
+    return {
+        name: text for name, text in declarations.items() if text.startswith("(") and name.islower()
+    }
 
 
 def outline(signature):
@@ -139,10 +141,10 @@ def test_nothing_public_is_removed_or_changed(api, major):
 
 
 def test_the_snapshot_allows_only_additions_and_moves():
-    old = {"m": {"f": signatures.digest("(a) -> int"), "*_one": ""}, "_one": {"A": ""}}
+    old = {"m": {"f": "(a) -> int", "*_one": ""}, "_one": {"A": ""}}
     grown = {"m": {"f": "(a) -> int", "g": "() -> int", "*_two": ""}, "_two": {"A": "", "B": ""}}
     assert signatures.breaks(old, grown) == []
     assert signatures.breaks(old, {"m": {"f": "(b) -> int"}}) == [
-        "m.f has become f(b) -> int",
+        "m.f has become f(b) -> int, which doesn't serve (a) -> int",
         "m.A is gone",
     ]

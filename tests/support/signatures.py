@@ -1,38 +1,43 @@
 """The public Python API as its type stubs declare it, and the committed snapshot of it.
 
-To renew the snapshot after a deliberate change: python tests/support/signatures.py
+To add new names to the snapshot: python tests/support/signatures.py. That refuses a break.
 """
 
 import ast
-import hashlib
+import sys
 from collections import defaultdict
 from functools import cache
 from pathlib import Path
+
+if not __package__:  # run as a script
+    sys.path[0] = str(Path(__file__).parents[1])
+
+from support.widening import serves
 
 ROOT = Path(__file__).parents[2]
 SNAPSHOT = ROOT / "tests" / "python" / "signatures.txt"
 MAJORS = (12, 13)
 NOTICE = """\
-# The public names, by module and CUDA major. A function has a digest of its signature.
+# The public names, by module and CUDA major. A function has its signatures, between tabs.
 # Written by: python tests/support/signatures.py
 """
 
 
 def _declarations(body, prefix=""):
-    """Each public name with its signature, which is empty for constants, types and imports."""
+    """Each public name with its signature: "=OTHER" for an alias, and empty for all else."""
     for node in body:
         if isinstance(node, ast.FunctionDef):
             if not node.name.startswith("_") or (prefix and node.name.endswith("__")):
-                returns = ast.unparse(node.returns) if node.returns else "?"
+                returns = ast.unparse(node.returns) if node.returns else "Any"
                 yield prefix + node.name, f"({ast.unparse(node.args)}) -> {returns}"
         elif isinstance(node, ast.ClassDef) and not node.name.startswith("_"):
             yield prefix + node.name, ""
-            methods = [member for member in node.body if isinstance(member, ast.FunctionDef)]
-            yield from _declarations(methods, f"{node.name}.")
+            yield from _declarations(node.body, f"{prefix}{node.name}.")
         elif isinstance(node, ast.Assign | ast.AnnAssign):
             for target in node.targets if isinstance(node, ast.Assign) else [node.target]:
                 if isinstance(target, ast.Name) and not target.id.startswith("_"):
-                    yield target.id, ""
+                    is_alias = isinstance(node.value, ast.Name) and "TypeAlias" in ast.unparse(node)
+                    yield prefix + target.id, f"={node.value.id}" if is_alias else ""
                 elif ast.unparse(target) == "__all__" and isinstance(node.value, ast.List):
                     yield from ((ast.literal_eval(item), "") for item in node.value.elts)
         elif isinstance(node, ast.ImportFrom) and node.names[0].name == "*":
@@ -43,7 +48,7 @@ def _declarations(body, prefix=""):
 def _read(path):
     names = defaultdict(str)
     for name, signature in _declarations(ast.parse(path.read_text(encoding="utf-8")).body):
-        names[name] += signature  # overloads add up
+        names[name] = f"{names[name]}\t{signature}".strip()  # overloads add up
     names.pop("TYPE_CHECKING", None)
     return dict(names)
 
@@ -77,12 +82,8 @@ def visible(module, all_modules):
     return names
 
 
-def digest(signature):
-    return signature and hashlib.sha256(signature.encode()).hexdigest()[:8]
-
-
 def snapshot(major):
-    """Like `modules`, as committed, with digests for signatures."""
+    """Like `modules`, as committed."""
     found = defaultdict(dict)
     module, majors = "", []
     for line in SNAPSHOT.read_text(encoding="utf-8").splitlines():
@@ -94,25 +95,41 @@ def snapshot(major):
     return found
 
 
+def _break_in(name, was, now):
+    def canonical(name):
+        target = now.get(name, "").split("\t")[0]
+        return canonical(target[1:]) if target.startswith("=") and target[1:] != name else name
+
+    owner, dot, member = name.partition(".")
+    found = now.get(name, now.get(canonical(owner) + dot + member))
+    if found is None:
+        return "is gone"
+    signatures = [text for text in found.split("\t") if text.startswith("(")]
+    for old in was.split("\t"):
+        if old.startswith("(") and not any(serves(new, old, canonical) for new in signatures):
+            return f"has become {name}{found}, which doesn't serve {old}"
+    return None
+
+
 def breaks(old, new):
     """What a user of the snapshot `old` would miss in the modules `new`."""
     found = []
     for module in filter(is_public, old):
         now = visible(module, new)
         for name, was in visible(module, old).items():
-            if name not in now:
-                found.append(f"{module}.{name} is gone")
-            elif digest(now[name]) != was:
-                found.append(f"{module}.{name} has become {name}{now[name]}")
+            if problem := _break_in(name, was, now):
+                found.append(f"{module}.{name} {problem}")
     return found
 
 
 def renew():
     majors = defaultdict(list)
     for major in MAJORS:
+        if problems := breaks(snapshot(major), modules(major)):
+            raise SystemExit("\n".join(problems))
         for module, names in modules(major).items():
             for name, signature in names.items():
-                majors[module, f"{name} {digest(signature)}".strip()].append(str(major))
+                majors[module, f"{name} {signature}".strip()].append(str(major))
     sections = defaultdict(list)
     for (module, line), numbers in sorted(majors.items()):
         sections[f"[{module} {' '.join(numbers)}]"].append(line)
