@@ -86,6 +86,11 @@ def test_a_nested_launch_is_linked():
     assert int.from_bytes(module.cubin[16:18], "little") == 2  # ELF's type of an executable
 
 
+def test_a_nested_launch_asks_for_its_option():
+    with pytest.raises(CompileError, match="needs the option -rdc=true"):
+        SourceModule(nvcc_sources.NESTED_LAUNCH)
+
+
 def test_a_link_error_names_the_symbol():
     source = "extern __device__ void absent();" + nvcc_sources.NESTED_LAUNCH
     with pytest.raises(CompileError, match="absent"):

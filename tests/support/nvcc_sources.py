@@ -27,7 +27,7 @@ C_HEADERS = """
 struct Pair { char tag; double value; };
 static_assert(UINT32_MAX + 1 == 0 && INT64_MIN < 0 && UINT64_C(1) << 63 > 0, "");
 static_assert(SIZE_MAX == std::size_t(-1) && ULONG_MAX == ~0ul, "");
-static_assert(sizeof(std::uint_least16_t) == 2, "");
+static_assert(sizeof(std::uint_least16_t) == 2 && INT_FAST32_MIN == INT_LEAST32_MIN, "");
 static_assert(CHAR_BIT == 8 && offsetof(Pair, value) == 8 && sizeof(CUdeviceptr) == 8, "");
 #if UINTPTR_MAX != UINT64_MAX || CHAR_MAX < 127
 #error
@@ -51,6 +51,7 @@ NO_INCLUDES = """
 __global__ void run(double* out) {
   constexpr float lowest = -INFINITY;
   out[0] = M_PI, out[1] = lowest, out[2] = INT_MAX, out[3] = std::floor(2.5f), out[4] = int32_t(7);
+  out[5] = sqrt(4) + pow(3, 2.f) + fmax(1.f, 0);
 }
 """
 
@@ -129,7 +130,7 @@ __global__ void run(double* out) { if (threadIdx.x == 0) child<<<1, 2>>>(out, 5)
 # The source, its options, and the values that one block of 32 threads leaves.
 CASES = {
     "c_headers": (C_HEADERS, "", [-INF, INF, 3, 4, 3, 2.5, 1 / math.pi, 2.0**-149, 1]),
-    "no_includes": (NO_INCLUDES, "", [math.pi, -INF, 2**31 - 1, 2, 7]),
+    "no_includes": (NO_INCLUDES, "", [math.pi, -INF, 2**31 - 1, 2, 7, 12]),
     "cpp_headers": (CPP_HEADERS, "", [5, 2.5, INF, 3]),
     "groups": (GROUPS, "", [496]),
     "mma": (MMA, "", [32]),

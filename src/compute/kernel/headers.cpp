@@ -12,9 +12,6 @@ namespace fs = std::filesystem;
 namespace cudalib::compute::detail {
 namespace {
 
-// CCCL defines the C headers' constants again, to the same values in other words.
-constexpr const char* allow_redefinition = "#pragma nv_diag_suppress 47\n";
-
 std::string quoted(const std::string& name) { return '"' + name + '"'; }
 
 /// A file's one name among the headers in memory, which `#pragma once` goes by.

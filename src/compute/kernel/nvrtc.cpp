@@ -45,7 +45,9 @@ std::string up_to_nul(std::string text) {
   return text;
 }
 
-std::string advice_on_headers(const std::string& log) {
+std::string advice_on(const std::string& log) {
+  if (log.find("kernel launch could not") != log.npos)
+    return " (a launch needs the option -rdc=true)";
   if (log.find("open source file") == log.npos || has_all_cuda_headers()) return {};
   return " (some of CUDA's headers are not installed: pip install \"cudalib[cu" +
          std::to_string(cuda_major()) + "]\" brings them)";
@@ -134,7 +136,7 @@ std::string arch_for(int capability) {
 Program compile(const Request& request, Input input, const std::string& arch) {
   NvrtcOutput output = run_as_nvcc(request, input, "sm_" + arch, request.name_expressions);
   if (!output.succeeded) {
-    throw CompileError("the source does not compile for sm_" + arch + advice_on_headers(output.log),
+    throw CompileError("the source does not compile for sm_" + arch + advice_on(output.log),
                        output.log);
   }
   if (output.cubin.empty()) {

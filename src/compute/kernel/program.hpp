@@ -94,6 +94,9 @@ std::optional<std::filesystem::path> find_device_runtime();
 
 // stand_ins.cpp
 
+/// CCCL defines the C headers' constants again, to the same values in other words.
+inline constexpr const char* allow_redefinition = "#pragma nv_diag_suppress 47\n";
+
 /// The standard headers, which NVRTC lacks.
 const Headers& stand_ins();
 /// What nvcc declares in a source that includes nothing.

@@ -7,7 +7,9 @@
 namespace cudalib::compute::detail {
 namespace {
 
+// CCCL's own is not a constant expression.
 constexpr const char* stddef_h = R"(
+#undef offsetof
 #define offsetof(type, member) ((size_t)__INTADDR__(&((type*)0)->member))
 )";
 
@@ -237,7 +239,14 @@ std::string cmath() {
 
 void add_c_headers(Headers& headers) {
   const std::string fast16 = std::filesystem::path::preferred_separator == '/' ? "short" : "int";
-  const std::string stdint = once("STDINT", "#define CUDALIB_FAST16_ " + fast16 + stdint_h);
+  const std::string limits =
+      for_each("8 16 32 64",
+               "#define INT_LEAST@_MIN INT@_MIN\n#define INT_LEAST@_MAX INT@_MAX\n"
+               "#define UINT_LEAST@_MAX UINT@_MAX\n#define UINT_FAST@_MAX (+uint_fast@_t(-1))\n"
+               "#define INT_FAST@_MAX (+int_fast@_t(UINT_FAST@_MAX / 2))\n"
+               "#define INT_FAST@_MIN (-INT_FAST@_MAX - 1)");
+  const std::string stdint =
+      once("STDINT", "#define CUDALIB_FAST16_ " + fast16 + stdint_h + limits);
   const std::string integers = for_each(integer_types, "using ::@; using ::u@;");
   const std::string formats = for_each("d i o u x X",
                                        "#define PRI@8 \"@\"\n#define PRI@16 \"@\"\n"
@@ -314,11 +323,12 @@ const Headers& stand_ins() {
 }
 
 std::string implicit_headers() {
-  std::string text;
+  std::string text = allow_redefinition;
   for (const char* name : {"climits", "cmath", "cstddef", "cstdlib", "cstring", "stdint.h"}) {
     text += stand_ins().at(name);
   }
-  return text;
+  // For sqrt(2). In <math.h> these would clash with overloads that a source for NVRTC has itself.
+  return text + for_each(std::string(unary_maths) + ' ' + binary_maths, "using std::@;");
 }
 
 }  // namespace cudalib::compute::detail
