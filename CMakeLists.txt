@@ -66,8 +66,9 @@ target_compile_definitions(cudalib_core PRIVATE
 set_source_files_properties("${cudalib_generated}/catalog.cpp" src/loader/majors.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+add_subdirectory(src/base)
 add_subdirectory(src/loader)
-add_subdirectory(src/stubs)
+add_subdirectory(src/dispatch)
 add_subdirectory(src/trace)
 add_subdirectory(src/compute)
 add_subdirectory(src/streams)

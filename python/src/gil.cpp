@@ -3,7 +3,7 @@
 #include <chrono>
 #include <thread>
 
-#include "loader/os.hpp"
+#include "base/os.hpp"
 #include "streams/process.hpp"
 
 namespace cudalib::python {

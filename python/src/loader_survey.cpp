@@ -5,12 +5,12 @@
 
 #include <cudalib/cuda.h>
 
-#include "compute/driver.hpp"
 #include "gil.hpp"
 #include "loader/loader.hpp"
 #include "loader/survey.hpp"
 #include "objects.hpp"
 #include "part.hpp"
+#include "streams/driver.hpp"
 
 namespace cudalib::python {
 namespace {

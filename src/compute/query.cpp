@@ -7,7 +7,7 @@
 #include <cudalib/compute/array.hpp>
 #include <cudalib/compute/context.hpp>
 
-#include "compute/driver.hpp"
+#include "streams/driver.hpp"
 
 namespace cudalib::compute {
 namespace {

@@ -1,10 +1,8 @@
 target_sources(cudalib_core PRIVATE
-  errors.cpp files.cpp installs.cpp library.cpp majors.cpp matching.cpp objections.cpp pages.cpp
+  errors.cpp installs.cpp library.cpp majors.cpp matching.cpp objections.cpp
   registry.cpp search.cpp survey.cpp)
 if(WIN32)
-  target_sources(cudalib_core PRIVATE binary_pe.cpp os_windows.cpp)
+  target_sources(cudalib_core PRIVATE binary_pe.cpp)
 else()
-  target_sources(cudalib_core PRIVATE binary_elf.cpp os_linux.cpp)
-  target_link_libraries(cudalib_core PRIVATE ${CMAKE_DL_LIBS})
+  target_sources(cudalib_core PRIVATE binary_elf.cpp)
 endif()
-target_sources(cudalib_core PRIVATE memory_probe.cpp)

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "loader/files.hpp"
+#include "base/files.hpp"
 
 namespace cudalib::detail {
 

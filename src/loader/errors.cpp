@@ -1,9 +1,9 @@
 // Each thread's last error, and the words for a failed status.
 #include <atomic>
 
+#include "base/os.hpp"
+#include "base/platform.hpp"
 #include "loader/loader.hpp"
-#include "loader/os.hpp"
-#include "loader/platform.hpp"
 #include "loader/registry.hpp"
 #include "loader/search.hpp"
 

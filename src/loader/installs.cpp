@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <atomic>
 
-#include "loader/files.hpp"
+#include "base/files.hpp"
+#include "base/os.hpp"
+#include "base/platform.hpp"
 #include "loader/loader.hpp"
-#include "loader/os.hpp"
-#include "loader/platform.hpp"
 #include "loader/registry.hpp"
 
 namespace cudalib::detail {

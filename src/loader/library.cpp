@@ -1,6 +1,6 @@
 // The public face of the loader: get_lib, available, device_count and Library.
+#include "base/platform.hpp"
 #include "loader/loader.hpp"
-#include "loader/platform.hpp"
 #include "loader/registry.hpp"
 #include "loader/search.hpp"
 

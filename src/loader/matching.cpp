@@ -4,11 +4,11 @@
 #include <functional>
 #include <vector>
 
+#include "base/os.hpp"
+#include "base/platform.hpp"
 #include "loader/binary.hpp"
 #include "loader/majors.hpp"
 #include "loader/objections.hpp"
-#include "loader/os.hpp"
-#include "loader/platform.hpp"
 #include "loader/registry.hpp"
 
 namespace cudalib::detail {

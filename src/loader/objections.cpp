@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/platform.hpp"
 #include "loader/majors.hpp"
-#include "loader/platform.hpp"
 
 namespace cudalib::detail {
 namespace {

@@ -4,9 +4,9 @@
 #include <chrono>
 #include <memory>
 
+#include "base/os.hpp"
+#include "base/platform.hpp"
 #include "loader/loader.hpp"
-#include "loader/os.hpp"
-#include "loader/platform.hpp"
 
 namespace cudalib::detail {
 namespace {

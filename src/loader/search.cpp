@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
+#include "base/os.hpp"
+#include "base/platform.hpp"
 #include "loader/installs.hpp"
 #include "loader/loader.hpp"
 #include "loader/majors.hpp"
 #include "loader/matching.hpp"
 #include "loader/objections.hpp"
-#include "loader/os.hpp"
-#include "loader/platform.hpp"
 #include "loader/registry.hpp"
 
 namespace cudalib::detail {

@@ -2,10 +2,10 @@
 
 #include <set>
 
+#include "base/platform.hpp"
 #include "loader/installs.hpp"
 #include "loader/majors.hpp"
 #include "loader/objections.hpp"
-#include "loader/platform.hpp"
 #include "loader/registry.hpp"
 #include "loader/search.hpp"
 

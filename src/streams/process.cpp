@@ -3,7 +3,7 @@
 #include <atomic>
 #include <cstdlib>
 
-#include "loader/os.hpp"
+#include "base/os.hpp"
 
 namespace cudalib::streams {
 namespace {

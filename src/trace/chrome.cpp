@@ -3,7 +3,7 @@
 #include <cmath>
 #include <type_traits>
 
-#include "loader/os.hpp"
+#include "base/os.hpp"
 #include "trace/launch.hpp"
 #include "trace/text.hpp"
 

@@ -1,6 +1,6 @@
 #include "trace/interceptor.hpp"
 
-#include "loader/os.hpp"
+#include "base/os.hpp"
 #include "trace/function.hpp"
 #include "trace/hooks.hpp"
 #include "trace/kernel_timer.hpp"

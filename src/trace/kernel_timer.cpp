@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "loader/os.hpp"
+#include "base/os.hpp"
 #include "trace/hooks.hpp"
 #include "trace/per_process.hpp"
 #include "trace/text.hpp"

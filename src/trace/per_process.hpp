@@ -3,7 +3,7 @@
 #include <atomic>
 #include <memory>
 
-#include "loader/os.hpp"
+#include "base/os.hpp"
 
 namespace cudalib::trace {
 

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "loader/os.hpp"
+#include "base/os.hpp"
 #include "trace/function.hpp"
 #include "trace/hooks.hpp"
 #include "trace/kernel_timer.hpp"

@@ -4,7 +4,7 @@
 #include <cerrno>
 #include <system_error>
 
-#include "loader/os.hpp"
+#include "base/os.hpp"
 
 namespace cudalib::trace {
 namespace {

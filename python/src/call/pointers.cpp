@@ -6,10 +6,10 @@
 #include <cudalib/cuda.h>
 
 #include "addresses.hpp"
+#include "base/memory_probe.hpp"
 #include "expected.hpp"
 #include "gil.hpp"
 #include "handle.hpp"
-#include "loader/memory_probe.hpp"
 #include "values.hpp"
 
 namespace py = pybind11;

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "base/os.hpp"
 #include "ctypes_object.hpp"
 #include "gil.hpp"
 #include "handle.hpp"
 #include "late_work.hpp"
-#include "loader/os.hpp"
 #include "streams/capture.hpp"
 #include "streams/order.hpp"
 #include "streams/process.hpp"

@@ -6,8 +6,8 @@
 #include <random>
 #include <sstream>
 
+#include "base/os.hpp"
 #include "compute/kernel/program.hpp"
-#include "loader/os.hpp"
 
 namespace fs = std::filesystem;
 

@@ -3,8 +3,8 @@
 #include <sstream>
 #include <stdexcept>
 
+#include "base/os.hpp"
 #include "compute/kernel/program.hpp"
-#include "loader/os.hpp"
 
 namespace fs = std::filesystem;
 

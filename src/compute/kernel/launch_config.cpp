@@ -3,7 +3,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "compute/driver.hpp"
+#include "streams/driver.hpp"
 
 namespace cudalib::compute::detail {
 namespace {

@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "compute/driver.hpp"
+#include "streams/driver.hpp"
 
 namespace cudalib::compute {
 namespace detail {

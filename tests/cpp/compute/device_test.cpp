@@ -7,7 +7,7 @@
 #include <gtest/gtest.h>
 #include <cudalib/compute.hpp>
 
-#include "compute/block.hpp"
+#include "compute/memory/block.hpp"
 
 namespace cudalib::compute {
 namespace {

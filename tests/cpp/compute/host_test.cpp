@@ -10,8 +10,8 @@
 #include <gtest/gtest.h>
 #include <cudalib/compute.hpp>
 
-#include "compute/helpers.hpp"
-#include "compute/strided.hpp"
+#include "compute/transfer/copy_threads.hpp"
+#include "compute/transfer/strided.hpp"
 
 namespace cudalib::compute {
 namespace {

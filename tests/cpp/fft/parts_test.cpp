@@ -8,7 +8,7 @@
 #include <gtest/gtest.h>
 #include <cudalib/compute.hpp>
 
-#include "compute/fft_plan.hpp"
+#include "compute/fft/plan.hpp"
 
 namespace cudalib::compute {
 namespace {

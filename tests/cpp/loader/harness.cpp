@@ -15,9 +15,9 @@
 
 #include <cudalib/cudalib.hpp>
 
-#include "loader/files.hpp"
-#include "loader/os.hpp"
-#include "loader/platform.hpp"
+#include "base/files.hpp"
+#include "base/os.hpp"
+#include "base/platform.hpp"
 
 namespace {
 

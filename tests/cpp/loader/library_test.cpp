@@ -8,9 +8,9 @@
 
 #include <cudalib/cudalib.hpp>
 
+#include "base/os.hpp"
+#include "base/platform.hpp"
 #include "loader/loader.hpp"
-#include "loader/os.hpp"
-#include "loader/platform.hpp"
 #include "made_up_catalog.hpp"
 #include "race.hpp"
 

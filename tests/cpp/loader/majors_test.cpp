@@ -1,9 +1,9 @@
 // One CUDA major serves a process. Here it is chosen at run time, as in Python.
 #include <cudalib/cudalib.hpp>
 
-#include "loader/files.hpp"
+#include "base/files.hpp"
+#include "base/platform.hpp"
 #include "loader/loader.hpp"
-#include "loader/platform.hpp"
 #include "loader/survey.hpp"
 #include "made_up_catalog.hpp"
 

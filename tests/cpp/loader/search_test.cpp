@@ -1,10 +1,10 @@
 // The order of the search, what it passes over, and what it opens besides.
 #include <cudalib/cudalib.hpp>
 
+#include "base/files.hpp"
+#include "base/platform.hpp"
 #include "loader/binary.hpp"
-#include "loader/files.hpp"
 #include "loader/loader.hpp"
-#include "loader/platform.hpp"
 #include "made_up_catalog.hpp"
 
 namespace {

@@ -8,8 +8,8 @@
 #include <cudalib/cuda_runtime_api.h>
 #include <cudalib/cudalib.hpp>
 
+#include "base/os.hpp"
 #include "harness.hpp"
-#include "loader/os.hpp"
 #include "race.hpp"
 
 namespace {

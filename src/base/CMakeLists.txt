@@ -1,0 +1,8 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/os_[a-z]+\\.cpp$")
+if(WIN32)
+  target_sources(cudalib_core PRIVATE ${sources} os_windows.cpp)
+else()
+  target_sources(cudalib_core PRIVATE ${sources} os_linux.cpp)
+  target_link_libraries(cudalib_core PRIVATE ${CMAKE_DL_LIBS})
+endif()

@@ -1,0 +1,183 @@
+#include "compute/memory/block.hpp"
+
+#include <algorithm>
+#include <new>
+
+#include <cudalib/compute/caches.hpp>
+
+#include "base/pages.hpp"
+#include "streams/capture.hpp"
+
+namespace cudalib::compute::detail {
+namespace {
+
+constexpr std::size_t smallest_device_block = 512;
+constexpr std::size_t smallest_page_locked_block = std::size_t{64} << 10U;
+constexpr std::size_t smallest_in_own_pages = std::size_t{4} << 20U;
+
+/// Four sizes to each doubling, so that similar arrays share blocks and waste at most a fifth.
+std::size_t size_class(std::size_t bytes, std::size_t step) {
+  while (step < bytes / 8) step *= 2;
+  return (bytes + step - 1) / step * step;
+}
+
+class DeviceBlock final : public Block {
+ public:
+  using Block::Block;
+
+  ~DeviceBlock() override {
+    if (data == nullptr) return;
+    context.release([&] { cuMemFree(address_of(data)); });
+    pools().device_bytes -= weight;
+  }
+
+  bool allocate() {
+    CUdeviceptr address = 0;
+    const CUresult status = cuMemAlloc(&address, weight);
+    if (status == CUDA_ERROR_OUT_OF_MEMORY) return false;
+    check(status, "cuMemAlloc");
+    data = reinterpret_cast<std::byte*>(address);
+    pools().device_bytes += weight;
+    return true;
+  }
+};
+
+/// Our own memory, registered: what cuMemHostAlloc gives is unmapped by a device reset.
+class PageLockedBlock final : public Block {
+ public:
+  using Block::Block;
+
+  ~PageLockedBlock() override {
+    if (registered_) context.release([&] { cuMemHostUnregister(data); });
+    if (data != nullptr) cudalib::detail::free_pages(data, weight);
+    if (counted_) pools().page_locked_bytes -= weight;
+  }
+
+  bool allocate() {
+    std::size_t held = pools().page_locked_bytes;
+    do {
+      if (held + weight > pools().page_locked.limit()) return false;
+    } while (!pools().page_locked_bytes.compare_exchange_weak(held, held + weight));
+    counted_ = true;
+    data = static_cast<std::byte*>(cudalib::detail::allocate_pages(weight));
+    constexpr unsigned flags =
+        unsigned{CU_MEMHOSTREGISTER_PORTABLE} | unsigned{CU_MEMHOSTREGISTER_DEVICEMAP};
+    registered_ = data != nullptr && cuMemHostRegister(data, weight, flags) == CUDA_SUCCESS;
+    CUdeviceptr address = 0;
+    if (!registered_ || cuMemHostGetDevicePointer(&address, data, 0) != CUDA_SUCCESS) return false;
+    mapped = reinterpret_cast<void*>(address);
+    cudalib::detail::show_to_children(data, weight);
+    return true;
+  }
+
+ private:
+  bool counted_ = false;
+  bool registered_ = false;
+};
+
+class OrdinaryBlock final : public Block {
+ public:
+  OrdinaryBlock(const Context& context, std::size_t bytes)
+      : Block(context, bytes), memory_(ordinary_memory(bytes)) {
+    data = memory_.get();
+    reusable = false;
+  }
+
+ private:
+  std::shared_ptr<std::byte[]> memory_;
+};
+
+/// The wait is shared by many blocks, and comes before the quarantine has to free any.
+void end_quarantine_if_due(const Context& context) {
+  Pool& quarantine = pools().quarantine;
+  if (quarantine.idle() <= quarantine.limit() / 2 && quarantine.size() < Pool::max_entries / 4) {
+    return;
+  }
+  Pool::Entries blocks = quarantine.take_all(context);
+  if (!blocks.empty()) streams::wait_for_context();
+  for (auto& block : blocks) {
+    block->lent = false;
+    pools().device.give(block.release());
+  }
+}
+
+template <class Kind>
+Lease<Block> find_or_allocate(Pool& pool, const Context& context, std::size_t bytes,
+                              void (*make_room)(std::size_t)) {
+  if (auto idle = pool.take<Block>(context, {static_cast<std::int64_t>(bytes)})) return idle;
+  const RelaxedCapture relaxed;
+  make_room(bytes);
+  auto block = std::make_unique<Kind>(context, bytes);
+  return pool.adopt<Block>(block->allocate() ? block.release() : nullptr);
+}
+
+}  // namespace
+
+Lease<Block> device_block(const Context& context, std::size_t bytes) {
+  Pool& pool = pools().device;
+  const std::size_t rounded =
+      bytes > pool.limit() ? bytes : size_class(bytes, smallest_device_block);
+  if (pools().quarantine.idle() != 0) {
+    if (auto idle = pool.take<Block>(context, {static_cast<std::int64_t>(rounded)})) return idle;
+    end_quarantine_if_due(context);
+  }
+  auto block = find_or_allocate<DeviceBlock>(pool, context, rounded, [](std::size_t) {});
+  if (!block) {
+    block =
+        find_or_allocate<DeviceBlock>(pool, context, bytes, [](std::size_t) { clear_caches(); });
+  }
+  if (!block) throw_device_full(std::to_string(bytes) + " bytes");
+  return block;
+}
+
+Lease<Block> page_locked_block(const Context& context, std::size_t bytes) {
+  return find_or_allocate<PageLockedBlock>(pools().page_locked, context,
+                                           size_class(bytes, smallest_page_locked_block),
+                                           make_page_locked_room);
+}
+
+Lease<Block> host_block(const Context& context, std::size_t bytes) {
+  if (auto block = page_locked_block(context, bytes)) return block;
+  return pools().page_locked.adopt<Block>(new OrdinaryBlock(context, bytes));
+}
+
+std::shared_ptr<std::byte[]> ordinary_memory(std::size_t bytes) {
+  std::shared_ptr<std::byte[]> memory;
+  if (bytes < smallest_in_own_pages) {
+    memory.reset(new (std::nothrow) std::byte[bytes]);
+  } else if (void* pages = cudalib::detail::allocate_pages(bytes)) {
+    memory.reset(static_cast<std::byte*>(pages),
+                 [bytes](std::byte* start) { cudalib::detail::free_pages(start, bytes); });
+  }
+  if (memory) return memory;
+  throw OutOfMemory("out of host memory: no room for " + std::to_string(bytes) + " bytes");
+}
+
+void make_page_locked_room(std::size_t bytes) {
+  Pool& pool = pools().page_locked;
+  const std::size_t held = pools().page_locked_bytes;
+  const std::size_t needed = held - std::min(held, pool.idle()) + bytes;
+  if (needed <= pool.limit()) {
+    pool.trim(pool.limit() - needed);
+  } else if (bytes == 0) {
+    pool.trim(0);
+  }
+}
+
+bool device_nearly_full() {
+  std::size_t free = 0;
+  std::size_t total = 0;
+  return cuMemGetInfo(&free, &total) == CUDA_SUCCESS && free < total / 64;
+}
+
+void throw_device_full(const std::string& wanted) {
+  std::size_t free = 0;
+  std::size_t total = 0;
+  cuMemGetInfo(&free, &total);
+  throw OutOfMemory("out of memory on the device: no room for " + wanted + ", with " +
+                        std::to_string(free >> 20U) + " of " + std::to_string(total >> 20U) +
+                        " MiB free",
+                    CUDA_ERROR_OUT_OF_MEMORY, "CUDA_ERROR_OUT_OF_MEMORY");
+}
+
+}  // namespace cudalib::compute::detail

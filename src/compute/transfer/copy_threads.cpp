@@ -1,0 +1,103 @@
+#include "compute/transfer/copy_threads.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <exception>
+#include <mutex>
+#include <system_error>
+#include <thread>
+
+namespace cudalib::compute::detail {
+namespace {
+
+constexpr unsigned max_threads = 8;
+// Waking takes longer than copying a megabyte, so a helper stays up this long for the next task.
+constexpr std::chrono::microseconds wakefulness{500};
+
+struct Task {
+  const std::function<void(std::size_t)>& work;
+  const std::size_t count;
+  std::atomic<std::size_t> next{0};
+  std::atomic<bool> failed{false};
+  std::exception_ptr failure{};
+
+  void run() noexcept {
+    try {
+      for (std::size_t index = next++; index < count; index = next++) work(index);
+    } catch (...) {
+      if (!failed.exchange(true)) failure = std::current_exception();
+    }
+  }
+};
+
+class Crew {
+ public:
+  Crew() {
+    const unsigned threads = std::min(std::thread::hardware_concurrency(), max_threads);
+    try {
+      for (unsigned index = 1; index < threads; ++index) {
+        std::thread([this] { serve(); }).detach();
+      }
+    } catch (const std::system_error&) {
+      return;  // the system allows no more threads: callers do the work themselves
+    }
+  }
+
+  void run(Task& task) {
+    const std::unique_lock engaged(engagement_, std::try_to_lock);
+    if (!engaged) return task.run();
+    task_ = &task;
+    ++offers_;
+    if (sleepers_ != 0) {
+      const std::lock_guard lock(bed_);
+      offered_.notify_all();
+    }
+    task.run();
+    task_ = nullptr;
+    while (visitors_ != 0) std::this_thread::yield();
+  }
+
+ private:
+  void await_offer_after(std::size_t seen) {
+    const auto bedtime = std::chrono::steady_clock::now() + wakefulness;
+    while (std::chrono::steady_clock::now() < bedtime) {
+      if (offers_ != seen) return;
+      std::this_thread::yield();
+    }
+    std::unique_lock lock(bed_);
+    ++sleepers_;
+    offered_.wait(lock, [&] { return offers_ != seen; });
+    --sleepers_;
+  }
+
+  [[noreturn]] void serve() {
+    for (;;) {
+      const std::size_t seen = offers_;
+      ++visitors_;
+      if (Task* task = task_) task->run();
+      --visitors_;
+      await_offer_after(seen);
+    }
+  }
+
+  std::mutex engagement_;
+  std::atomic<Task*> task_{nullptr};
+  std::atomic<std::size_t> offers_{0};
+  std::atomic<int> visitors_{0};
+  std::atomic<int> sleepers_{0};
+  std::mutex bed_;
+  std::condition_variable offered_;
+};
+
+}  // namespace
+
+void share_work(std::size_t count, const std::function<void(std::size_t)>& work) {
+  static Crew& crew = *new Crew;  // its threads sleep through the exit
+  Task task{work, count};
+  crew.run(task);
+  if (task.failure) std::rethrow_exception(task.failure);
+}
+
+}  // namespace cudalib::compute::detail

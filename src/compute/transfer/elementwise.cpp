@@ -1,0 +1,105 @@
+#include "compute/transfer/elementwise.hpp"
+
+#include <algorithm>
+#include <mutex>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace cudalib::compute::detail {
+namespace {
+
+constexpr unsigned block_threads = 256;
+
+struct Kernels {
+  Context context;
+  CUfunction convert;
+  CUfunction multiply;
+};
+
+/// Loaded once in each context, and gone with it.
+Kernels kernels_for(const Context& context) {
+  static auto& mutex = *new std::mutex;
+  static auto& loaded = *new std::vector<Kernels>;
+  const std::lock_guard lock(mutex);
+  for (const Kernels& kernels : loaded) {
+    if (kernels.context == context) return kernels;
+  }
+  const auto gone = [](const Kernels& kernels) { return !kernels.context.alive(); };
+  loaded.erase(std::remove_if(loaded.begin(), loaded.end(), gone), loaded.end());
+
+  CUmodule module = nullptr;
+  const CUresult status = cuModuleLoadData(&module, elementwise_ptx);
+  if (status == CUDA_ERROR_OUT_OF_MEMORY) throw_device_full("a kernel");
+  check(status, "cuModuleLoadData");
+  Kernels kernels{context, nullptr, nullptr};
+  check(cuModuleGetFunction(&kernels.convert, module, "cudalib_convert"), "cuModuleGetFunction");
+  check(cuModuleGetFunction(&kernels.multiply, module, "cudalib_multiply"), "cuModuleGetFunction");
+  return loaded.emplace_back(kernels);
+}
+
+KernelArguments arguments_for(const ArrayRef& source, const ArrayRef& target) {
+  KernelArguments arguments{};
+  arguments.source = address_of(source.data);
+  arguments.target = address_of(target.data);
+  arguments.count = target.size();
+  arguments.source_type = static_cast<std::int32_t>(source.dtype);
+  arguments.target_type = static_cast<std::int32_t>(target.dtype);
+  return arguments;
+}
+
+void launch(const Job& job, CUfunction kernel, KernelArguments& arguments) {
+  const auto blocks = static_cast<unsigned>((arguments.count + block_threads - 1) / block_threads);
+  void* parameters[] = {&arguments};
+  check(cuLaunchKernel(kernel, blocks, 1, 1, block_threads, 1, 1, 0, job.stream(), parameters,
+                       nullptr),
+        "cuLaunchKernel");
+}
+
+/// The largest power of two, up to an element's size, that divides every element's address.
+std::int64_t alignment_of(const ArrayRef& array) {
+  std::uint64_t bits = address_of(array.data) | size_of(array.dtype);
+  for (std::size_t axis = 0; axis < array.shape.size(); ++axis) {
+    if (array.shape[axis] > 1) bits |= static_cast<std::uint64_t>(array.strides[axis]);
+  }
+  return static_cast<std::int64_t>(bits & (~bits + 1));
+}
+
+void require_aligned(const ArrayRef& array) {
+  const std::size_t part = size_of(array.dtype) / (is_complex(array.dtype) ? 2 : 1);
+  if (static_cast<std::size_t>(alignment_of(array)) >= part) return;
+  throw std::invalid_argument(std::string("a device array of ") + name_of(array.dtype) +
+                              " must be aligned to " + std::to_string(part) + " bytes");
+}
+
+}  // namespace
+
+void convert(Job& job, const ArrayRef& source, const ArrayRef& target, double scale) {
+  KernelArguments arguments = arguments_for(source, target);
+  arguments.scale = scale;
+  std::vector<Axis> axes = joint_axes(source, target);
+  if (source.dtype == target.dtype && scale == 1) {
+    const std::int64_t unit = std::min(alignment_of(source), alignment_of(target));
+    const std::int64_t units = static_cast<std::int64_t>(size_of(source.dtype)) / unit;
+    if (units > 1) axes.insert(axes.begin(), {units, unit, unit});
+    arguments.count *= static_cast<std::uint64_t>(units);
+    arguments.source_type = static_cast<std::int32_t>(unit);
+    arguments.target_type = KernelArguments::raw;
+  } else {
+    require_aligned(source);
+    require_aligned(target);
+  }
+  if (axes.size() > KernelArguments::max_axes) {
+    throw std::invalid_argument("a strided array may have at most 31 axes longer than 1");
+  }
+  arguments.rank = static_cast<std::int64_t>(axes.size());
+  std::copy(axes.begin(), axes.end(), arguments.axes);
+  launch(job, kernels_for(job.context()).convert, arguments);
+}
+
+void multiply(Job& job, const ArrayRef& target, const ArrayRef& factor) {
+  KernelArguments arguments = arguments_for(factor, target);
+  launch(job, kernels_for(job.context()).multiply, arguments);
+}
+
+}  // namespace cudalib::compute::detail
