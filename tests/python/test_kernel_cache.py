@@ -62,6 +62,12 @@ def test_a_header_that_is_only_asked_for_is_covered(lines, options):
     assert SourceModule(source, options=options).take.parameters == ("int16",)
 
 
+def test_a_header_with_an_absolute_name_is_covered(home):
+    for kind, expected in [("float", "float32"), ("short", "int16")]:
+        (home / "gain.h").write_text(f"typedef {kind} real;")
+        assert SourceModule(f"#include <{home}/gain.h>" + TAKE).take.parameters == (expected,)
+
+
 def test_a_linked_header_is_covered_with_the_neighbours_of_each_link():
     Path("shared.h").write_text('#include "own.h"\n')
     for part in "ab":

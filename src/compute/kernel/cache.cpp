@@ -70,7 +70,7 @@ std::string common_key(std::string key, const Request& request, const std::strin
 std::string key_of(const Request& request, const std::string& arch, const std::string& listing) {
   static const auto& supplied = *new std::string([] {
     std::string text = implicit_headers();
-    for (const auto& [name, header] : stand_ins()) put(text, name + '\n' + header);
+    for (const auto& [name, header] : stand_ins()) put(text.append(name), header);
     if (const std::optional<fs::path> runtime = find_device_runtime()) put_stamp(text, *runtime);
     return digest(text);
   }());

@@ -58,8 +58,8 @@ class IncludeScan {
     if (complete_ && spellings_.empty()) return {request_.source, {}, false, listing_};
     Input input{request_.source, {}, false, std::nullopt};
     for (const auto& [name, text] : stand_ins()) {
-      if (!in_include_dirs(name))
-        input.headers[name] = (uses_cccl_ ? allow_redefinition : "") + text;
+      if (in_include_dirs(name)) continue;
+      input.headers[name] = (uses_cccl_ ? allow_redefinition : "") + text;
     }
     const auto hidden = [&](const Reference& r) {
       return input.headers.count(r.include.name) != 0;
@@ -115,10 +115,10 @@ class IncludeScan {
   void follow(const Include& include, const std::string& includer, const fs::path& folder,
               bool cudas_own) {
     const fs::path file = to_path(include.name);
-    if (!cudas_own && include.quoted && is_file(folder / file)) {
-      neighbours_.push_back({include, includer, folder});
+    if ((include.quoted || file.is_absolute()) && is_file(folder / file)) {
+      if (!cudas_own) neighbours_.push_back({include, includer, folder});
+      visit(folder / file, cudas_own);
     }
-    if (!folder.empty()) visit(folder / file, cudas_own);
     const auto stand_in = stand_ins().find(include.name);
     const bool stands_in = stand_in != stand_ins().end();
     if (spellings_.insert(include.name).second) {
