@@ -68,6 +68,7 @@ class Binding:
     short_names: dict[str, str] = field(default_factory=dict)
     destroyers: dict[str, str] = field(default_factory=dict)  # handle to symbol
     unclassified: list[str] = field(default_factory=list)
+    guesses: list[tuple[str, str]] = field(default_factory=list)
     unused_rules: list[int] = field(default_factory=list)
 
     @property
@@ -106,6 +107,7 @@ def annotate(api: Api, libraries: list[Library]) -> Binding:
     binding.functions = dict(sorted(binding.functions.items()))
     binding.c_names = naming.c_names(api)
     binding.short_names = naming.short_names(api)
+    binding.guesses = rules.guesses
     binding.unused_rules = sorted(rules.unused)
     return binding
 

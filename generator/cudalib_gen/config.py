@@ -16,7 +16,7 @@ if sys.version_info >= (3, 11):
 else:
     import tomli as tomllib
 
-FORMAT = 1
+FORMATS = (1, 2)
 MAJORS = (12, 13)
 SHIPPED = Path(__file__).parent / "libraries"
 _RESERVED = [("target", name) for name in ("core", "compute")] + [
@@ -160,6 +160,11 @@ class Library:
     codes: dict[Identifier, dict[Identifier, NamedCode]] = field(default_factory=dict)
     path: Path = field(default=Path(), metadata={"key": False})
 
+    @property
+    def follows_guesses(self) -> bool:
+        """Whether a pointer that only looks like an output is taken for one."""
+        return self.format == 1
+
     def error(self, key: str, problem: str) -> GeneratorError:
         return GeneratorError(f"{self.path}: {key}: {problem}")
 
@@ -172,8 +177,7 @@ class _Mistake(Exception):
 def load(path: Path) -> Library:
     try:
         document = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-        if document.get("format") != FORMAT:
-            raise _Mistake("format", f"this cudalib-gen reads `format = {FORMAT}`")
+        _check_format(document.get("format"))
         common = document.get("files")
         if isinstance(common, dict) and any(isinstance(item, str) for item in common.values()):
             _convert(common, Files, "files")
@@ -195,6 +199,14 @@ def load(path: Path) -> Library:
         target=library.target or library.name,
         module=library.module or library.name.lower(),
     )
+
+
+def _check_format(found: object) -> None:
+    """Comes before the other keys, which a later format may have changed."""
+    if found not in FORMATS:
+        problem = "is missing" if found is None else f"is {found!r}"
+        known = " and ".join(map(str, FORMATS))
+        raise _Mistake("format", f"{problem}, and this cudalib-gen reads formats {known}")
 
 
 @cache

@@ -1,4 +1,4 @@
-"""What each pointer parameter is for: by the library's rules, else by the general ones."""
+"""What each pointer parameter is for: by the library's rules, else by its type."""
 
 import re
 from dataclasses import dataclass, field
@@ -59,6 +59,7 @@ class Rules:
         ]
         self._library = library
         self.unused = set(range(len(library.roles)))
+        self.guesses: list[tuple[str, str]] = []  # function and parameter
         for index, *_, text in self._rules:
             self._parse(text, index)
 
@@ -79,8 +80,16 @@ class Rules:
                     return role
             return None
 
+        def by_guess(parameter: Parameter, value_type: ValueType) -> Role | None:
+            if not _looks_like_output(function, parameter, value_type):
+                return None
+            self.guesses.append((function.symbol, parameter.name))
+            return Role("out") if self._library.follows_guesses else None
+
         return [
-            by_library(parameter, value_type) or _general_role(function, parameter, value_type)
+            by_library(parameter, value_type)
+            or _role_of_type(value_type)
+            or by_guess(parameter, value_type)
             for parameter, value_type in zip(function.parameters, types, strict=True)
         ]
 
@@ -121,7 +130,7 @@ def _linked(role: Role, names: list[str]) -> Role | None:
     return Role(role.kind, role.flags, options)
 
 
-def _general_role(function: Function, parameter: Parameter, value: ValueType) -> Role | None:
+def _role_of_type(value: ValueType) -> Role | None:
     pointee = value.pointee
     if pointee is None:
         return Role(value.kind)
@@ -133,12 +142,16 @@ def _general_role(function: Function, parameter: Parameter, value: ValueType) ->
         return Role("string")
     if value.const and (pointee.kind == "record" or pointee.code == "str"):
         return Role("host")
+    return None
+
+
+def _looks_like_output(function: Function, parameter: Parameter, value: ValueType) -> bool:
+    """Files of format 1 get their signatures from this guess, so it must never change."""
+    assert value.pointee
     # An array taken for one output would overwrite memory, so any hint of a count rules it out.
     counted = any(_COUNT.fullmatch(p.name) for p in function.parameters if p is not parameter)
     single = not (counted or value.const or isinstance(parameter.type, Array))
     returned = _RETURNS.match(parameter.documentation) or (
         _GETTER.match(function.symbol) and not parameter.documentation.startswith("[in")
     )
-    if single and returned and pointee.code not in ("void", "char", "u8", "i8"):
-        return Role("out")
-    return None
+    return single and bool(returned) and value.pointee.code not in ("void", "char", "u8", "i8")

@@ -29,8 +29,9 @@ def test_the_frozen_format_1_file_means_what_it_always_did(gadget):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("format = 1", "format = 2", "format: this cudalib-gen reads `format = 1`"),
-        ("format = 1", "", "format: "),
+        ("format = 1", "format = 3\nnew = 1", "format: is 3, and this cudalib-gen reads formats 1"),
+        ("format = 1", "format = true", "format: expected an integer"),
+        ("format = 1", "", "format: is missing"),
         ('name = "gadget"', "", "name: is missing"),
         ('name = "gadget"', 'name = "my-gadget"', "name: expected a C identifier"),
         ('name = "gadget"', "name = gadget", "Invalid value (at line 3"),
