@@ -29,4 +29,15 @@ inline std::optional<std::uint16_t> round_to(ShortFloat format, double number) {
   return static_cast<std::uint16_t>(magnitude + (std::signbit(number) ? 0x8000 : 0));
 }
 
+inline double widen(ShortFloat format, std::uint16_t bits) {
+  const int fraction_bits = static_cast<int>(format);
+  const int one = 1 << fraction_bits;
+  const int bias = 0x4000 / one - 1;
+  const int exponent = (bits & 0x7fff) / one;
+  const int digits = bits % one + (exponent == 0 ? 0 : one);
+  double magnitude = std::ldexp(digits, std::max(exponent, 1) - bias - fraction_bits);
+  if (exponent == 2 * bias + 1) magnitude = digits == one ? HUGE_VAL : std::nan("");
+  return bits < 0x8000 ? magnitude : -magnitude;
+}
+
 }  // namespace cudalib::detail

@@ -8,6 +8,7 @@
 #include <type_traits>
 
 #include <cudalib/compute/array.hpp>
+#include <cudalib/detail/element_kind.hpp>
 
 namespace cudalib::compute {
 
@@ -19,7 +20,8 @@ class ArgumentError : public std::invalid_argument {
 
 /// A number, several numbers of one type (`float4`, a complex number), or something opaque.
 struct ValueType {
-  enum class Kind : std::uint8_t { unknown, record, boolean, character, sint, uint, real, bfloat };
+  /// unknown, record, boolean, character, sint, uint, real or bfloat.
+  using Kind = cudalib::detail::ElementKind;
 
   Kind kind;
   std::uint32_t bytes;  // of all lanes

@@ -1,23 +1,37 @@
-#include <cudalib/compute/dtype.hpp>
+#include "compute/memory/dtype.hpp"
 
 namespace cudalib::compute {
 namespace {
 
+using cudalib::detail::ElementType;
+namespace elements = cudalib::detail::elements;
+
 struct Facts {
   const char* name;
-  std::size_t size;
+  ElementType element;
 };
 
 // In the order of Dtype.
 constexpr Facts facts[] = {
-    {"bool", 1},     {"int8", 1},    {"int16", 2},   {"int32", 4},     {"int64", 8},
-    {"uint8", 1},    {"uint16", 2},  {"uint32", 4},  {"uint64", 8},    {"float16", 2},
-    {"bfloat16", 2}, {"float32", 4}, {"float64", 8}, {"complex64", 8}, {"complex128", 16},
+    {"bool", elements::boolean}, {"int8", elements::i8},       {"int16", elements::i16},
+    {"int32", elements::i32},    {"int64", elements::i64},     {"uint8", elements::u8},
+    {"uint16", elements::u16},   {"uint32", elements::u32},    {"uint64", elements::u64},
+    {"float16", elements::f16},  {"bfloat16", elements::bf16}, {"float32", elements::f32},
+    {"float64", elements::f64},  {"complex64", elements::c64}, {"complex128", elements::c128},
 };
 
 }  // namespace
 
-std::size_t size_of(Dtype dtype) noexcept { return facts[static_cast<int>(dtype)].size; }
+ElementType element_of(Dtype dtype) noexcept { return facts[static_cast<int>(dtype)].element; }
+
+std::optional<Dtype> dtype_of(ElementType element) noexcept {
+  for (const Facts& known : facts) {
+    if (known.element == element) return static_cast<Dtype>(&known - facts);
+  }
+  return std::nullopt;
+}
+
+std::size_t size_of(Dtype dtype) noexcept { return element_of(dtype).bytes; }
 
 const char* name_of(Dtype dtype) noexcept { return facts[static_cast<int>(dtype)].name; }
 
