@@ -3,6 +3,7 @@
 #include <chrono>
 #include <thread>
 
+#include "base/fork.hpp"
 #include "base/os.hpp"
 #include "streams/process.hpp"
 
@@ -83,7 +84,7 @@ void drop(pybind11::object& object) noexcept {
 
 void ReleasedGil::delay_exit() {
   Py_AtExit(wait_for_work);
-  detail::after_fork_in_child([] {
+  detail::on_fork(nullptr, [] {
     for (ThreadCount* count = all_counts; count != nullptr; count = count->next) count->depth = 0;
   });
 }

@@ -16,9 +16,6 @@ std::uint64_t process_id() noexcept;
 /// The OS's own number for this thread, as debuggers and profilers show it.
 std::uint64_t thread_id() noexcept;
 
-/// Runs `function` in the child of every later fork. Windows has none.
-void after_fork_in_child(void (*function)());
-
 /// Makes exit() flush C's streams and end the process, without the handlers registered so far.
 void skip_exit_handlers();
 

@@ -1,6 +1,5 @@
 #include <dlfcn.h>
 #include <link.h>
-#include <pthread.h>
 #include <sys/auxv.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -25,8 +24,6 @@ std::optional<std::string> environment(const std::string& name) {
 std::uint64_t process_id() noexcept { return static_cast<std::uint64_t>(getpid()); }
 
 std::uint64_t thread_id() noexcept { return static_cast<std::uint64_t>(syscall(SYS_gettid)); }
-
-void after_fork_in_child(void (*function)()) { pthread_atfork(nullptr, nullptr, function); }
 
 void skip_exit_handlers() {
   on_exit(
@@ -144,8 +141,6 @@ bool is_loaded(const char* name) noexcept {
   };
   return dl_iterate_phdr(matches, const_cast<char*>(name)) != 0;
 }
-
-void before_fork(void (*function)()) { pthread_atfork(function, nullptr, nullptr); }
 
 const char* file_name(const Files& files) noexcept { return files.linux_name; }
 

@@ -51,8 +51,6 @@ std::uint64_t process_id() noexcept { return GetCurrentProcessId(); }
 
 std::uint64_t thread_id() noexcept { return GetCurrentThreadId(); }
 
-void after_fork_in_child(void (*)()) {}
-
 void skip_exit_handlers() {}  // only a forked child needs it
 
 std::FILE* create_new_file(const std::string& path) {
@@ -127,8 +125,6 @@ std::string path_of(void* handle) {
 }
 
 bool is_loaded(const char* name) noexcept { return GetModuleHandleA(name) != nullptr; }
-
-void before_fork(void (*)()) {}
 
 const char* file_name(const Files& files) noexcept { return files.windows_name; }
 

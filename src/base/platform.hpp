@@ -19,7 +19,6 @@ std::string path_of(void* handle);
 
 /// Whether `name` is in the process. Safe while another thread is loading a library.
 bool is_loaded(const char* name) noexcept;
-void before_fork(void (*function)());
 
 /// The library's file name here; "" where this OS has no such library.
 const char* file_name(const Files& files) noexcept;

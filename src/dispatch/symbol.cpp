@@ -4,7 +4,6 @@
 #include <exception>
 
 #include "loader/loader.hpp"
-#include "trace/start.hpp"
 
 // Like the loader, this takes no lock: a stub may be called under the OS loader's, or after a fork.
 namespace cudalib::detail {
@@ -42,7 +41,7 @@ void fail(const Symbol& symbol, const char* reason, const Word* arguments, void*
 }  // namespace
 
 void resolve(Symbol& symbol) {
-  [[maybe_unused]] static const bool started = (start_trace_from_environment(), true);
+  [[maybe_unused]] static const bool started = (plug_in_interceptor(), true);
   void* const function = open_library_for_call(*symbol.set->library).symbol(symbol.name);
   void* unresolved = nullptr;
   if (!symbol.function.compare_exchange_strong(unresolved, function)) return;

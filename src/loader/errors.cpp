@@ -1,7 +1,7 @@
 // Each thread's last error, and the words for a failed status.
 #include <atomic>
 
-#include "base/os.hpp"
+#include "base/fork.hpp"
 #include "base/platform.hpp"
 #include "loader/loader.hpp"
 #include "loader/registry.hpp"
@@ -23,16 +23,16 @@ bool came_from_stub(const LibrarySpec& spec, int status, const char* function) {
 
 /// Asks once in each process, since the answer can't change.
 bool driver_refuses_to_start(const LibrarySpec& driver) {
-  static std::atomic<std::uint64_t> asked_in{0};
+  static std::atomic<unsigned> asked_in{0};
   static std::atomic<bool> refuses{false};
-  if (asked_in == process_id()) return refuses;
+  if (asked_in == fork_generation) return refuses;
   try {
     void* init = open_library(driver).symbol(driver.driver.init_symbol);
     refuses = reinterpret_cast<int (*)(unsigned)>(init)(0) == driver.driver.forked_status;
   } catch (const Error&) {
     return false;
   }
-  asked_in = process_id();
+  asked_in = fork_generation.load();
   return refuses;
 }
 

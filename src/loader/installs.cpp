@@ -192,7 +192,7 @@ Paths file_names(Span<const LibrarySpec*> libraries) {
 void set_python_folders(std::vector<std::string> site_folders, std::string prefix) {
   auto* python = new Python{std::move(site_folders), std::move(prefix), nullptr};
   python->replaced = running_python.exchange(python);
-  watch_forks();  // PyTorch may start CUDA and fork before cudalib opens anything
+  look_for_driver_at_forks();  // PyTorch may start CUDA and fork before cudalib opens anything
 }
 
 std::vector<std::string> Install::folders_for(const Files& files) const {

@@ -4,7 +4,7 @@
 #include <chrono>
 #include <memory>
 
-#include "base/os.hpp"
+#include "base/fork.hpp"
 #include "base/platform.hpp"
 #include "loader/loader.hpp"
 
@@ -50,15 +50,13 @@ struct State {
 GrowingMap<const LibrarySpec*, State> states;
 GrowingMap<std::string, bool> texts;
 
-std::atomic<bool> watching_forks{false};
-std::atomic<bool> driver_was_loaded{false};
-std::atomic<bool> forked_with_driver{false};
+ForkMark driver_loaded;
 
 /// The runtime, or another package, may have loaded the driver without telling us.
 void look_for_driver() {
   const LibrarySpec* driver = driver_spec();
   if (driver != nullptr && platform::is_loaded(platform::file_name(driver->files[0]))) {
-    driver_was_loaded = true;
+    driver_loaded.set();
   }
 }
 
@@ -82,8 +80,8 @@ Library* opened(const LibrarySpec& spec) { return states.at(&spec).value.library
 
 Library& record_opened(const LibrarySpec& spec, void* handle, const std::string& path,
                        const std::string& found_by) {
-  watch_forks();
-  if (&spec == driver_spec()) driver_was_loaded = true;
+  look_for_driver_at_forks();
+  if (&spec == driver_spec()) driver_loaded.set();
   auto library = std::make_unique<Library>(spec, handle, path, found_by);
   Library* earlier = nullptr;
   if (!states.at(&spec).value.library.compare_exchange_strong(earlier, library.get())) {
@@ -106,12 +104,11 @@ const char* recent_failure(const LibrarySpec& spec) {
 
 const char* keep_text(std::string_view text) { return texts.at(text).key.c_str(); }
 
-void watch_forks() {
-  if (watching_forks.exchange(true)) return;
-  platform::before_fork(look_for_driver);
-  after_fork_in_child([] { forked_with_driver = driver_was_loaded.load(); });
+void look_for_driver_at_forks() {
+  static std::atomic<bool> looking{false};
+  if (!looking.exchange(true)) on_fork(look_for_driver, nullptr);
 }
 
-bool forked_after_cuda() noexcept { return forked_with_driver.load(); }
+bool forked_after_cuda() noexcept { return driver_loaded.is_inherited(); }
 
 }  // namespace cudalib::detail

@@ -28,6 +28,6 @@ const char* recent_failure(const LibrarySpec& spec);
 const char* keep_text(std::string_view text);
 
 /// Makes `forked_after_cuda` work for later forks.
-void watch_forks();
+void look_for_driver_at_forks();
 
 }  // namespace cudalib::detail

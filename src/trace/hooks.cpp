@@ -5,9 +5,9 @@
 #include <list>
 #include <utility>
 
+#include "base/fork.hpp"
 #include "trace/interceptor.hpp"
 #include "trace/kernel_timer.hpp"
-#include "trace/per_process.hpp"
 
 namespace cudalib::trace {
 namespace {
@@ -25,7 +25,7 @@ struct Hooks {
 
 const Listener* lasting = nullptr;
 
-Hooks& hooks() { return per_process<Hooks>(); }
+Hooks& hooks() { return detail::per_process<Hooks>(); }
 
 // Visits those who were listening at `time`. Needs the mutex.
 template <class Visitor>

@@ -9,9 +9,9 @@
 #include <utility>
 #include <vector>
 
+#include "base/fork.hpp"
 #include "base/os.hpp"
 #include "trace/hooks.hpp"
-#include "trace/per_process.hpp"
 #include "trace/text.hpp"
 
 namespace cudalib::trace {
@@ -43,7 +43,7 @@ struct Timer {
   std::atomic<bool> any_pending{false};
 };
 
-Timer& timer() { return per_process<Timer>(); }
+Timer& timer() { return detail::per_process<Timer>(); }
 
 Handle as_handle(std::uint64_t value) { return reinterpret_cast<Handle>(value); }
 

@@ -1,22 +1,24 @@
 // The three modes of CUDALIB_TRACE.
-#include "trace/start.hpp"
-
 #include <cstdio>
 #include <cstdlib>
 #include <optional>
 #include <string>
 
+#include <cudalib/detail/symbol.hpp>
+
+#include "base/fork.hpp"
 #include "base/os.hpp"
 #include "trace/function.hpp"
 #include "trace/hooks.hpp"
 #include "trace/kernel_timer.hpp"
-#include "trace/per_process.hpp"
 #include "trace/text.hpp"
 #include "trace/totals.hpp"
 #include "trace/trace_file.hpp"
 
 namespace cudalib::trace {
 namespace {
+
+using detail::per_process;
 
 void print(const std::string& text) { std::fwrite(text.data(), 1, text.size(), stderr); }
 
@@ -54,7 +56,7 @@ void print_summary() {
 
 void start_summary() {
   per_process<Summary>();
-  detail::after_fork_in_child([] {
+  detail::on_fork(nullptr, [] {
     for (Function* function = Function::first(); function; function = function->next()) {
       function->tally().clear();
     }
@@ -105,6 +107,6 @@ void start(const std::string& mode) {
 }  // namespace
 }  // namespace cudalib::trace
 
-void cudalib::detail::start_trace_from_environment() noexcept {
+void cudalib::detail::plug_in_interceptor() noexcept {
   trace::guarded([] { trace::start(environment("CUDALIB_TRACE").value_or("")); });
 }

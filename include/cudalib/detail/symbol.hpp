@@ -60,4 +60,9 @@ using Interceptor = void (*)(Symbol& symbol, const Word* arguments, void* result
 /// Swaps every entry of this binary over to `interceptor`, or back if that is null.
 void set_interceptor(Interceptor interceptor);
 
+/// The slot's plug: it runs once, before the first symbol is resolved, and may set an interceptor.
+/// The tracer defines it. A static library would drop a tracer that registered itself, since
+/// nothing would refer to it. A program with a definition of its own is linked without the tracer.
+void plug_in_interceptor() noexcept;
+
 }  // namespace cudalib::detail

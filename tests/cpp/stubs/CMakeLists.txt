@@ -9,9 +9,12 @@ set_source_files_properties(per_thread.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION
 cudalib_add_test(stubs_test SANITIZED
   SOURCES interceptor_test.cpp missing_test.cpp per_thread.cpp versions_test.cpp
   LIBRARIES cudalib::cuda_driver cudalib::cudnn cudalib::cufft cudalib::nccl cudalib::nvJitLink)
-add_dependencies(stubs_test stubs_stand_in)
-target_compile_definitions(stubs_test PRIVATE
-  CUDALIB_STANDALONE_HEADERS MAJOR=${cudalib_major} "STAND_IN=\"$<TARGET_FILE:stubs_stand_in>\"")
+cudalib_add_test(stubs_own_plug_test SOURCES own_plug_test.cpp LIBRARIES cudalib::cuda_driver)
+foreach(test stubs_test stubs_own_plug_test)
+  add_dependencies(${test} stubs_stand_in)
+  target_compile_definitions(${test} PRIVATE
+    CUDALIB_STANDALONE_HEADERS MAJOR=${cudalib_major} "STAND_IN=\"$<TARGET_FILE:stubs_stand_in>\"")
+endforeach()
 
 cudalib_add_test(stubs_gpu_test SOURCES gpu_test.cpp
   LIBRARIES cudalib::cublas cudalib::cudart cudalib::cufft)

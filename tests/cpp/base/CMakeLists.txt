@@ -1,0 +1,5 @@
+set(sources element_test.cpp)
+if(UNIX)
+  list(APPEND sources fork_test.cpp)
+endif()
+cudalib_add_test(base_test SANITIZED SOURCES ${sources})
