@@ -5,12 +5,12 @@
 
 #include <cudalib/cuda.h>
 
-#include "gil.hpp"
 #include "loader/loader.hpp"
 #include "loader/survey.hpp"
-#include "objects.hpp"
-#include "part.hpp"
 #include "streams/driver.hpp"
+#include "values/gil.hpp"
+#include "values/objects.hpp"
+#include "values/part.hpp"
 
 namespace cudalib::python {
 namespace {

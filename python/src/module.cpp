@@ -8,15 +8,15 @@
 #include <cudalib/cudalib.hpp>
 
 #include "call/function.hpp"
-#include "call/handle.hpp"
 #include "call/pointers.hpp"
 #include "call/tables.hpp"
-#include "errors.hpp"
-#include "gil.hpp"
 #include "loader/loader.hpp"
-#include "objects.hpp"
-#include "part.hpp"
-#include "release.hpp"
+#include "values/errors.hpp"
+#include "values/gil.hpp"
+#include "values/handle.hpp"
+#include "values/objects.hpp"
+#include "values/part.hpp"
+#include "values/release.hpp"
 
 namespace py = pybind11;
 
@@ -92,8 +92,8 @@ PYBIND11_MODULE(_core, module, py::mod_gil_not_used()) {
   ReleasedGil::delay_exit();
   release_periodically();
   describe_python();
-  bind_errors(module);
-  bind_handle(module);
+  bind_errors(module, module_of);
+  bind_handle(module, call_entry);
   bind_function(module);
   bind_tables(module);
   refuse_pickling(module);

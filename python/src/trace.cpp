@@ -3,7 +3,7 @@
 
 #include <pybind11/pybind11.h>
 
-#include "part.hpp"
+#include "values/part.hpp"
 
 namespace cudalib::python {
 namespace {

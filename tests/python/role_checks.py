@@ -184,6 +184,8 @@ def test_only_a_transform_in_place_takes_one_type_for_both(execute, dtype):
     execute(1, x, x)
     with pytest.raises(TypeError, match="expected an array of"):
         execute(1, x, device(10, dtype))
+    with pytest.raises(TypeError, match="expected an array of"):
+        execute(1, x, ADDRESS), execute(1, ADDRESS, x)
     wide = device(10, "float64")
     with pytest.raises(TypeError, match="expected an array of"):
         execute(1, wide, wide)

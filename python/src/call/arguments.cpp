@@ -3,12 +3,12 @@
 #include <cstring>
 #include <stdexcept>
 
-#include "addresses.hpp"
+#include "elements.hpp"
 #include "expected.hpp"
-#include "handle.hpp"
 #include "pointers.hpp"
 #include "streams.hpp"
-#include "values.hpp"
+#include "values/addresses.hpp"
+#include "values/handle.hpp"
 
 namespace py = pybind11;
 

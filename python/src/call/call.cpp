@@ -8,13 +8,14 @@
 
 #include "arguments.hpp"
 #include "effects.hpp"
-#include "gil.hpp"
-#include "handle.hpp"
+#include "elements.hpp"
 #include "outputs.hpp"
 #include "pointer_mode.hpp"
-#include "release.hpp"
+#include "pointers.hpp"
 #include "streams.hpp"
-#include "values.hpp"
+#include "values/gil.hpp"
+#include "values/handle.hpp"
+#include "values/release.hpp"
 
 namespace py = pybind11;
 using cudalib::detail::load;
@@ -207,6 +208,7 @@ py::object Call::call(PyObject* const* arguments, PyObject* out) const {
 }
 
 py::object Call::call_with_care(Frame& frame, PyObject* out) const {
+  check_in_place(frame, name_);
   if (has_results_) prepare_results(frame, out, name_);
   detail::Result result;
   if (has_lists_ && !prepare_lists(frame, name_)) return finish(frame, result);

@@ -5,8 +5,8 @@
 #include <forward_list>
 #include <mutex>
 
-#include "ctypes_object.hpp"
-#include "handle.hpp"
+#include "values/ctypes_object.hpp"
+#include "values/handle.hpp"
 
 namespace py = pybind11;
 

@@ -1,6 +1,6 @@
 #include "expected.hpp"
 
-#include "gil.hpp"
+#include "values/gil.hpp"
 
 namespace cudalib::python {
 namespace {

@@ -7,9 +7,9 @@
 #include <optional>
 #include <vector>
 
-#include "call_arrays.hpp"
 #include "handle_facts.hpp"
 #include "signature.hpp"
+#include "values/call_arrays.hpp"
 
 namespace cudalib::python {
 
@@ -31,6 +31,7 @@ class Frame {
     std::size_t views_used = 0;
     std::forward_list<ArrayView> further_views;
     std::size_t device_views = 0;
+    Word borrowed_types = 0;  // a bit for each parameter; see check_in_place
     CallArrays arrays;
     std::vector<pybind11::object> objects;
     std::vector<std::unique_ptr<void, Free>> blocks;

@@ -7,10 +7,10 @@
 #include <structmember.h>
 
 #include "call.hpp"
-#include "errors.hpp"
-#include "objects.hpp"
 #include "streams.hpp"
 #include "tables.hpp"
+#include "values/errors.hpp"
+#include "values/objects.hpp"
 
 namespace py = pybind11;
 

@@ -2,7 +2,7 @@
 
 #include <mutex>
 
-#include "handle.hpp"
+#include "values/handle.hpp"
 
 namespace py = pybind11;
 

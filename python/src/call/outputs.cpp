@@ -6,11 +6,11 @@
 #include <cudalib/cudalib.hpp>
 
 #include "arguments.hpp"
+#include "elements.hpp"
 #include "expected.hpp"
-#include "gil.hpp"
-#include "handle.hpp"
-#include "objects.hpp"
-#include "values.hpp"
+#include "values/gil.hpp"
+#include "values/handle.hpp"
+#include "values/objects.hpp"
 
 namespace py = pybind11;
 using cudalib::detail::load;

@@ -5,12 +5,12 @@
 
 #include <cudalib/cuda.h>
 
-#include "addresses.hpp"
 #include "base/memory_probe.hpp"
+#include "elements.hpp"
 #include "expected.hpp"
-#include "gil.hpp"
-#include "handle.hpp"
-#include "values.hpp"
+#include "values/addresses.hpp"
+#include "values/gil.hpp"
+#include "values/handle.hpp"
 
 namespace py = pybind11;
 
@@ -40,12 +40,6 @@ std::string array_name(const Element& element) {
   return element.code == Code::ptr ? "uint64 addresses" : name_of(facts_of(element.code).type);
 }
 
-std::string ctypes_name(const Element& element) {
-  if (element.handle) return *element.handle + " handle";
-  if (element.is_address) return "c_uint64";
-  return element.record.empty() ? facts_of(element.code).ctypes : std::string(element.record);
-}
-
 void require_contiguous(const ArrayView& view) {
   if (!view.c_contiguous() && !view.f_contiguous()) {
     throw py::value_error("the array is not contiguous");
@@ -58,7 +52,7 @@ class Pointer {
   Pointer(Frame& frame, const Parameter& parameter)
       : frame_(frame), parameter_(parameter), element_(element_of(frame, parameter)) {}
 
-  Word convert(py::handle object) {
+  Word convert(py::handle object) {  // NOLINT(misc-no-recursion): for the items of a sequence
     if (object.is_none() || PyLong_Check(object.ptr())) return plain_address(object);
     if (as_handle(object)) return handle(object);
     if (PyList_Check(object.ptr()) || PyTuple_Check(object.ptr()) || PyRange_Check(object.ptr())) {
@@ -148,7 +142,7 @@ class Pointer {
     return host_memory(bytes, std::strlen(bytes) + 1);
   }
 
-  Word sequence(py::handle object) {
+  Word sequence(py::handle object) {  // NOLINT(misc-no-recursion)
     // Kept texts and structs would point into the frame.
     const bool lasts = element_.code != Code::str && element_.code != Code::record;
     const bool serves =
@@ -162,8 +156,11 @@ class Pointer {
                             ? lasting_room(items)
                             : static_cast<char*>(frame_.allocate(items.size(), element_.bytes));
     for (std::size_t i = 0; i < items.size(); ++i) {
-      if (parameter_.writes_items && element_.code == Code::ptr) {
-        const Word item = any_pointer(frame_, items[i], true);
+      if (element_.code == Code::ptr && !element_.handle) {
+        Parameter anything;
+        anything.role = Role::any;
+        anything.read_only = !parameter_.writes_items;
+        const Word item = Pointer(frame_, anything).convert(items[i]);
         std::memcpy(bytes + i * sizeof item, &item, sizeof item);
       } else {
         store_value(frame_, items[i], element_, bytes + i * element_.bytes);
@@ -252,8 +249,8 @@ class Pointer {
 
   Word array(const ArrayView& view, py::handle object) {
     if (!is_checked()) return reinterpret_cast<Word>(view.data);
-    const bool in_place = parameter_.in_place != no_parameter && shares_memory(view);
-    if (!in_place && !serves_for(view.element, element_) && !is_array_of_addresses(view)) {
+    if (!serves_for(view.element, element_) && !borrows_type(view) &&
+        !is_array_of_addresses(view)) {
       refuse_type("an array of " + array_name(element_), "one of " + name_of(view.element));
     }
     if (view.byte_swapped && element_.code != Code::none) {
@@ -277,25 +274,13 @@ class Pointer {
     return serves_for(view.element, Element::of(Code::ptr)) && holds_addresses(frame_, parameter_);
   }
 
-  /// Whether the array passes as the other half of a call in place. The earlier of the two can't
-  /// know that yet, so it leaves its index with the frame, and the later one decides.
-  bool shares_memory(const ArrayView& view) {
+  /// Whether it could pass as the other half of a call in place, which check_in_place decides.
+  bool borrows_type(const ArrayView& view) {
+    if (parameter_.in_place == no_parameter) return false;
     const Parameter& other = frame_.entry.parameters[parameter_.in_place];
-    const bool borrows_type =
-        !serves_for(view.element, element_) && serves_for(view.element, element_of(frame_, other));
-    std::vector<py::object>& notes = frame_.extras().objects;
-    if (parameter_.index < other.index) {
-      if (borrows_type) notes.push_back(py::int_(parameter_.index));
-      return borrows_type;
-    }
-    if (frame_.words[other.index] == reinterpret_cast<Word>(view.data)) return borrows_type;
-    for (const py::object& note : notes) {
-      if (!PyLong_CheckExact(note.ptr()) || note.cast<int>() != other.index) continue;
-      throw py::type_error("'" + std::string(other.name) +
-                           "' is another array, so expected an array of " +
-                           array_name(element_of(frame_, other)) + " there");
-    }
-    return false;
+    if (!serves_for(view.element, element_of(frame_, other))) return false;
+    frame_.extras().borrowed_types |= Word{1} << parameter_.index;
+    return true;
   }
 
   Word host_memory(void* data, std::size_t bytes) {
@@ -339,11 +324,18 @@ Word pointer_argument(Frame& frame, const Parameter& parameter, py::handle objec
   return Pointer(frame, parameter).convert(object);
 }
 
-Word any_pointer(Frame& frame, py::handle object, bool written) {
-  Parameter anything;
-  anything.role = Role::any;
-  anything.read_only = !written;
-  return pointer_argument(frame, anything, object);
+void check_in_place(const Frame& frame, const std::string& function) {
+  const Word borrowed = frame.extras_if_any() ? frame.extras_if_any()->borrowed_types : 0;
+  if (borrowed == 0) return;
+  for (const Parameter& parameter : frame.entry.parameters) {
+    if ((borrowed >> parameter.index & 1) == 0) continue;
+    const Parameter& other = frame.entry.parameters[parameter.in_place];
+    if (frame.words[other.index] == frame.words[parameter.index]) continue;
+    throw py::type_error(function + "() argument '" + std::string(parameter.name) +
+                         "': expected an array of " + array_name(element_of(frame, parameter)) +
+                         ", got one of " + array_name(element_of(frame, other)) + ", and '" +
+                         std::string(other.name) + "' is another array");
+  }
 }
 
 Word field_address(py::handle object) {
@@ -353,14 +345,6 @@ Word field_address(py::handle object) {
   if (ctypes || is_numpy_scalar(object) || !view.open(object)) return pointer_value(object);
   require_contiguous(view);
   return reinterpret_cast<Word>(view.data);
-}
-
-void check_record(const CtypesObject& record, const Element& element) {
-  const std::string name = record.c_name();
-  // A struct that the caller declared has no name of ours, and only its size to go by.
-  if (record.bytes != element.bytes || (!name.empty() && name != element.record)) {
-    refuse_type(ctypes_name(element), record.object);
-  }
 }
 
 bool is_known_to_cuda(const void* address) {

@@ -12,7 +12,7 @@
 
 #include <cudalib/detail/call_table.hpp>
 
-#include "numbers.hpp"
+#include "values/handle.hpp"
 
 namespace cudalib::python {
 
@@ -27,9 +27,6 @@ enum class Role : std::uint8_t {
   update, result, out, count,
 };
 // clang-format on
-
-/// Handles of one type share one of these, so types compare by address.
-using HandleType = const std::string*;
 
 struct Element {
   Code code = Code::none;

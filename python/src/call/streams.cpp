@@ -4,13 +4,13 @@
 #include <stdexcept>
 
 #include "base/os.hpp"
-#include "ctypes_object.hpp"
-#include "gil.hpp"
-#include "handle.hpp"
 #include "late_work.hpp"
 #include "streams/capture.hpp"
 #include "streams/order.hpp"
 #include "streams/process.hpp"
+#include "values/ctypes_object.hpp"
+#include "values/gil.hpp"
+#include "values/handle.hpp"
 
 namespace py = pybind11;
 

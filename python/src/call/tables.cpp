@@ -6,8 +6,8 @@
 
 #include <cudalib/cudalib.hpp>
 
-#include "gil.hpp"
 #include "loader/loader.hpp"
+#include "values/gil.hpp"
 
 namespace py = pybind11;
 using cudalib::detail::CallTable;

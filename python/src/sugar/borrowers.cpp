@@ -6,9 +6,9 @@
 
 #include <cudalib/compute/context.hpp>
 
-#include "gil.hpp"
 #include "streams/capture.hpp"
 #include "streams/order.hpp"
+#include "values/gil.hpp"
 
 namespace cudalib::python {
 namespace {

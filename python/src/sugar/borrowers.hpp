@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "peer_streams.hpp"
+#include "values/peer_streams.hpp"
 
 namespace cudalib::python {
 

@@ -8,9 +8,9 @@
 
 #include <pybind11/stl.h>
 
-#include "gil.hpp"
 #include "operand.hpp"
-#include "part.hpp"
+#include "values/gil.hpp"
+#include "values/part.hpp"
 
 namespace py = pybind11;
 

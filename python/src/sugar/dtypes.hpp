@@ -6,8 +6,8 @@
 #include <pybind11/numpy.h>
 #include <cudalib/compute/dtype.hpp>
 
-#include "array_view.hpp"
-#include "dlpack.hpp"
+#include "values/array_view.hpp"
+#include "values/dlpack.hpp"
 
 namespace cudalib::python {
 

@@ -8,10 +8,10 @@
 
 #include <pybind11/stl.h>
 
-#include "gil.hpp"
 #include "kernel_types.hpp"
-#include "objects.hpp"
-#include "part.hpp"
+#include "values/gil.hpp"
+#include "values/objects.hpp"
+#include "values/part.hpp"
 
 namespace py = pybind11;
 

@@ -5,11 +5,11 @@
 #include <iterator>
 #include <string>
 
-#include "array_view.hpp"
-#include "call/addresses.hpp"
-#include "call/ctypes_object.hpp"
-#include "call/numbers.hpp"
-#include "objects.hpp"
+#include "values/addresses.hpp"
+#include "values/array_view.hpp"
+#include "values/ctypes_object.hpp"
+#include "values/numbers.hpp"
+#include "values/objects.hpp"
 
 namespace py = pybind11;
 

@@ -5,7 +5,7 @@
 
 #include <cudalib/compute/kernel.hpp>
 
-#include "call_arrays.hpp"
+#include "values/call_arrays.hpp"
 
 namespace cudalib::python {
 

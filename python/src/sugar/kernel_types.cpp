@@ -11,12 +11,12 @@
 
 #include <structmember.h>
 
-#include "call/addresses.hpp"
-#include "errors.hpp"
-#include "gil.hpp"
 #include "kernel_arguments.hpp"
-#include "objects.hpp"
-#include "release.hpp"
+#include "values/addresses.hpp"
+#include "values/errors.hpp"
+#include "values/gil.hpp"
+#include "values/objects.hpp"
+#include "values/release.hpp"
 
 namespace py = pybind11;
 

@@ -7,8 +7,8 @@
 #include <cudalib/compute/copy.hpp>
 
 #include "dtypes.hpp"
-#include "gil.hpp"
 #include "operand.hpp"
+#include "values/gil.hpp"
 
 namespace py = pybind11;
 

@@ -9,8 +9,8 @@
 #include <pybind11/numpy.h>
 #include <cudalib/compute/array.hpp>
 
-#include "array_view.hpp"
 #include "borrowers.hpp"
+#include "values/array_view.hpp"
 
 namespace cudalib::python {
 

@@ -5,12 +5,12 @@
 #include <cudalib/compute/context.hpp>
 #include <cudalib/compute/copy.hpp>
 
-#include "dlpack.hpp"
 #include "dtypes.hpp"
-#include "gil.hpp"
 #include "linear.hpp"
 #include "streams/capture.hpp"
 #include "streams/order.hpp"
+#include "values/dlpack.hpp"
+#include "values/gil.hpp"
 
 namespace py = pybind11;
 

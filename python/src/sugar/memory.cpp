@@ -5,11 +5,11 @@
 
 #include <cudalib/compute/caches.hpp>
 
-#include "array_view.hpp"
-#include "gil.hpp"
 #include "linear.hpp"
-#include "part.hpp"
-#include "release.hpp"
+#include "values/array_view.hpp"
+#include "values/gil.hpp"
+#include "values/part.hpp"
+#include "values/release.hpp"
 
 namespace py = pybind11;
 

@@ -7,7 +7,7 @@
 #include <cudalib/compute/fft.hpp>
 
 #include "operand.hpp"
-#include "part.hpp"
+#include "values/part.hpp"
 
 namespace py = pybind11;
 

@@ -7,9 +7,9 @@
 #include <utility>
 
 #include "dtypes.hpp"
-#include "gil.hpp"
 #include "linear.hpp"
-#include "release.hpp"
+#include "values/gil.hpp"
+#include "values/release.hpp"
 
 namespace py = pybind11;
 

@@ -8,8 +8,8 @@
 #include <pybind11/numpy.h>
 #include <cudalib/compute/array.hpp>
 
-#include "call_arrays.hpp"
-#include "gil.hpp"
+#include "values/call_arrays.hpp"
+#include "values/gil.hpp"
 
 namespace cudalib::python {
 

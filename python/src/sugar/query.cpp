@@ -1,8 +1,8 @@
 // Binds the list of devices and the bandwidth test.
 #include <cudalib/compute/query.hpp>
 
-#include "gil.hpp"
-#include "part.hpp"
+#include "values/gil.hpp"
+#include "values/part.hpp"
 
 namespace py = pybind11;
 

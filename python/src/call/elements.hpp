@@ -1,9 +1,18 @@
 // One C value of any element type, from Python and to it.
 #pragma once
 
+#include <string>
+
 #include "frame.hpp"
+#include "values/ctypes_object.hpp"
 
 namespace cudalib::python {
+
+/// The element as ctypes calls it.
+std::string ctypes_name(const Element& element);
+
+/// Refuses another struct than the element's.
+void check_record(const CtypesObject& record, const Element& element);
 
 /// Writes `element.bytes` bytes. What the value points into is kept alive by the frame.
 void store_value(Frame& frame, pybind11::handle object, const Element& element, void* destination);

@@ -2,12 +2,16 @@
 #pragma once
 
 #include <exception>
+#include <string_view>
 
 #include <pybind11/pybind11.h>
 
 namespace cudalib::python {
 
-void bind_errors(pybind11::module_& module);
+/// The Python module of a library, or null.
+using ModuleOf = const char* (*)(std::string_view library);
+
+void bind_errors(pybind11::module_& module, ModuleOf module_of);
 
 /// For code that Python calls without pybind11: makes the exception in flight Python's.
 void set_python_error() noexcept;

@@ -2,12 +2,18 @@
 #pragma once
 
 #include <atomic>
+#include <string>
 
 #include <pybind11/pybind11.h>
 
-#include "signature.hpp"
+#include "numbers.hpp"
 
 namespace cudalib::python {
+
+struct Entry;  // a library's function
+
+/// Handles of one type share one of these, so types compare by address.
+using HandleType = const std::string*;
 
 struct Handle {
   /// Throws ValueError once the handle is destroyed.
@@ -28,6 +34,7 @@ inline Handle* as_handle(pybind11::handle object) {
 
 pybind11::object new_handle(HandleType type, Word value, Entry* destroy);
 
-void bind_handle(pybind11::module_& module);
+/// `call` calls a function of one argument, as `with` does at its end.
+void bind_handle(pybind11::module_& module, void (*call)(Entry&, PyObject*));
 
 }  // namespace cudalib::python

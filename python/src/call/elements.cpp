@@ -1,12 +1,11 @@
-#include "values.hpp"
+#include "elements.hpp"
 
 #include <cstring>
 
-#include "addresses.hpp"
-#include "ctypes_object.hpp"
-#include "handle.hpp"
-#include "objects.hpp"
-#include "pointers.hpp"
+#include "values/addresses.hpp"
+#include "values/ctypes_object.hpp"
+#include "values/handle.hpp"
+#include "values/objects.hpp"
 
 namespace py = pybind11;
 using cudalib::detail::load;
@@ -47,6 +46,20 @@ void view_kept(Frame& frame, py::handle kept, int depth = 3) {  // NOLINT(misc-n
 
 }  // namespace
 
+std::string ctypes_name(const Element& element) {
+  if (element.handle) return *element.handle + " handle";
+  if (element.is_address) return "c_uint64";
+  return element.record.empty() ? facts_of(element.code).ctypes : std::string(element.record);
+}
+
+void check_record(const CtypesObject& record, const Element& element) {
+  const std::string name = record.c_name();
+  // A struct that the caller declared has no name of ours, and only its size to go by.
+  if (record.bytes != element.bytes || (!name.empty() && name != element.record)) {
+    refuse_type(ctypes_name(element), record.object);
+  }
+}
+
 Word handle_value(Frame& frame, py::handle object, const Element& element, bool is_stream) {
   const auto expected = [&] { return "a " + *element.handle + " handle"; };
   if (const Handle* handle = as_handle(object)) {
@@ -66,7 +79,10 @@ Word handle_value(Frame& frame, py::handle object, const Element& element, bool 
   if (!ctypes && !PyIndex_Check(object.ptr()) && !(is_pointer && object.is_none())) {
     refuse_type(expected(), object);
   }
-  return is_pointer ? pointer_value(object) : to_integer(object, element.code);
+  const Word value = is_pointer ? pointer_value(object) : to_integer(object, element.code);
+  // A handle that a C name made keeps arrays too.
+  for (const auto& [slot, kept] : facts_about({element.handle, value}).kept) view_kept(frame, kept);
+  return value;
 }
 
 Word string_value(Frame& frame, py::handle object) {
@@ -104,7 +120,7 @@ void store_value(Frame& frame, py::handle object, const Element& element, void* 
   } else if (element.code == Code::str) {
     word = string_value(frame, object);
   } else if (element.code == Code::ptr) {
-    word = any_pointer(frame, object, false);
+    word = pointer_value(object);
   } else {
     const auto ctypes = element.record.empty() ? std::nullopt : CtypesObject::of(object);
     if (element.code == Code::record || (ctypes && ctypes->kind == CtypesObject::Kind::record)) {

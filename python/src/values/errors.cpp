@@ -4,7 +4,6 @@
 
 #include <cudalib/cudalib.hpp>
 
-#include "call/tables.hpp"
 #include "objects.hpp"
 
 namespace py = pybind11;
@@ -14,6 +13,7 @@ namespace {
 
 // Never released: a daemon thread may raise while the interpreter ends.
 py::handle error_type, library_not_found_type, symbol_not_found_type, module_errors;
+ModuleOf module_of_library = nullptr;
 
 py::object new_exception(const std::string& name, const char* doc, py::handle bases) {
   return owned(PyErr_NewExceptionWithDoc(name.c_str(), doc, bases.ptr(), nullptr));
@@ -28,7 +28,7 @@ py::object module_error(const std::string& module) {
 }
 
 void set_error(const Error& error) {
-  const char* module = module_of(error.library());
+  const char* module = module_of_library(error.library());
   const py::object type =
       module ? module_error(module) : py::reinterpret_borrow<py::object>(error_type);
   const py::object instance = type(to_text(error.what()));
@@ -54,7 +54,8 @@ void translate(std::exception_ptr exception) {
 
 }  // namespace
 
-void bind_errors(py::module_& module) {
+void bind_errors(py::module_& module, ModuleOf module_of) {
+  module_of_library = module_of;
   error_type =
       new_exception("cudalib.Error", "The base of cudalib's errors.", PyExc_Exception).release();
   for (const char* field : {"status", "name", "function"}) error_type.attr(field) = py::none();
