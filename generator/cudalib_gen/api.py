@@ -56,7 +56,9 @@ def source_of(library: Library, toolkit: Toolkit) -> Source:
         if not folder.is_dir():
             raise library.error("include_folders", f"{folder} is not a folder")
     folders = [*extra, *toolkit.include_folders]
-    source = Source((), tuple(folders), tuple(library.defines), library.extern_c)
+    source = Source(
+        (), tuple(folders), tuple(library.defines), library.extern_c, f"{library.path}: defines"
+    )
     if not _is_shipped(library):
         beside = library.path.parent.resolve()
         if not source.has(library.headers[0]) and (beside / library.headers[0]).is_file():

@@ -13,6 +13,7 @@ from cudalib_gen.config import Library
 from cudalib_gen.manifest import Manifest
 from cudalib_gen.model import Header, Scope
 from cudalib_gen.render import identifier
+from cudalib_gen.source import holds_c_library
 from cudalib_gen.toolkit import Toolkit
 
 _INCLUDE = "include/cudalib/"
@@ -56,8 +57,7 @@ class Reader:
 
     def _cuda_names(self, library: Library) -> frozenset[str]:
         """CUDA's headers, where a distribution keeps them among the system's."""
-        system = source_of(library, self._toolkit).system_folders
-        if is_cudas(library) or not set(system) & set(self._toolkit.include_folders):
+        if is_cudas(library) or not any(map(holds_c_library, self._toolkit.include_folders)):
             return frozenset()
         return frozenset(name for other in self._cudas for name in self._files(other.name))
 

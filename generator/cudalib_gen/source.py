@@ -35,6 +35,7 @@ class Source:
     include_folders: tuple[Path, ...]
     defines: tuple[str, ...] = ()
     extern_c: bool = False
+    defined_in: str = ""  # where `defines` come from, for an error in them
     target: str = LINUX
     dialect: str = _DIALECTS[0]
     # With none of these, equal headers give equal results on every machine.
@@ -52,7 +53,7 @@ class Source:
         for dialect in _DIALECTS:
             source = replace(self, dialect=dialect)
             unit = source._translate()
-            if errors := _errors(unit):
+            if errors := self._errors(unit):
                 failures.append(errors)
             elif not source.is_c and source._lacks_c_linkage(unit):
                 return replace(source, extern_c=True).in_its_language()
@@ -61,12 +62,12 @@ class Source:
         raise GeneratorError(min(failures, key=len)[0])
 
     def is_valid(self) -> bool:
-        return not _errors(self._translate())
+        return not self._errors(self._translate())
 
     def parse(self) -> Cursor:
         """The syntax tree with its macros. Any error ends the run."""
         unit = self._translate(options=cindex.TranslationUnit.PARSE_DETAILED_PROCESSING_RECORD)
-        if errors := _errors(unit):
+        if errors := self._errors(unit):
             raise GeneratorError(errors[0])
         return unit.cursor
 
@@ -92,6 +93,10 @@ class Source:
         """Each header that is reached and isn't the system's, by the name that includes it."""
         names = self._translate(options=_KEEP_GOING).header_names
         return {name: Path(file).resolve() for file, name in names.items()}
+
+    def _errors(self, unit: Any) -> list[str]:
+        problems = (p for p in unit.diagnostics if p.severity >= cindex.Diagnostic.Error)
+        return [f"{_location(p, unit) or self.defined_in}: {p.spelling}" for p in problems]
 
     def _lacks_c_linkage(self, unit: Any) -> bool:
         """Whether this is a C header that was never meant to be read as C++."""
@@ -126,13 +131,14 @@ class Source:
         return unit
 
     def _search_arguments(self) -> list[str]:
-        # A distribution's CUDA shares its folder with a C library, which must not come first.
-        late = [folder for folder in self.include_folders if _holds_c_library(folder)]
-        arguments = [f"-I{folder}" for folder in self.include_folders if folder not in late]
-        if self.target == LINUX and any(map(_holds_c_library, self.system_folders)):
+        own = [folder for folder in self.include_folders if folder not in self.system_folders]
+        installed = self.target == LINUX and any(map(holds_c_library, self.system_folders))
+        # A C library beside the headers is another machine's, and ours have to come before it.
+        if installed and not any(map(holds_c_library, own)):
             # libclang finds the machine's C and C++ libraries. Ours fill in for the compiler's.
-            arguments += ["-target", f"{platform.machine()}-unknown-linux-gnu", "-nobuiltininc"]
-            return arguments + [f"-idirafter{f}" for f in (system_headers.FOLDER, *late)]
+            arguments = ["-target", f"{platform.machine()}-unknown-linux-gnu", "-nobuiltininc"]
+            arguments += [f"-I{folder}" for folder in self.include_folders]
+            return [*arguments, f"-idirafter{system_headers.FOLDER}"]
         arguments = ["-nostdinc", "-target", self.target, f"-I{system_headers.FOLDER}"]
         return arguments + [f"-I{f}" for f in (*self.include_folders, *self.system_folders)]
 
@@ -147,11 +153,8 @@ class Source:
             root, name = _place(file, roots)
             if root is None:
                 continue
-            among_systems = self.system_folders and (
-                root in self.system_folders or _holds_c_library(root)
-            )
             if (
-                not among_systems
+                root not in self.system_folders
                 or name in self.headers
                 or name in self.library_headers
                 or name.partition("/")[0] in own_folders
@@ -159,11 +162,6 @@ class Source:
             ):
                 names[file] = name
         return names
-
-
-def _errors(unit: Any) -> list[str]:
-    problems = (p for p in unit.diagnostics if p.severity >= cindex.Diagnostic.Error)
-    return [f"{_location(problem, unit)}: {problem.spelling}" for problem in problems]
 
 
 def _location(problem: Any, unit: Any) -> str:
@@ -174,10 +172,10 @@ def _location(problem: Any, unit: Any) -> str:
     last = [i.include.name for i in unit.get_includes() if i.depth == 1][-1:]
     if problem.location.file and last:
         return f"{last[0]}:{len(Path(last[0]).read_bytes().splitlines())}"
-    return "defines"
+    return ""
 
 
-def _holds_c_library(folder: Path) -> bool:
+def holds_c_library(folder: Path) -> bool:
     return (folder / "stdint.h").is_file()
 
 

@@ -57,6 +57,13 @@ def test_system_headers_of_either_language_parse(workshop, either_c_library):
     assert "libPrint: it has C++ linkage" in workshop.read("reports/lib.txt")
 
 
+def test_the_cpp_library_parses_and_its_integers_keep_their_names(workshop, either_c_library):
+    includes = "".join(f"#include <c{name}>\n" for name in ("math", "stddef", "stdint", "stdio"))
+    workshop.add("lib", f'{includes}extern "C" std::int64_t libRun(const std::size_t* n);')
+    workshop.generate()
+    assert workshop.api("lib")["functions"] == {"libRun": "int64_t (const size_t*)"}
+
+
 def test_the_machines_own_system_headers_are_read_and_not_bound(workshop):
     workshop.add(
         "lib",
@@ -147,6 +154,12 @@ def test_headers_that_include_each_other_are_read(workshop):
     assert "lib: 1 functions" in workshop.generate()
 
 
+def test_a_macro_may_have_the_name_of_an_enumerator(workshop):
+    workshop.add("lib", f"enum {{ LIB_ON = 1 }};\n#define LIB_ON (1)\n{FUNCTION}")
+    workshop.generate()
+    workshop.compile("c", "#include <cudalib/lib.h>\n#if LIB_ON != 1\n#error\n#endif")
+
+
 def test_no_function_is_an_error_with_the_reasons(workshop):
     toml = workshop.add("lib", "int libPrint(const char* format, ...);")
     printed = workshop.generate(status=2)
@@ -200,6 +213,11 @@ def test_an_error_is_that_of_the_headers_language(workshop, header, message):
 def test_a_mistake_in_files_for_every_major_names_its_key(workshop):
     toml = workshop.add("lib", FUNCTION, toml='files.macos = "lib.dylib"')
     assert f"{toml}: files.macos: unknown key" in workshop.generate(status=2)
+
+
+def test_a_mistake_in_defines_names_file_and_key(workshop):
+    toml = workshop.add("lib", FUNCTION, toml='defines = ["1x=2"]')
+    assert f"{toml}: defines: macro name must be" in workshop.generate(status=2)
 
 
 def test_with_no_toolkit_a_library_must_be_named(gen, tmp_path):

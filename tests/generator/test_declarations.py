@@ -104,7 +104,7 @@ def test_a_pointer_with_no_role_is_bound_and_reported(gadget):
 
 
 @pytest.mark.parametrize("language", ["c", "c++"])
-def test_common_system_headers_need_no_c_library(gadget, language, either_c_library):
+def test_common_system_headers_need_no_c_library(gadget, language):
     names = (
         "assert.h complex.h ctype.h errno.h fcntl.h float.h inttypes.h limits.h math.h pthread.h "
         "stdalign.h stdarg.h stdbool.h stddef.h stdint.h stdio.h stdlib.h string.h sys/time.h "

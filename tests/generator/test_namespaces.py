@@ -97,3 +97,17 @@ def test_a_library_on_top_of_cuda_leaves_the_shipped_headers_as_they_are(worksho
     for first, second in (("cublas_v2.h", "mine.h"), ("mine.h", "cublas_v2.h")):
         source = f"#include <cudalib/{first}>\n#include <cudalib/{second}>\nstruct mine m;"
         workshop.compile("c", source, "-DCUDALIB_STANDALONE_HEADERS")
+
+
+def test_cuda_is_shared_where_it_lies_among_the_systems_headers(workshop, monkeypatch):
+    usr = workshop.folder / "usr"
+    usr.mkdir()
+    monkeypatch.setattr("cudalib_gen.api.installed_folders", lambda: (usr,))
+    (usr / "stdint.h").write_text("#include <bits/absent.h>")
+    (usr / "vector_types.h").write_text("#pragma once\nstruct float2 { float x, y; };")
+    (usr / "cuda.h").write_text('#include "vector_types.h"\nextern "C" int cuInit(unsigned);')
+    cuda = workshop.add("cuda", "", toml='module = "cu"')
+    (cuda.parent / "cuda.h").unlink()
+    workshop.add("mine", '#include <vector_types.h>\nextern "C" int mineRun(float2 f);')
+    workshop.generate("--cuda-home", usr, "--only", "mine")
+    assert "record=float2 bytes=8 " in workshop.read("tables/mine.inc")
