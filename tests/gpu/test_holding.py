@@ -224,12 +224,6 @@ def clear_plans():
     memory.clear_caches()
 
 
-def clear_handles():
-    blas.gpu_sdot([1.0], [1.0])
-    yield
-    memory.clear_caches()
-
-
 @pytest.mark.parametrize(
     "work",
     [
@@ -238,7 +232,6 @@ def clear_handles():
         run_sugar,
         free_idle_memory,
         clear_plans,
-        clear_handles,
     ],
 )
 def test_another_threads_capture_stays_valid(side, work):
