@@ -101,6 +101,14 @@ class Streams:
 
 
 @dataclass(frozen=True)
+class Trace:
+    kernels: list[Pattern] = field(default_factory=list)
+    graphs: list[Pattern] = field(default_factory=list)
+    releases: list[Pattern] = field(default_factory=list)
+    runtime: bool = False
+
+
+@dataclass(frozen=True)
 class Names:
     prefixes: list[Identifier] = field(default_factory=list)
     words: list[Pattern] = field(default_factory=list)
@@ -154,6 +162,7 @@ class Library:
     load: Load = Load()
     status: Status = Status()
     streams: Streams = Streams()
+    trace: Trace = Trace()
     names: Names = Names()
     types: Types = Types()
     handles: dict[Identifier, Handle] = field(default_factory=dict)

@@ -15,14 +15,14 @@ bool means_not_ready(std::string_view status) {
 
 }  // namespace
 
-Function::Function(const detail::Symbol& symbol, std::string_view signature)
+Function::Function(const detail::Symbol& symbol, std::string_view types, std::string_view role)
     : symbol_(symbol),
       has_status_(symbol.failure == detail::Failure::status ||
                   symbol.failure == detail::Failure::reason_output),
-      role_(gpu_role(symbol.name)),
-      result_(take_word(signature), symbol.set->enumerations) {
-  while (!signature.empty()) {
-    const std::string_view parameter = take_word(signature);
+      role_(read_gpu_role(role)),
+      result_(take_word(types), symbol.set->enumerations) {
+  while (!types.empty()) {
+    const std::string_view parameter = take_word(types);
     const std::size_t colon = parameter.find(':');
     parameters_.emplace_back(parameter.substr(0, colon),
                              ValueType(parameter.substr(colon + 1), symbol.set->enumerations));
@@ -34,7 +34,9 @@ Function::Function(const detail::Symbol& symbol, std::string_view signature)
 
 Function* Function::describe(detail::Symbol& symbol) noexcept {
   try {
-    std::unique_ptr<Function> made(new Function(symbol, symbol.signature));
+    std::string_view role = symbol.signature;
+    const std::string_view types = take_word(role, ';');
+    std::unique_ptr<Function> made(new Function(symbol, types, role));
     void* rival = nullptr;
     if (!symbol.interceptor_data.compare_exchange_strong(rival, made.get())) {
       return static_cast<Function*>(rival);

@@ -44,7 +44,7 @@ class Function {
   Call record(const detail::Word* arguments, const void* result) const;
 
  private:
-  Function(const detail::Symbol& symbol, std::string_view signature);
+  Function(const detail::Symbol& symbol, std::string_view types, std::string_view role);
   static Function* describe(detail::Symbol& symbol) noexcept;
 
   Tally tally_;

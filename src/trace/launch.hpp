@@ -1,4 +1,4 @@
-// The driver's and the runtime's functions that matter to the timing of kernels.
+// What a function means for the timing of kernels. Its library's TOML file says so.
 #pragma once
 
 #include <cstdint>
@@ -18,17 +18,18 @@ struct GpuRole {
     resets_context,
     destroys_context,
   };
-  static constexpr int no_argument = -1;
-  static constexpr int in_configuration = -2;
+  static constexpr int absent = -1;
 
   Kind kind = Kind::none;
-  int subject = no_argument;  // the argument that is the kernel, the graph or the context
-  int stream = no_argument;
+  int subject = absent;    // the argument that is the kernel, the graph or the context
+  int stream = absent;     // the argument that is the stream, or points to a struct that has it
+  int stream_at = absent;  // the stream's offset in that struct
   bool runtime = false;
   bool per_thread = false;  // whether the null stream is the thread's own
 };
 
-GpuRole gpu_role(std::string_view symbol);
+/// From what follows the ';' of Symbol::signature.
+GpuRole read_gpu_role(std::string_view words);
 
 /// The stream of a launch, as Kernel::stream gives it.
 std::uint64_t launch_stream(const GpuRole& role, const detail::Word* arguments);

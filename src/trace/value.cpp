@@ -70,8 +70,8 @@ int sequence_length(const unsigned char* text) {
 
 }  // namespace
 
-std::string_view take_word(std::string_view& text) {
-  const std::string_view word = text.substr(0, text.find(' '));
+std::string_view take_word(std::string_view& text, char separator) {
+  const std::string_view word = text.substr(0, text.find(separator));
   text.remove_prefix(std::min(word.size() + 1, text.size()));
   return word;
 }

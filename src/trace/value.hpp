@@ -10,8 +10,8 @@
 
 namespace cudalib::trace {
 
-/// Takes the text up to the next space off the front of `text`.
-std::string_view take_word(std::string_view& text);
+/// Takes the text up to the next separator off the front of `text`.
+std::string_view take_word(std::string_view& text, char separator = ' ');
 
 class ValueType {
  public:

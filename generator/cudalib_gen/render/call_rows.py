@@ -6,6 +6,7 @@ from cudalib_gen import c_syntax
 from cudalib_gen.annotate import Binding, BoundFunction, BoundParameter
 from cudalib_gen.config import SIZED_VOID
 from cudalib_gen.model import Enumeration, Record
+from cudalib_gen.render.gpu_roles import stream_offsets
 from cudalib_gen.render.stubs import trace_signature
 from cudalib_gen.render.type_rows import TypeRows
 from cudalib_gen.roles import LINKS, SCALAR_KINDS
@@ -79,21 +80,10 @@ def _parameter(parameter: BoundParameter, bound: BoundFunction, binding: Binding
     if element.kind == "handle":
         words += _handle(parameter, bound, binding)
     if role.kind == "host" and bound.queues == "work":
-        words += _stream_field(element, binding)
+        words += [f"stream_at={at}" for at in stream_offsets(element, binding)]
     if any(parameter.c_name in _type_sources(other) for other in bound.parameters):
         words += _type_codes(parameter, bound, binding)
     return words
-
-
-def _stream_field(element: ValueType, binding: Binding) -> list[str]:
-    """Where a struct, such as a launch's configuration, names the call's stream."""
-    record = binding.api.scope.resolve(element.ctype)
-    if not isinstance(record, Record) or not record.layout:
-        return []
-    fields = zip(record.fields, record.layout.offsets, strict=True)
-    return [
-        f"stream_at={at}" for field, at in fields if binding.types.of(field.type).handle.is_stream
-    ]
 
 
 def _type_sources(parameter: BoundParameter) -> list[str | None]:

@@ -5,6 +5,7 @@ from cudalib_gen.annotate import Binding, BoundFunction
 from cudalib_gen.api import versioned_symbol
 from cudalib_gen.model import Enumeration
 from cudalib_gen.render import render
+from cudalib_gen.render.gpu_roles import gpu_role
 from cudalib_gen.value_types import ValueType
 
 # Headers of this many minor releases find their versioned symbols among the stubs.
@@ -14,7 +15,9 @@ _MINORS = 20
 def trace_signature(bound: BoundFunction, binding: Binding) -> str:
     """Symbol::signature in cudalib/detail/symbol.hpp."""
     parameters = [f"{p.c_name}:{_trace_type(p.type, binding)}" for p in bound.parameters]
-    return " ".join([_trace_type(bound.result, binding), *parameters])
+    types = " ".join([_trace_type(bound.result, binding), *parameters])
+    role = ",".join(gpu_role(bound, binding))
+    return f"{types};{role}" if role else types
 
 
 def _trace_type(value: ValueType, binding: Binding) -> str:

@@ -34,7 +34,8 @@ struct Symbol {
   const char* name;
   /// The result's type, then "name:type" for each parameter, with spaces between. A type is
   /// void, i8 to i64, u8 to u64, long, ulong, char, bool, f32, f64, ptr, str, stream, struct,
-  /// or the name of one of the set's enumerations.
+  /// or the name of one of the set's enumerations. What the function does on the GPU may follow,
+  /// with no space: ";launches_kernel,subject=0,stream=8".
   const char* signature;
   Thunk thunk;
   Failure failure;
