@@ -11,6 +11,7 @@ from cudalib_gen.config import SIZED_VOID, Library
 from cudalib_gen.errors import Unsupported
 from cudalib_gen.model import Enumeration, Function, Named
 from cudalib_gen.roles import NO_NUMBERS, Role, Rules
+from cudalib_gen.unused_rules import unused_rules
 from cudalib_gen.value_types import ValueType, ValueTypes
 
 _DESTROYS = re.compile(r"Destroy|Unload|Free(?!Node)")
@@ -69,7 +70,7 @@ class Binding:
     destroyers: dict[str, str] = field(default_factory=dict)  # handle to symbol
     unclassified: list[str] = field(default_factory=list)
     guesses: list[tuple[str, str]] = field(default_factory=list)
-    unused_rules: list[int] = field(default_factory=list)
+    unused_rules: dict[str, str] = field(default_factory=dict)  # key in the file to text
 
     @property
     def library(self) -> Library:
@@ -80,6 +81,12 @@ class Binding:
         if not isinstance(value, int):
             raise self.library.error(key, f"the headers have no integer constant {name}")
         return value
+
+    def constants(self, key: str, names: list[str]) -> list[int]:
+        """Of a list, to which a later release may have added."""
+        if self.library.serves_many_releases:
+            names = [name for name in names if name in self.api.scope.values]
+        return [self.constant(key, name) for name in names]
 
 
 def annotate(api: Api, libraries: list[Library]) -> Binding:
@@ -108,7 +115,7 @@ def annotate(api: Api, libraries: list[Library]) -> Binding:
     binding.c_names = naming.c_names(api)
     binding.short_names = naming.short_names(api)
     binding.guesses = rules.guesses
-    binding.unused_rules = sorted(rules.unused)
+    binding.unused_rules = unused_rules(api, rules.unused)
     return binding
 
 

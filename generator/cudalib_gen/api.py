@@ -170,7 +170,7 @@ def _add_initial_values(api: Api, source: Source, library: Library) -> None:
     for name, initializer in library.types.initializers.items():
         key, record = f"types.initializers.{name}", api.scope.resolve(Named(name))
         if not isinstance(record, Record) or not record.layout:
-            if library is api.library:
+            if library is api.library and not library.serves_many_releases:
                 raise library.error(key, "the headers have no such struct")
             continue
         home = next(h for h in api.headers if h.name == api.scope.homes[record.name])

@@ -29,6 +29,9 @@ HeaderName = Annotated[str, r"(?!/)(?!.*\.\.)[^<>\"\\\n]+", "a header's name, as
 Major = Annotated[str, r"cuda\d+", "a CUDA major, such as cuda13"]
 ParameterKey = Annotated[str, r"\w+", "a parameter's name or position"]
 Pattern = Annotated[str, r".*", _REGULAR_EXPRESSION]
+ReleaseName = Annotated[
+    str, r"([\w .+-]|\{[A-Za-z_]\w*\})*", "words and constants, such as zlib {ZLIB_VERSION}"
+]
 Query = Annotated[str, r"(\w+\(.*\))?", "a call, such as getStream($, out)"]
 _CODES = [*sorted(NUMBER_CODES), "ptr", "void"]
 Code = Annotated[str, "|".join(_CODES), "one of " + ", ".join(_CODES)]
@@ -154,6 +157,7 @@ class Library:
     instant: list[Pattern] = field(default_factory=list)
     extern_c: bool = False
     major_macro: Identifier = ""
+    release: ReleaseName = ""
     per_thread_define: Identifier = ""
     versioned_symbols: str = ""
     weak_stubs: bool = False
@@ -173,6 +177,11 @@ class Library:
     def follows_guesses(self) -> bool:
         """Whether a pointer that only looks like an output is taken for one."""
         return self.format == 1
+
+    @property
+    def serves_many_releases(self) -> bool:
+        """Whether a struct or a listed constant that the headers lack is only reported."""
+        return self.format > 1
 
     def error(self, key: str, problem: str) -> GeneratorError:
         return GeneratorError(f"{self.path}: {key}: {problem}")

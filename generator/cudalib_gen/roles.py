@@ -35,7 +35,7 @@ FLAGS = {
 # Options whose value is another parameter, and those whose value is not.
 NO_NUMBERS = {"label", "rows", "pitch", "in_place", "written_if"}
 LINKS = NO_NUMBERS | {"length", "filled", "listed", "type", "complex", "keeper"}
-OPTIONS = LINKS | {"size", "element", "host_modes", "slot", "releases", "marks"}
+OPTIONS = LINKS | {"size", "destroy", "element", "host_modes", "slot", "releases", "marks"}
 
 _COUNT = re.compile(r"n|nb?[A-Z]\w*|(\w*[a-z_]N|n)um\w*|\w*[cC]ount\w*|rank|len(gth)?")
 _RETURNS = re.compile(r"\[out\]|Return|Pointer to return")

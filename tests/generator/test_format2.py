@@ -53,3 +53,34 @@ def test_no_shipped_rule_can_take_a_new_array_for_one_output(gen):
         for functions, parameters, role in library.roles:
             if re.match("out|result|update", role) and not re.search("length=|size=", role):
                 assert not (is_open(functions) and is_open(parameters)), (functions, parameters)
+
+
+LATER_RELEASE = """
+roles = [
+  ['meterGetLevel', 'level', 'out'],
+  ['meterLocate', 'size', 'value marks=METER_LATER'],
+  ['meterLater', 'x', 'out'],
+]
+ignore = ['meterLater']
+instant = ['meterGet.*', 'meterLater']
+streams.wait = ['meterLocate', 'meterLater']
+trace.kernels = ['meterLater']
+names.words = ['Level', 'Later']
+names.short = { meterLocate = "find", meterLater = "later" }
+names.parameters.meterLocate = { 0 = "bytes", later = "x" }
+types.initializers.meterLater_t = "METER_LATER"
+handles.meterLater_t.destroy = "meterLater"
+codes.meterLater_t.METER_LATER = "f32"
+"""
+
+
+def test_rules_for_another_release_are_reported_by_key(workshop):
+    meter(workshop, 2, LATER_RELEASE)
+    section = workshop.read("reports/meter.txt").split("match nothing")[1].split("\n\n")[0]
+    assert set(re.findall(r"^  (\S+): ", section, re.M)) == {
+        *("roles[1].marks.METER_LATER", "roles[2]", "ignore[0]", "instant[1]", "streams.wait[1]"),
+        *("trace.kernels[0]", "names.words[1]", "names.short.meterLater"),
+        *("names.parameters.meterLocate.later", "types.initializers.meterLater_t"),
+        *("handles.meterLater_t", "handles.meterLater_t.destroy"),
+        *("codes.meterLater_t", "codes.meterLater_t.METER_LATER"),
+    }

@@ -38,6 +38,7 @@ def test_the_frozen_format_1_file_means_what_it_always_did(gadget):
         ("\nheaders =", "\nheader =", "header: unknown key; expected one of"),
         ('["gadget.h"]', '"gadget.h"', "headers: expected a list"),
         ('["gadget.h"]', '["gizmo.h"]', "headers: there is no gizmo.h"),
+        ("extern_c = true", 'release = "Gadget {0.x}"', "release: expected words and constants"),
         ('["more"]', '["less"]', "include_folders: "),
         ("extern_c = true", 'extern_c = "yes"', "extern_c: expected true or false"),
         ('"gadgets"', '"cublas"', "module: cublas is taken by cublas"),

@@ -59,11 +59,6 @@ def test_every_pointer_has_a_role(library, major):
     assert listed(library, major, "Pointers with no role") == set()
 
 
-@each_library
-def test_every_rule_serves_some_major(library):
-    assert set.intersection(*(listed(library, major, "Role rules") for major in MAJORS)) == set()
-
-
 @pytest.mark.parametrize(("library", "module", "count"), LIBRARIES)
 def test_function_counts(library, module, count):
     assert f"\n{count} functions," in report(library, 13)

@@ -26,7 +26,7 @@ def function_row(bound: BoundFunction, binding: Binding) -> str:
             value = binding.constant("status.in_progress", status.in_progress)
             result.append(f"in_progress={value}")
     if bound.returns != "value":
-        result += [f"ok={binding.constant('status.also_success', n)}" for n in status.also_success]
+        result += [f"ok={n}" for n in binding.constants("status.also_success", status.also_success)]
     columns = [
         symbol,
         str(bound.shape),
@@ -68,11 +68,11 @@ def _parameter(parameter: BoundParameter, bound: BoundFunction, binding: Binding
     for key, value in sorted(role.options.items()):
         if key in LINKS:
             words.append(f"fixed={value}" if value.isdigit() else f"{key}={positions[value]}")
-        elif key == "size":
-            words.append(f"size={_symbol(value, binding, 'roles')}")
+        elif key in ("size", "destroy"):
+            words.append(f"{key}={_symbol(value, binding, 'roles')}")
         elif key == "marks":
-            marks = (str(binding.constant("roles", name)) for name in value.split(","))
-            words.append(f"marks={','.join(marks)}")
+            if marks := binding.constants("roles", value.split(",")):
+                words.append(f"marks={','.join(map(str, marks))}")
         elif key != "element":
             words.append(f"{key}={value}")
         elif re.fullmatch(SIZED_VOID, value):
@@ -92,7 +92,7 @@ def _type_sources(parameter: BoundParameter) -> list[str | None]:
 
 def _handle(parameter: BoundParameter, bound: BoundFunction, binding: Binding) -> list[str]:
     name, facts = parameter.element.name, parameter.element.handle
-    if parameter.role.kind == "out":
+    if parameter.role.kind == "out" and "destroy" not in parameter.role.options:
         destroy = facts.destroy or binding.destroyers.get(name)
         owned = destroy in binding.c_names and "borrowed" not in parameter.role.flags
         return [f"destroy={binding.c_names[str(destroy)]}"] if owned else []
