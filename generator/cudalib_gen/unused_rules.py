@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 
 from cudalib_gen import naming
-from cudalib_gen.api import Api
+from cudalib_gen.api import Api, is_cudas
 from cudalib_gen.config import Streams
 
 # A rule's key in the file, its text, and whether it matches.
@@ -76,7 +76,8 @@ def _types(api: Api) -> _Checked:
     library, types = api.library, api.scope.homes
     for name in library.handles:
         yield f"handles.{name}", name, name in types
-    for key in ("elements", "initializers"):
+    # CUDA's number types are named in one file, for the other libraries' headers.
+    for key in ("initializers",) if is_cudas(library) else ("elements", "initializers"):
         for name, text in getattr(library.types, key).items():
             yield f"types.{key}.{name}", text, name in types
     of_handles = {handle.scalar_codes for handle in library.handles.values()}
