@@ -8,9 +8,9 @@
 #include <cudalib/cudalib.hpp>
 
 #include "call/function.hpp"
-#include "call/pointers.hpp"
 #include "call/tables.hpp"
 #include "loader/loader.hpp"
+#include "values/addresses.hpp"
 #include "values/errors.hpp"
 #include "values/gil.hpp"
 #include "values/handle.hpp"

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 #include <cstring>
-#include <forward_list>
-#include <mutex>
 
+#include "outputs.hpp"
 #include "values/ctypes_object.hpp"
 #include "values/handle.hpp"
 
@@ -41,19 +40,19 @@ Word label_in(const Frame& frame, int index) {
 }
 
 /// What owns the argument's memory. For text, that is its encoded copy.
-py::handle owner_of_memory(const Frame& frame, const Parameter& parameter) {
+py::handle owner_of_memory(Frame& frame, const Parameter& parameter) {
   if (parameter.role == Role::string && frame.extras_if_any()) {
     const auto* const text = reinterpret_cast<const char*>(frame.words[parameter.index]);
     for (const py::object& object : frame.extras_if_any()->objects) {
       if (PyBytes_Check(object.ptr()) && PyBytes_AS_STRING(object.ptr()) == text) return object;
     }
   }
-  return frame.objects[parameter.index];
+  return object_of(frame, parameter);
 }
 
 /// A struct has no facts, so its Python object is the keeper. One given by address keeps nothing.
-void keep_in_struct(const Frame& frame, const Parameter& parameter) {
-  const auto given = CtypesObject::of(frame.objects[parameter.keeper]);
+void keep_in_struct(Frame& frame, const Parameter& parameter) {
+  const auto given = CtypesObject::of(object_of(frame, frame.entry.parameters[parameter.keeper]));
   if (!given) return;
   auto record = py::reinterpret_borrow<py::object>(given->object);
   if (given->kind == CtypesObject::Kind::reference) record = record.attr("_obj");
@@ -62,8 +61,7 @@ void keep_in_struct(const Frame& frame, const Parameter& parameter) {
               owner_of_memory(frame, parameter));
 }
 
-void keep_or_release(const Frame& frame, const Parameter& parameter,
-                     std::optional<HandleKey> keeper) {
+void keep_or_release(Frame& frame, const Parameter& parameter, std::optional<HandleKey> keeper) {
   const bool releases = !parameter.released_slot.empty();
   const int label = releases ? parameter.index : parameter.label;
   if (parameter.keeper != no_parameter) {
@@ -82,29 +80,24 @@ void keep_or_release(const Frame& frame, const Parameter& parameter,
 
 }  // namespace
 
-bool has_effect(const Parameter& parameter) {
-  return makes_handle(parameter) || parameter.destroys || parameter.kept || parameter.sets_stream ||
-         parameter.late || !parameter.released_slot.empty() || !parameter.marks.empty();
+bool has_effects(const Entry& entry) {
+  return std::any_of(entry.parameters.begin(), entry.parameters.end(),
+                     [](const Parameter& parameter) {
+                       return makes_handle(parameter) || parameter.destroys || parameter.kept ||
+                              parameter.sets_stream || parameter.late ||
+                              !parameter.released_slot.empty() || !parameter.marks.empty();
+                     });
 }
 
-void prepare_late_outputs(Frame& frame) {
-  static auto& cells = *new std::forward_list<Frame::Cell>;
-  static std::mutex mutex;
-  for (const Parameter& parameter : frame.entry.parameters) {
-    if (!parameter.late || !frame.short_name) continue;
-    const std::lock_guard lock(mutex);
-    frame.words[parameter.index] = reinterpret_cast<Word>(&cells.emplace_front());
-  }
-}
-
-void Destruction::mark(const Ended& ended, bool destroyed) {
+void Effects::mark(const Ended& ended, bool destroyed) {
   for (const py::handle object : {ended.argument, py::handle(ended.facts.handle)}) {
     if (Handle* handle = object ? as_handle(object) : nullptr) handle->destroyed = destroyed;
   }
 }
 
-Destruction::Destruction(const Frame& frame) {
+Effects::Effects(Frame& frame) : frame_(frame) {
   for (const Parameter& parameter : frame.entry.parameters) {
+    if (parameter.late && frame.spelling.short_name) prepare_late_output(frame, parameter);
     if (!parameter.destroys) continue;
     if (const auto key = key_of(frame, parameter)) {
       ended_.push_back({*key, take_facts(*key), frame.objects[parameter.index]});
@@ -113,8 +106,8 @@ Destruction::Destruction(const Frame& frame) {
   }
 }
 
-Destruction::~Destruction() {  // NOLINT(bugprone-exception-escape): only without memory
-  if (confirmed_) return;
+Effects::~Effects() {  // NOLINT(bugprone-exception-escape): only without memory
+  if (applied_) return;
   for (Ended& ended : ended_) {
     mark(ended, false);
     if (ended.facts.handle || ended.facts.marked || !ended.facts.kept.empty()) {
@@ -123,28 +116,29 @@ Destruction::~Destruction() {  // NOLINT(bugprone-exception-escape): only withou
   }
 }
 
-void record_effects(const Frame& frame) {
-  std::optional<HandleKey> owner = frame.first_handle();
-  for (const Parameter& parameter : frame.entry.parameters) {
-    const auto key = makes_handle(parameter) ? key_of(frame, parameter) : std::nullopt;
+void Effects::apply() {
+  applied_ = true;
+  std::optional<HandleKey> owner = frame_.first_handle();
+  for (const Parameter& parameter : frame_.entry.parameters) {
+    const auto key = makes_handle(parameter) ? key_of(frame_, parameter) : std::nullopt;
     if (!key) continue;
     HandleFacts facts;
     facts.on_host = parameter.on_host;
-    if (frame.short_name) {
-      facts.handle = py::reinterpret_borrow<py::object>(frame.objects[parameter.index]);
+    if (frame_.spelling.short_name) {
+      facts.handle = py::reinterpret_borrow<py::object>(object_of(frame_, parameter));
     }
     replace_facts(*key, std::move(facts));
     owner = key;
   }
-  for (const Parameter& parameter : frame.entry.parameters) {
+  for (const Parameter& parameter : frame_.entry.parameters) {
     if (parameter.kept || !parameter.released_slot.empty()) {
-      keep_or_release(frame, parameter, owner);
+      keep_or_release(frame_, parameter, owner);
     }
     if (const auto& marks = parameter.marks; owner && !marks.empty()) {
-      set_mark(*owner, std::count(marks.begin(), marks.end(), frame.words[parameter.index]) != 0);
+      set_mark(*owner, std::count(marks.begin(), marks.end(), frame_.words[parameter.index]) != 0);
     }
     if (parameter.sets_stream) {
-      remember_stream(owner.value_or(frame.stream_owner()), frame.words[parameter.index]);
+      remember_stream(owner.value_or(frame_.stream_owner()), frame_.words[parameter.index]);
     }
   }
 }

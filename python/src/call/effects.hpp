@@ -1,4 +1,5 @@
-// What a successful call changes about handles: it makes them, ends them, or gives them things.
+// Step 4 of a call: what its success changes about handles. It makes them, ends them, or gives
+// them things.
 #pragma once
 
 #include <vector>
@@ -7,21 +8,19 @@
 
 namespace cudalib::python {
 
-bool has_effect(const Parameter& parameter);
+bool has_effects(const Entry& entry);
 
-/// Gives lasting room to the handles that the library may write after the call has returned.
-void prepare_late_outputs(Frame& frame);
-
-/// Ends the handles that the call destroys, and brings them back unless it is confirmed. This
-/// comes first because another thread may be given the same value as soon as the call returns.
-class Destruction {
+class Effects {
  public:
-  explicit Destruction(const Frame& frame);
-  Destruction(const Destruction&) = delete;
-  Destruction& operator=(const Destruction&) = delete;
-  ~Destruction();
+  /// Ends the handles that the call destroys. This comes before the call, because another thread
+  /// may be given the same value as soon as it returns.
+  explicit Effects(Frame& frame);
+  Effects(const Effects&) = delete;
+  Effects& operator=(const Effects&) = delete;
+  /// Brings those handles back, unless the effects were applied.
+  ~Effects();
 
-  void confirm() { confirmed_ = true; }
+  void apply();
 
  private:
   struct Ended {
@@ -31,11 +30,9 @@ class Destruction {
   };
   static void mark(const Ended& ended, bool destroyed);
 
+  Frame& frame_;
   std::vector<Ended> ended_;
-  bool confirmed_ = false;
+  bool applied_ = false;
 };
-
-/// `frame.objects` holds the Handle of each output that a short name made.
-void record_effects(const Frame& frame);
 
 }  // namespace cudalib::python

@@ -1,6 +1,7 @@
 #include "elements.hpp"
 
 #include <cstring>
+#include <utility>
 
 #include "values/addresses.hpp"
 #include "values/ctypes_object.hpp"
@@ -12,6 +13,22 @@ using cudalib::detail::load;
 
 namespace cudalib::python {
 namespace {
+
+// Any other integer's is "c_" and its own name.
+constexpr std::pair<ElementType, const char*> ctypes_names[] = {
+    {elements::i32, "c_int"},
+    {elements::u32, "c_uint"},
+    {elements::u64, "c_size_t or c_uint64"},
+    {elements::f16, "__half"},
+    {elements::bf16, "__nv_bfloat16"},
+    {elements::f32, "c_float"},
+    {elements::f64, "c_double"},
+    {elements::c32, "__half2"},
+    {elements::c64, "cuComplex"},
+    {elements::c128, "cuDoubleComplex"},
+    {elements::ptr, "c_void_p"},
+    {elements::str, "c_char_p"},
+};
 
 py::object types_function(const char* name) {
   return py::module_::import("cudalib._types").attr(name);
@@ -49,7 +66,11 @@ void view_kept(Frame& frame, py::handle kept, int depth = 3) {  // NOLINT(misc-n
 std::string ctypes_name(const Element& element) {
   if (element.handle) return *element.handle + " handle";
   if (element.is_address) return "c_uint64";
-  return element.record.empty() ? facts_of(element.code).ctypes : std::string(element.record);
+  if (!element.record.empty()) return std::string(element.record);
+  for (const auto& [type, name] : ctypes_names) {
+    if (type == element.code) return name;
+  }
+  return element.code.is_integer() ? "c_" + name_of(element.code) : "";
 }
 
 void check_record(const CtypesObject& record, const Element& element) {
@@ -74,7 +95,7 @@ Word handle_value(Frame& frame, py::handle object, const Element& element, bool 
     // Some handles are the address of a struct that the caller provides.
     if (ctypes->kind == CtypesObject::Kind::record) return reinterpret_cast<Word>(ctypes->data);
   }
-  const bool is_pointer = element.code == Code::ptr;
+  const bool is_pointer = element.code == elements::ptr;
   if (is_stream) return stream_value(object);
   if (!ctypes && !PyIndex_Check(object.ptr()) && !(is_pointer && object.is_none())) {
     refuse_type(expected(), object);
@@ -117,13 +138,14 @@ void store_value(Frame& frame, py::handle object, const Element& element, void* 
   Word word = 0;
   if (element.handle) {
     word = handle_value(frame, object, element, false);
-  } else if (element.code == Code::str) {
+  } else if (element.code == elements::str) {
     word = string_value(frame, object);
-  } else if (element.code == Code::ptr) {
+  } else if (element.code == elements::ptr) {
     word = pointer_value(object);
   } else {
     const auto ctypes = element.record.empty() ? std::nullopt : CtypesObject::of(object);
-    if (element.code == Code::record || (ctypes && ctypes->kind == CtypesObject::Kind::record)) {
+    if (element.code.kind == ElementKind::record ||
+        (ctypes && ctypes->kind == CtypesObject::Kind::record)) {
       return store_record(frame, object, element, destination);
     }
     return store_number(object, element.code, destination);
@@ -137,11 +159,11 @@ py::object load_value(const Element& element, const void* source) {
     std::memcpy(&value, source, element.bytes);
     return new_handle(element.handle, value, nullptr);
   }
-  if (element.code == Code::str) {
+  if (element.code == elements::str) {
     const auto* const text = load<const char*>(source);
     return text != nullptr ? to_text(text) : py::none();
   }
-  if (element.code != Code::record) return load_number(element.code, source);
+  if (element.code.kind != ElementKind::record) return load_number(element.code, source);
   const py::bytes bytes(static_cast<const char*>(source), element.bytes);
   return types_function("make_record")(element.record, bytes);
 }

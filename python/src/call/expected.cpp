@@ -5,6 +5,11 @@
 namespace cudalib::python {
 namespace {
 
+bool is_whole(ElementType type) {
+  return type.kind == ElementKind::sint || type.kind == ElementKind::uint ||
+         type == elements::ptr || type == elements::str;
+}
+
 Element element_from(const Frame& frame, int source) {
   const Parameter& parameter = frame.entry.parameters[source];
   std::optional<Word> value = frame.words[source];
@@ -20,13 +25,36 @@ Element element_from(const Frame& frame, int source) {
 Element element_of(const Frame& frame, const Parameter& parameter) {
   if (parameter.type == no_parameter) return parameter.element;
   const Element element = element_from(frame, parameter.type);
-  if (parameter.complex != no_parameter &&
-      is_complex(element_from(frame, parameter.complex).code)) {
-    if (element.code == Code::f16) return Element::of(Code::c32);
-    if (element.code == Code::f32) return Element::of(Code::c64);
-    if (element.code == Code::f64) return Element::of(Code::c128);
+  if (parameter.complex != no_parameter && element.code.kind == ElementKind::real &&
+      element_from(frame, parameter.complex).code.is_complex()) {
+    return Element::of(ElementType{ElementKind::complex, 2 * element.code.bytes});
   }
   return element;
+}
+
+bool serves_for(ElementType given, const Element& element) {
+  const ElementType wanted = element.code;
+  if (wanted == elements::none) return true;
+  if (wanted.kind == ElementKind::record && is_whole(given) && given.bytes == 1) return true;
+  if (given.bytes != element.bytes) return false;
+  if (given.kind == wanted.kind || given.bytes == 1) return true;
+  if (is_whole(wanted)) return is_whole(given);
+  // Types that NumPy and CuPy lack come as records, or as their bits.
+  if (wanted == elements::bf16 && given.kind == ElementKind::uint) return true;
+  return given.kind == ElementKind::record &&
+         (wanted.kind != ElementKind::real || wanted.bytes == 2);
+}
+
+bool needs_device(const Frame& frame, const Parameter& parameter) {
+  if (parameter.role != Role::device) return false;
+  const auto handle = frame.first_handle();
+  return !handle || !facts_about(*handle).on_host;
+}
+
+bool needs_host(const Frame& frame, const Parameter& parameter) {
+  if (parameter.follows_pointer_mode()) return frame.entry.mode_handle == no_parameter;
+  if (parameter.role == Role::device) return !needs_device(frame, parameter);
+  return parameter.role != Role::any && parameter.role != Role::opaque;
 }
 
 bool holds_addresses(const Frame& frame, const Parameter& parameter) {
@@ -37,6 +65,7 @@ bool holds_addresses(const Frame& frame, const Parameter& parameter) {
 }
 
 bool is_written(const Frame& frame, const Parameter& parameter) {
+  if (parameter.role == Role::opaque) return false;
   if (parameter.written_if == no_parameter) return !parameter.read_only;
   const Parameter& handle = frame.entry.parameters[parameter.written_if];
   return facts_about({handle.element.handle, frame.words[handle.index]}).marked;

@@ -9,6 +9,17 @@ namespace cudalib::python {
 
 Element element_of(const Frame& frame, const Parameter& parameter);
 
+/// Signed and unsigned pass for each other, since PyTorch and JAX have few unsigned types.
+bool serves_for(ElementType given, const Element& element);
+
+bool needs_device(const Frame& frame, const Parameter& parameter);
+bool needs_host(const Frame& frame, const Parameter& parameter);
+
+/// Whether it points to one value that the short name takes or returns as it is.
+inline bool is_single(const Parameter& parameter) {
+  return parameter.is_indirect() && !parameter.is_list();
+}
+
 /// Whether the handle that gives its element says that it holds addresses of arrays instead.
 bool holds_addresses(const Frame& frame, const Parameter& parameter);
 

@@ -1,10 +1,12 @@
-// The arguments of one call while they are converted, and all that must outlive the call.
+// What the steps of one call hand each other, and all that must outlive the call.
 #pragma once
 
 #include <cstdlib>
 #include <forward_list>
 #include <memory>
 #include <optional>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "handle_facts.hpp"
@@ -13,8 +15,39 @@
 
 namespace cudalib::python {
 
+/// The C name or the short name of a function.
+struct Spelling {
+  Entry& entry;
+  bool short_name;
+  bool per_thread;  // the function takes a null stream for the thread's own default stream
+  std::string name;
+
+  /// "cublas.sgemm() argument 'A': ", which begins an error's message.
+  std::string place_of(std::string_view parameter) const {
+    return (name + "() argument '").append(parameter) + "': ";
+  }
+};
+
+/// What conversion found behind a pointer, for the checks to judge.
+struct Pointee {
+  /// A `doubtful` address is an int where the value itself is an easy mistake.
+  enum class Kind : std::uint8_t { unknown, doubtful, host_bytes, array };
+
+  Word address;
+  Kind kind = Kind::unknown;
+  std::size_t bytes = 0;            // of host_bytes
+  const ArrayView* view = nullptr;  // of an array
+  pybind11::handle object = {};
+};
+
 class Frame {
  public:
+  struct Pointer {
+    const Parameter* parameter;
+    Element element;  // that the other arguments ask for
+    Pointee pointee;
+  };
+
   /// What only calls with arrays, sequences or lists need.
   struct Extras {
     struct Copy {
@@ -31,14 +64,21 @@ class Frame {
     std::size_t views_used = 0;
     std::forward_list<ArrayView> further_views;
     std::size_t device_views = 0;
-    Word borrowed_types = 0;  // a bit for each parameter; see check_in_place
+    std::vector<std::pair<const Parameter*, Pointee>> items;  // of lists of pointers
     CallArrays arrays;
     std::vector<pybind11::object> objects;
     std::vector<std::unique_ptr<void, Free>> blocks;
     std::vector<Copy> copies_back;
   };
 
-  Frame(Entry& entry, bool short_name) : entry(entry), short_name(short_name) {}
+  explicit Frame(const Spelling& spelling) : spelling(spelling), entry(spelling.entry) {}
+  Frame(const Frame&) = delete;
+  Frame& operator=(const Frame&) = delete;
+  ~Frame() {
+    for (int index = 0; built_outputs != 0; ++index, built_outputs >>= 1) {
+      if ((built_outputs & 1) != 0) Py_DECREF(objects[index]);
+    }
+  }
 
   Extras& extras() { return extras_ ? *extras_ : extras_.emplace(); }
   const Extras* extras_if_any() const { return extras_ ? &*extras_ : nullptr; }
@@ -68,15 +108,21 @@ class Frame {
     unsigned char bytes[16];
   };
 
+  const Spelling& spelling;
   Entry& entry;
-  const bool short_name;
   // A bit for each parameter that is known to be a scalar in that memory.
   Word host_scalars = 0;
   Word device_scalars = 0;
+  // A bit for each output whose entry in `objects` is a reference that the frame owns.
+  Word built_outputs = 0;
+  std::size_t pointer_count = 0;
   // Left uninitialised, for speed. `objects` is set for what the general conversion handled.
   Word words[max_parameters];
   PyObject* objects[max_parameters];
   Cell cells[max_parameters];
+  union {
+    Pointer pointers[max_parameters];  // those that have something to check
+  };
 
  private:
   std::optional<Extras> extras_;

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <cstring>
+#include <forward_list>
+#include <mutex>
 
 #include <cudalib/cudalib.hpp>
 
-#include "arguments.hpp"
 #include "elements.hpp"
 #include "expected.hpp"
 #include "values/gil.hpp"
@@ -34,6 +35,14 @@ std::size_t ask_size_function(const Frame& frame, const Parameter& parameter) {
   *std::copy_n(frame.words, sizer.parameters.size() - 1, words) = reinterpret_cast<Word>(&size);
   ask(sizer, words);
   return size;
+}
+
+bool is_list_output(const Parameter& parameter) {
+  return parameter.role == Role::out && parameter.is_list();
+}
+
+bool is_built(const Frame& frame, const Parameter& parameter) {
+  return (frame.built_outputs >> parameter.index & 1) != 0;
 }
 
 bool is_self_sized(const Frame& frame, const Parameter& parameter) {
@@ -67,9 +76,9 @@ py::object item_value(const Frame& frame, const Parameter& parameter, const Elem
 
 py::object list_value(const Frame& frame, const Parameter& parameter, const Element& element,
                       const char* items, std::size_t length) {
-  if (element.code == Code::none) return py::bytes(items, length * element.bytes);
+  if (element.code == elements::none) return py::bytes(items, length * element.bytes);
   if (parameter.binary) return py::bytes(items, length);
-  if (element.code == Code::character) return to_text(items ? items : "");
+  if (element.code == elements::character) return to_text(items ? items : "");
   py::list list;
   for (std::size_t i = 0; i < length; ++i) {
     const py::object item = item_value(frame, parameter, element, items + i * element.bytes);
@@ -88,10 +97,15 @@ void check_status(const Entry& entry, int status) {
   }
 }
 
-bool prepare_lists(Frame& frame, const std::string& function) {
+bool has_list_outputs(const Spelling& spelling) {
+  const auto& parameters = spelling.entry.parameters;
+  return spelling.short_name && std::any_of(parameters.begin(), parameters.end(), is_list_output);
+}
+
+bool prepare_lists(Frame& frame) {
   bool self_sized = false;
   for (const Parameter& parameter : frame.entry.parameters) {
-    if (parameter.role != Role::out || !parameter.is_list()) continue;
+    if (!is_list_output(parameter)) continue;
     if (is_self_sized(frame, parameter)) {
       frame.words[parameter.index] = 0;
       self_sized = true;
@@ -101,7 +115,7 @@ bool prepare_lists(Frame& frame, const std::string& function) {
       give_room(frame, parameter, *length);
     } else {
       const std::string_view name = frame.entry.parameters[parameter.length].name;
-      throw py::type_error((function + "() argument '").append(name) + "': expected an integer");
+      throw py::type_error(frame.spelling.place_of(name) + "expected an integer");
     }
   }
   if (!self_sized) return true;
@@ -116,42 +130,42 @@ bool prepare_lists(Frame& frame, const std::string& function) {
   return any;
 }
 
-void prepare_results(Frame& frame, PyObject* out, const std::string& function) {
-  const auto& parameters = frame.entry.parameters;
-  const auto is_result = [](const Parameter& parameter) { return parameter.role == Role::result; };
-  const Py_ssize_t count = std::count_if(parameters.begin(), parameters.end(), is_result);
-  if (out == Py_None) out = nullptr;
-  if (out && count > 1 && (!PyTuple_Check(out) || PyTuple_GET_SIZE(out) != count)) {
-    throw py::type_error(function + "() argument 'out': expected a tuple of " +
-                         std::to_string(count) + " arrays");
+void prepare_result(Frame& frame, const Parameter& parameter) {
+  const Element element = element_of(frame, parameter);
+  if (element.code == elements::none) {
+    throw py::value_error(frame.spelling.name + "(): the type of '" + std::string(parameter.name) +
+                          "' is no Python number's: pass out=");
   }
-  Py_ssize_t next = 0;
-  for (const Parameter& parameter : parameters) {
-    if (!is_result(parameter)) continue;
-    if (out) {
-      convert_argument(frame, parameter, count > 1 ? PyTuple_GET_ITEM(out, next++) : out, function);
-      continue;
-    }
-    const Element element = element_of(frame, parameter);
-    if (element.code == Code::none) {
-      throw py::value_error(function + "(): the type of '" + std::string(parameter.name) +
-                            "' is no Python number's: pass out=");
-    }
-    frame.objects[parameter.index] = nullptr;
-    frame.note_scalar(parameter, false);
-    if (parameter.is_list()) {
-      give_room(frame, parameter, length_of(frame, parameter).value_or(0));
-    } else {
-      frame.cell(parameter, element.bytes);
-    }
+  frame.objects[parameter.index] = nullptr;
+  frame.note_scalar(parameter, false);
+  if (parameter.is_list()) {
+    give_room(frame, parameter, length_of(frame, parameter).value_or(0));
+  } else {
+    frame.cell(parameter, element.bytes);
   }
+}
+
+void prepare_late_output(Frame& frame, const Parameter& parameter) {
+  static auto& cells = *new std::forward_list<Frame::Cell>;
+  static std::mutex mutex;
+  const std::lock_guard lock(mutex);
+  frame.words[parameter.index] = reinterpret_cast<Word>(&cells.emplace_front());
+}
+
+py::handle object_of(Frame& frame, const Parameter& parameter) {
+  if (is_output(frame.spelling, parameter) && !is_built(frame, parameter)) {
+    frame.objects[parameter.index] = output_value(frame, parameter).release().ptr();
+    frame.built_outputs |= Word{1} << parameter.index;
+  }
+  return frame.objects[parameter.index];
 }
 
 py::object output_value(Frame& frame, const Parameter& parameter) {
   const int index = parameter.index;
-  if (parameter.role != Role::out && frame.objects[index] && !frame.is_in_cell(index)) {
-    return py::reinterpret_borrow<py::object>(frame.objects[index]);  // written in place
-  }
+  const bool is_written_in_place =
+      parameter.role != Role::out && frame.objects[index] && !frame.is_in_cell(index);
+  if (is_built(frame, parameter) || is_written_in_place)
+    return py::reinterpret_borrow<py::object>(frame.objects[index]);
   const Element element = element_of(frame, parameter);
   const auto* const data = reinterpret_cast<const char*>(frame.words[index]);
   if (parameter.listed != no_parameter) {

@@ -15,7 +15,7 @@ const Parameter* misplaced(const Frame& frame, Word mode) {
 
 }  // namespace
 
-void PointerMode::adapt(const Frame& frame, Word mode, const std::string& function) {
+void PointerMode::adapt(const Frame& frame, Word mode) {
   const Parameter* wrong = misplaced(frame, mode);
   if (wrong == nullptr) return;
   const Parameter& owner = frame.entry.parameters[frame.entry.mode_handle];
@@ -29,9 +29,9 @@ void PointerMode::adapt(const Frame& frame, Word mode, const std::string& functi
   }
   const bool on_device = (frame.device_scalars >> wrong->index & 1) != 0;
   throw pybind11::value_error(
-      function + "() argument '" + std::string(wrong->name) + "': it is in " +
-      (on_device ? "device" : "host") + " memory, and the pointer mode of '" +
-      std::string(owner.name) + "' is " + std::to_string(mode) +
+      frame.spelling.place_of(wrong->name) + "it is in " + (on_device ? "device" : "host") +
+      " memory, and the pointer mode of '" + std::string(owner.name) + "' is " +
+      std::to_string(mode) +
       (mixed ? ". Pass all of the call's scalars as numbers, or all as device arrays" : ""));
 }
 

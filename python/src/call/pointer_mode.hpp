@@ -10,13 +10,13 @@ namespace cudalib::python {
 /// Switches the mode for one call, or refuses the call where it can't. Needs no GIL.
 class PointerMode {
  public:
-  PointerMode(const Frame& frame, const std::string& function) {
+  explicit PointerMode(const Frame& frame) {
     const int index = frame.entry.mode_handle;
     if (index == no_parameter || (frame.host_scalars | frame.device_scalars) == 0) return;
     // Asked each time: other code that has the handle may have changed it.
     const std::optional<Word> mode =
         frame.entry.parameters[index].mode_query->ask(frame.words[index]);
-    if (mode && (*mode != 0 || frame.device_scalars != 0)) adapt(frame, *mode, function);
+    if (mode && (*mode != 0 || frame.device_scalars != 0)) adapt(frame, *mode);
   }
   PointerMode(const PointerMode&) = delete;
   PointerMode& operator=(const PointerMode&) = delete;
@@ -25,7 +25,7 @@ class PointerMode {
   }
 
  private:
-  void adapt(const Frame& frame, Word mode, const std::string& function);
+  void adapt(const Frame& frame, Word mode);
   void restore() const noexcept;
 
   const Query* setter_ = nullptr;

@@ -1,6 +1,8 @@
 #include "streams.hpp"
 
 #include <algorithm>
+#include <cstring>
+#include <mutex>
 #include <stdexcept>
 
 #include "base/os.hpp"
@@ -43,16 +45,42 @@ bool is_used_later(const Frame& frame, const Parameter& parameter, py::handle ob
   if (parameter.role != Role::host && parameter.role != Role::any) return false;
   const auto& parameters = frame.entry.parameters;
   if (std::none_of(parameters.begin(), parameters.end(), names_stream)) return false;
-  if (parameter.element.code == Code::record) {
+  if (parameter.element.code.kind == ElementKind::record) {
     return parameter.stream_offset < 0 && keeps_arrays(object);
   }
-  return parameter.role == Role::any || parameter.element.code == Code::none;
+  return parameter.role == Role::any || parameter.element.code == elements::none;
 }
 
 bool is_plain_address(py::handle object) {
   if (PyLong_Check(object.ptr()) || as_handle(object)) return true;
   const auto ctypes = CtypesObject::of(object);
   return ctypes && ctypes->holds_address() && ctypes->kind != CtypesObject::Kind::reference;
+}
+
+/// Returns the call's stream.
+CUstream start_after_arrays(Frame& frame) {
+  auto* stream = reinterpret_cast<CUstream>(stream_of(frame));
+  if (stream == nullptr && frame.spelling.per_thread) stream = CU_STREAM_PER_THREAD;
+  const auto order =
+      frame.entry.queues == Queues::work ? streams::start_after : compute::order_after;
+  try {
+    frame.extras().arrays.for_each_stream([&](CUstream owner) { order(stream, owner); });
+  } catch (const std::invalid_argument& refusal) {
+    throw std::invalid_argument(frame.spelling.name + "(): " + refusal.what());
+  }
+  return stream;
+}
+
+void hand_back_arrays(Frame& frame, CUstream stream, int status) {
+  CallArrays& arrays = frame.extras().arrays;
+  const bool is_work = frame.entry.queues == Queues::work;
+  if (is_work && is_queued_late(frame.entry, status)) {
+    return add_late_work(frame, stream, std::move(arrays));
+  }
+  // After a failure, the call's own status says more than the ordering's would.
+  if (status == 0)
+    arrays.for_each_stream([&](CUstream owner) { compute::order_after(owner, stream); });
+  if (is_work && arrays.outlast_call(stream)) arrays.settle(stream);
 }
 
 }  // namespace
@@ -82,37 +110,24 @@ void note_host_memory(Frame& frame, const Parameter& parameter, py::handle objec
   extras.arrays.add_host_memory(encoded ? py::handle(extras.objects.back()) : object);
 }
 
-StreamedCall::StreamedCall(Frame& frame, bool per_thread, const std::string& function)
-    : frame_(frame) {
-  const Queues queues = frame.entry.queues;
-  if (queues == Queues::reset && !streams::forked()) {
-    no_polling_ = std::unique_lock(streams::polling_mutex());
+void invoke_in_stream_order(Frame& frame, detail::Result& result) {
+  Entry& entry = frame.entry;
+  const bool has_arrays = frame.extras_if_any() && !frame.extras().arrays.empty();
+  CUstream stream = has_arrays ? start_after_arrays(frame) : nullptr;
+  {
+    std::unique_lock<std::mutex> no_polling;
+    if (entry.queues == Queues::reset && !streams::forked()) {
+      no_polling = std::unique_lock(streams::polling_mutex());
+    }
+    entry.invoke(frame.words, &result);
   }
-  if (!frame.extras_if_any() || frame.extras().arrays.empty()) return;
-  arrays_ = &frame.extras().arrays;
-  stream_ = reinterpret_cast<CUstream>(stream_of(frame));
-  if (stream_ == nullptr && per_thread) stream_ = CU_STREAM_PER_THREAD;
-  const auto order = queues == Queues::work ? streams::start_after : compute::order_after;
-  try {
-    arrays_->for_each_stream([&](CUstream owner) { order(stream_, owner); });
-  } catch (const std::invalid_argument& refusal) {
-    throw std::invalid_argument(function + "(): " + refusal.what());
+  if (const Frame::Extras* extras = frame.extras_if_any()) {
+    for (const auto& copy : extras->copies_back)
+      std::memcpy(copy.original, copy.aligned, copy.bytes);
   }
-}
-
-void StreamedCall::finish(int status) {
-  const Entry& entry = frame_.entry;
-  if (no_polling_) no_polling_.unlock();
-  if (entry.queues != Queues::work) follow_late_work(frame_, status);
-  if (arrays_ == nullptr) return;
-  if (entry.queues == Queues::work && is_queued_late(entry, status)) {
-    return add_late_work(frame_, stream_, std::move(*arrays_));
-  }
-  // After a failure, the call's own status says more than the ordering's would.
-  if (status == 0) {
-    arrays_->for_each_stream([&](CUstream owner) { compute::order_after(owner, stream_); });
-  }
-  if (entry.queues == Queues::work && arrays_->outlast_call(stream_)) arrays_->settle(stream_);
+  const int status = entry.returns == Returns::value ? 0 : detail::load<int>(&result);
+  if (entry.queues != Queues::work) follow_late_work(frame, status);
+  if (has_arrays) hand_back_arrays(frame, stream, status);
 }
 
 }  // namespace cudalib::python

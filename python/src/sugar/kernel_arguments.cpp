@@ -5,9 +5,11 @@
 #include <iterator>
 #include <string>
 
+#include "compute/kernel/parameter.hpp"
 #include "values/addresses.hpp"
 #include "values/array_view.hpp"
 #include "values/ctypes_object.hpp"
+#include "values/errors.hpp"
 #include "values/numbers.hpp"
 #include "values/objects.hpp"
 
@@ -42,47 +44,15 @@ bool has_length(py::handle value) {
   return methods != nullptr && methods->sq_length != nullptr;
 }
 
-ValueType value_type(ElementType element) {
-  switch (element.kind) {
-    case ElementType::Kind::boolean:
-      return {ValueType::Kind::boolean, element.bytes};
-    case ElementType::Kind::sint:
-      return {ValueType::Kind::sint, element.bytes};
-    case ElementType::Kind::uint:
-      return {ValueType::Kind::uint, element.bytes};
-    case ElementType::Kind::real:
-      return {ValueType::Kind::real, element.bytes};
-    case ElementType::Kind::bfloat:
-      return {ValueType::Kind::bfloat, element.bytes};
-    case ElementType::Kind::complex:
-      return {ValueType::Kind::real, element.bytes, 2};
-    case ElementType::Kind::other:
-      break;
-  }
-  return {ValueType::Kind::record, element.bytes};
-}
-
-Code code_of(ValueType type) {
-  if (type.kind == ValueType::Kind::boolean) return Code::boolean;
-  if (type.kind == ValueType::Kind::character) return Code::character;
-  constexpr const char* stems[] = {"i", "u", "f", "bf"};
-  const int stem = static_cast<int>(type.kind) - static_cast<int>(ValueType::Kind::sint);
-  return code_named(stems[stem] + std::to_string(8 * type.bytes));
-}
-
-void store_scalar(ValueType type, py::handle value, void* lane) {
-  if (std::int64_t number = 0; read_plain_int(value.ptr(), number)) return type.store(number, lane);
-  if (PyFloat_Check(value.ptr())) return type.store(PyFloat_AS_DOUBLE(value.ptr()), lane);
-  if (type.kind == ValueType::Kind::boolean && is_numpy_scalar(value)) {
-    return store_number(value.attr("item")(), Code::boolean, lane);  // it has no __index__
-  }
-  store_number(value, code_of(type), lane);
+void store_lane(py::handle value, ElementType type, void* lane) {
+  if (PyFloat_CheckExact(value.ptr()) && type.is_integer()) refuse_type(name_of(type), value);
+  store_number(value, type, lane);
 }
 
 void store_bytes(ValueType type, py::handle value, void* slot) {
   ArrayView view;
   if (!view.open(value) || view.memory == Memory::device) refuse_type(type.name(), value);
-  if (view.nbytes() != type.bytes || !type.fits(value_type(view.element), type.bytes)) {
+  if (view.nbytes() != type.bytes || !type.fits(compute::value_type_of(view.element), type.bytes)) {
     throw ArgumentError("expected " + type.name() + ", not " + std::to_string(view.nbytes()) +
                         " bytes of " + name_of(view.element));
   }
@@ -115,7 +85,7 @@ void store_vector(ValueType type, py::handle value, void* slot) {
   }
   auto* next = static_cast<char*>(slot);
   for (const py::handle lane : lanes) {
-    store_scalar({type.kind, type.lane_bytes()}, lane, next);
+    store_lane(lane, lane_of(type), next);
     next += type.lane_bytes();
   }
 }
@@ -131,9 +101,7 @@ void store_address(py::handle value, void* slot) {
 
 void store_pointer(const compute::Parameter& parameter, py::handle value, void* slot,
                    compute::ArgumentPack& pack, CallArrays& arrays) {
-  if (PyLong_CheckExact(value.ptr())) {
-    return store_scalar(ValueType::of<std::uintptr_t>(), value, slot);
-  }
+  if (PyLong_CheckExact(value.ptr())) return store_number(value, elements::u64, slot);
   ArrayView view;
   if (!view.open(value, &arrays.memo)) return store_address(value, slot);
   if (view.memory == Memory::host) {
@@ -142,8 +110,8 @@ void store_pointer(const compute::Parameter& parameter, py::handle value, void* 
         "the array is in host memory: copy it to the device, as with "
         "Linear(a.shape, a.dtype).from_numpy(a)");
   }
-  parameter.check_array(view.data, value_type(view.element), view.nbytes(), view.readonly,
-                        view.c_contiguous() || view.f_contiguous());
+  parameter.check_array(view.data, compute::value_type_of(view.element), view.nbytes(),
+                        view.readonly, view.is_contiguous());
   if (view.byte_swapped) throw std::invalid_argument("the array is byte-swapped");
   std::memcpy(slot, static_cast<const void*>(&view.data), sizeof(void*));
   pack.add_array(view.data, view.stream ? std::optional(reinterpret_cast<CUstream>(*view.stream))
@@ -156,10 +124,8 @@ template <class Where, class Read>
 void explained(Where where, Read read) {
   try {
     compute::detail::with_place(where, read);
-  } catch (const py::type_error& error) {
-    throw py::type_error(where() + error.what());
-  } catch (const py::value_error& error) {
-    throw py::value_error(where() + error.what());
+  } catch (const py::builtin_exception&) {
+    rethrow_at(where());
   }
 }
 
@@ -171,7 +137,7 @@ unsigned read_count(py::handle value, const char* what) {
   }
   unsigned count = 0;
   explained([what] { return std::string(what) + ": "; },
-            [&] { store_scalar(ValueType::of<unsigned>(), value, &count); });
+            [&] { store_lane(value, elements::u32, &count); });
   return count;
 }
 
@@ -215,7 +181,7 @@ void read_arguments(const compute::Kernel& kernel, PyObject* const* arguments,
                            (!is_any_number(value) && py::hasattr(value, lane_name(0)))) {
                   store_vector(parameter.type, value, slot);  // float1 is one too
                 } else {
-                  store_scalar(parameter.type, value, slot);
+                  store_lane(value, lane_of(parameter.type), slot);
                 }
                 ++index;
               }

@@ -27,8 +27,8 @@ std::shared_ptr<Linear::Storage> share(Array array) {
 
 /// How a call sees elements that compute doesn't know.
 ElementType opaque_element(const py::dtype& dtype) {
-  using Kind = ElementType::Kind;
-  Kind kind = Kind::other;
+  using Kind = ElementKind;
+  Kind kind = Kind::record;
   if (dtype.kind() == 'f') kind = Kind::real;
   if (dtype.kind() == 'c') kind = Kind::complex;
   if (py::getattr(dtype, "name").equal(py::str("bfloat16"))) kind = Kind::bfloat;
@@ -82,7 +82,7 @@ Linear::Linear(const py::object& shape, const py::object& dtype, const py::objec
   Shape extents = read_shape(shape);
   const py::dtype element = read_dtype(dtype);
   const std::optional<Dtype> known = dtype_of(element);
-  element_ = known ? element_type(*known) : opaque_element(element);
+  element_ = known ? element_of(*known) : opaque_element(element);
   if (!known) {
     opaque_dtype_ = element;
     extents.insert(order_ == Order::c ? extents.end() : extents.begin(), element.itemsize());
@@ -93,7 +93,7 @@ Linear::Linear(const py::object& shape, const py::object& dtype, const py::objec
 }
 
 Linear::Linear(Array array)
-    : storage_(share(std::move(array))), element_(element_type(storage_->array.dtype())) {}
+    : storage_(share(std::move(array))), element_(element_of(storage_->array.dtype())) {}
 
 void Linear::free() { std::atomic_store(&storage_, {}); }
 
@@ -199,6 +199,12 @@ py::array Linear::to_numpy() const {
     return compute::to_host(order_ == Order::c ? stored : stored.transposed());
   });
   return python::to_numpy(std::move(host), dtype(), layout);
+}
+
+py::object to_python(Array array) {
+  if (array.memory() == compute::Memory::device) return py::cast(Linear(std::move(array)));
+  const ArrayRef layout = array.ref();
+  return to_numpy(std::move(array), numpy_dtype(layout.dtype), layout);
 }
 
 }  // namespace cudalib::python

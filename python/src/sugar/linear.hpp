@@ -10,11 +10,10 @@
 #include <cudalib/compute/array.hpp>
 
 #include "borrowers.hpp"
+#include "operand.hpp"
 #include "values/array_view.hpp"
 
 namespace cudalib::python {
-
-class Operand;
 
 class Linear {
  public:
@@ -80,6 +79,9 @@ class Linear {
   ElementType element_{};
   compute::Order order_ = compute::Order::c;
 };
+
+/// A NumPy array or a Linear, according to where `array` is.
+pybind11::object to_python(compute::Array array);
 
 pybind11::tuple to_tuple(const compute::Shape& values);
 

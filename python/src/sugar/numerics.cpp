@@ -6,6 +6,7 @@
 #include <cudalib/compute/blas.hpp>
 #include <cudalib/compute/fft.hpp>
 
+#include "linear.hpp"
 #include "operand.hpp"
 #include "values/part.hpp"
 

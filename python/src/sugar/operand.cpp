@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "dtypes.hpp"
-#include "linear.hpp"
 #include "values/gil.hpp"
 #include "values/release.hpp"
 
@@ -36,7 +35,7 @@ Operand::Operand(py::handle object) {
   }
 }
 
-std::optional<Dtype> Operand::dtype() const { return dtype_of(view_.element); }
+std::optional<Dtype> Operand::dtype() const { return compute::dtype_of(view_.element); }
 
 std::size_t Operand::itemsize() const { return view_.element.bytes; }
 
@@ -60,10 +59,10 @@ ArrayRef Operand::as(Dtype dtype) const {
 
 ArrayRef Operand::numbers() const {
   if (const auto known = dtype()) return as(*known);
+  const bool is_linear = view_.loan.storage != nullptr;
   throw py::type_error(
       "expected an array of numbers of at most double precision, but its elements are " +
-      (Linear::is_instance(view_.loan.owner) ? std::string(py::str(view_.loan.owner.attr("dtype")))
-                                             : name_of(view_.element)));
+      (is_linear ? std::string(py::str(view_.loan.owner.attr("dtype"))) : name_of(view_.element)));
 }
 
 ArrayRef Operand::bytes() const {
@@ -98,12 +97,6 @@ py::array to_numpy(Array owner, const py::dtype& dtype, const ArrayRef& layout) 
   const py::capsule base(held.get(), destroy_host_array);
   std::ignore = held.release();
   return {dtype, layout.shape, layout.strides, data, base};
-}
-
-py::object to_python(Array array) {
-  if (array.memory() == compute::Memory::device) return py::cast(Linear(std::move(array)));
-  const ArrayRef layout = array.ref();
-  return to_numpy(std::move(array), numpy_dtype(layout.dtype), layout);
 }
 
 }  // namespace cudalib::python

@@ -71,9 +71,6 @@ auto run_on(std::initializer_list<Operand*> operands, compute::Memory result, co
 pybind11::array to_numpy(compute::Array owner, const pybind11::dtype& dtype,
                          const compute::ArrayRef& layout);
 
-/// A NumPy array or a Linear, according to where `array` is.
-pybind11::object to_python(compute::Array array);
-
 inline compute::Memory result_memory(bool leave_on_device) {
   return leave_on_device ? compute::Memory::device : compute::Memory::host;
 }

@@ -1,6 +1,9 @@
 #include "addresses.hpp"
 
+#include <cudalib/cuda.h>
+
 #include "ctypes_object.hpp"
+#include "gil.hpp"
 #include "handle.hpp"
 #include "numbers.hpp"
 
@@ -9,12 +12,30 @@ namespace py = pybind11;
 namespace cudalib::python {
 
 std::uintptr_t pointer_value(py::handle object) {
+  if (std::int64_t address = 0; read_natural(object.ptr(), address)) return address;
   if (object.is_none()) return 0;
   if (const Handle* handle = as_handle(object)) return handle->live_value();
   if (const auto ctypes = CtypesObject::of(object); ctypes && ctypes->holds_address()) {
     return ctypes->address();
   }
-  return to_integer(object, Code::ptr);
+  return to_integer(object, elements::ptr);
+}
+
+std::uintptr_t field_address(py::handle object) {
+  const auto ctypes = CtypesObject::of(object);
+  if (ctypes && !ctypes->holds_address()) return reinterpret_cast<Word>(ctypes->data);
+  ArrayView view;
+  if (ctypes || is_numpy_scalar(object) || !view.open(object)) return pointer_value(object);
+  view.require_contiguous();
+  return reinterpret_cast<Word>(view.data);
+}
+
+bool is_known_to_cuda(const void* address) {
+  unsigned type = 0;
+  return without_gil([&] {
+    return cuPointerGetAttribute(&type, CU_POINTER_ATTRIBUTE_MEMORY_TYPE,
+                                 reinterpret_cast<CUdeviceptr>(address)) == CUDA_SUCCESS;
+  });
 }
 
 std::uintptr_t stream_value(py::handle object) {

@@ -101,7 +101,7 @@ bool ArrayView::open(py::handle object, CallMemo* call) {
       read_old_tensor(object);
     }
     if (memory == Memory::device) loan.reuse = Reuse::on_a_stream;
-    if (element.kind == ElementType::Kind::complex) {
+    if (element.is_complex()) {
       refuse_pending(object, names.is_conj, "the tensor is lazily conjugated: call resolve_conj()");
     }
     return true;
@@ -189,25 +189,8 @@ bool ArrayView::c_contiguous() const { return contiguous(ndim - 1, -1); }
 
 bool ArrayView::f_contiguous() const { return contiguous(0, 1); }
 
-std::string name_of(ElementType type) {
-  const std::string bits = std::to_string(std::uint64_t{8} * type.bytes);
-  switch (type.kind) {
-    case ElementType::Kind::boolean:
-      return "bool";
-    case ElementType::Kind::sint:
-      return "int" + bits;
-    case ElementType::Kind::uint:
-      return "uint" + bits;
-    case ElementType::Kind::real:
-      return "float" + bits;
-    case ElementType::Kind::bfloat:
-      return "bfloat" + bits;
-    case ElementType::Kind::complex:
-      return "complex" + bits;
-    case ElementType::Kind::other:
-      break;
-  }
-  return std::to_string(type.bytes) + "-byte record";
+void ArrayView::require_contiguous() const {
+  if (!is_contiguous()) throw py::value_error("the array is not contiguous");
 }
 
 }  // namespace cudalib::python

@@ -9,19 +9,15 @@
 
 #include <pybind11/pybind11.h>
 
+#include "base/element.hpp"
 #include "dlpack.hpp"
 #include "loan.hpp"
 
 namespace cudalib::python {
 
-struct ElementType {
-  enum class Kind : std::uint8_t { other, boolean, sint, uint, real, bfloat, complex };
-  Kind kind;
-  std::uint32_t bytes;  // a complex number's two parts together
-};
-
-/// "float32", "bfloat16", "12-byte record".
-std::string name_of(ElementType type);
+using detail::ElementKind;
+using detail::ElementType;
+namespace elements = detail::elements;
 
 enum class Memory : std::uint8_t { host, device, both };  // both: managed or page-locked
 
@@ -55,6 +51,9 @@ class ArrayView {
   std::size_t nbytes() const { return size() * element.bytes; }
   bool c_contiguous() const;
   bool f_contiguous() const;
+  bool is_contiguous() const { return c_contiguous() || f_contiguous(); }
+  /// Throws ValueError unless is_contiguous().
+  void require_contiguous() const;
   /// Asks the driver, since few protocols tell managed memory from the device's.
   bool is_managed() const;
 

@@ -30,14 +30,14 @@ Memory memory_of(dlpack::DeviceType type) {
 }
 
 ElementType element_of(dlpack::DataType type) {
-  using Kind = ElementType::Kind;
+  using Kind = ElementKind;
   const std::uint32_t bits = std::uint32_t{type.bits} * type.lanes;
   if (bits % 8 != 0) {
     throw py::type_error("the array's elements have " + std::to_string(bits) +
                          " bits: view it as bytes");
   }
   const std::uint32_t bytes = bits / 8;
-  if (type.lanes != 1) return {Kind::other, bytes};
+  if (type.lanes != 1) return {Kind::record, bytes};
   switch (type.code) {
     case dlpack::TypeCode::sint:
       return {Kind::sint, bytes};
@@ -52,7 +52,7 @@ ElementType element_of(dlpack::DataType type) {
     case dlpack::TypeCode::boolean:
       return {Kind::boolean, bytes};
   }
-  return {Kind::other, bytes};
+  return {Kind::record, bytes};
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ namespace py = pybind11;
 namespace cudalib::python {
 namespace {
 
-using Kind = ElementType::Kind;
+using Kind = ElementKind;
 
 [[noreturn]] void refuse_objects() {
   throw py::type_error("the array holds Python objects, which CUDA can't use");
@@ -27,13 +27,13 @@ Kind kind_of_format(std::string_view format) {
   if (format.size() == 2 && format[0] == 'Z') return Kind::complex;
   // ctypes' pointers: to text, to a function, or to anything else.
   if (format == "z" || format == "X{}" || format.substr(0, 1) == "&") return Kind::uint;
-  if (format.size() != 1) return Kind::other;
+  if (format.size() != 1) return Kind::record;
   const auto among = [&](std::string_view codes) { return codes.find(format[0]) != codes.npos; };
   if (among("fdeg")) return Kind::real;
   if (among("ilqhbn")) return Kind::sint;
   if (among("BILQHNPc")) return Kind::uint;
   if (among("FDG")) return Kind::complex;
-  return among("?") ? Kind::boolean : Kind::other;
+  return among("?") ? Kind::boolean : Kind::record;
 }
 
 /// `code` is the second character of a typestr such as "<f4".
@@ -52,12 +52,12 @@ Kind kind_of_typestr(char code) {
     case 'O':
       refuse_objects();
     default:
-      return Kind::other;
+      return Kind::record;
   }
 }
 
 bool swapped(char order, ElementType element) {
-  return (order == '>' || order == '!') && element.kind != Kind::other && element.bytes > 1;
+  return (order == '>' || order == '!') && element.kind != Kind::record && element.bytes > 1;
 }
 
 /// The dictionary of an array interface, with errors that name it.
@@ -106,7 +106,7 @@ Kind kind_of_opaque(py::handle array) {
   const py::object dtype = py::getattr(array, "dtype", py::none());
   if (py::getattr(dtype, "hasobject", py::none()).ptr() == Py_True) refuse_objects();
   return py::getattr(dtype, "name", py::none()).equal(py::str("bfloat16")) ? Kind::bfloat
-                                                                           : Kind::other;
+                                                                           : Kind::record;
 }
 
 }  // namespace

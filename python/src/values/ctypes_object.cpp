@@ -29,15 +29,17 @@ std::optional<CtypesKind> kind_of(PyTypeObject* type) {
   return std::nullopt;
 }
 
-bool is_untyped_pointer(char letter) { return std::strchr("PzZ", letter) != nullptr; }
+bool is_untyped_pointer(char letter) { return letter == 'P' || letter == 'z' || letter == 'Z'; }
+
+ElementKind scalar_kind(char letter) {
+  if (letter == 'f' || letter == 'd') return ElementKind::real;
+  if (letter == '?') return ElementKind::boolean;
+  if (std::strchr("cbhilq", letter)) return ElementKind::sint;
+  return std::strchr("BHILQPzZ", letter) ? ElementKind::uint : ElementKind::record;
+}
 
 ElementType scalar_type(char letter, std::size_t bytes) {
-  auto kind = ElementType::Kind::other;
-  if (std::strchr("cbhilq", letter)) kind = ElementType::Kind::sint;
-  if (std::strchr("BHILQPzZ", letter)) kind = ElementType::Kind::uint;
-  if (std::strchr("fd", letter)) kind = ElementType::Kind::real;
-  if (letter == '?') kind = ElementType::Kind::boolean;
-  return {kind, static_cast<std::uint32_t>(bytes)};
+  return {scalar_kind(letter), static_cast<std::uint32_t>(bytes)};
 }
 
 py::object target_type(py::handle pointer) { return py::type::handle_of(pointer).attr("_type_"); }
@@ -71,7 +73,7 @@ std::optional<CtypesObject> CtypesObject::of(py::handle object) {
 bool CtypesObject::holds_address() const {
   if (kind != Kind::scalar) return kind != Kind::record && kind != Kind::array;
   return bytes == sizeof(void*) &&
-         (type.kind == ElementType::Kind::sint || type.kind == ElementType::Kind::uint);
+         (type.kind == ElementKind::sint || type.kind == ElementKind::uint);
 }
 
 std::uintptr_t CtypesObject::address() const {
@@ -90,7 +92,7 @@ std::string CtypesObject::c_name() const {
 }
 
 std::optional<ElementType> CtypesObject::pointee() const {
-  if (points_to_pointer()) return ElementType{ElementType::Kind::uint, sizeof(void*)};
+  if (points_to_pointer()) return elements::u64;
   const py::object target = target_type(object);
   if (kind_of_class(target) != Kind::scalar) return std::nullopt;
   const py::object size = py::module_::import("ctypes").attr("sizeof")(target);

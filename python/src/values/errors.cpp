@@ -1,5 +1,6 @@
 #include "errors.hpp"
 
+#include <stdexcept>
 #include <string>
 
 #include <cudalib/cudalib.hpp>
@@ -72,6 +73,27 @@ void bind_errors(py::module_& module, ModuleOf module_of) {
   module.attr("SymbolNotFound") = symbol_not_found_type;
   module.def("module_error", module_error);
   py::register_local_exception_translator(translate);
+}
+
+void rethrow_at(const std::string& place) {
+  try {
+    throw;
+  } catch (const py::type_error& error) {
+    throw py::type_error(place + error.what());
+  } catch (const py::value_error& error) {
+    throw py::value_error(place + error.what());
+  } catch (const std::overflow_error& error) {
+    throw std::overflow_error(place + error.what());
+  } catch (py::error_already_set& error) {
+    for (PyObject* type :
+         {PyExc_TypeError, PyExc_ValueError, PyExc_OverflowError, PyExc_BufferError}) {
+      if (!error.matches(type)) continue;
+      const std::string message = place + std::string(py::str(error.value()));
+      py::raise_from(error, type == PyExc_BufferError ? PyExc_ValueError : type, message.c_str());
+      throw py::error_already_set();
+    }
+    throw;
+  }
 }
 
 void set_python_error() noexcept {  // NOLINT(bugprone-exception-escape): only on pybind11's bugs

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <exception>
+#include <string>
 #include <string_view>
 
 #include <pybind11/pybind11.h>
@@ -15,6 +16,9 @@ void bind_errors(pybind11::module_& module, ModuleOf module_of);
 
 /// For code that Python calls without pybind11: makes the exception in flight Python's.
 void set_python_error() noexcept;
+
+/// Throws the exception in flight again. If it refuses a value, `place` goes before its message.
+[[noreturn]] void rethrow_at(const std::string& place);
 
 /// Runs `work` for a slot of a Python type: its result as a new reference, or null and an error.
 template <class Work>

@@ -15,30 +15,16 @@ namespace cudalib::python {
 
 using detail::Word;
 
-// clang-format off
-enum class Code : std::uint8_t {
-  none, boolean, character, i8, u8, i16, u16, i32, u32, i64, u64,
-  f16, bf16, f32, f64, c32, c64, c128, ptr, str, record,
+// What the reader of call tables still calls an ElementType.
+struct Code : ElementType {
+  constexpr Code(ElementType type) : ElementType(type) {}
+  static constexpr ElementType none = elements::none;
 };
-// clang-format on
-
 struct CodeFacts {
-  const char* word;  // in the call tables
   ElementType type;
-  const char* ctypes;
 };
-
-const CodeFacts& facts_of(Code code);
-Code code_named(std::string_view word);
-
-inline bool is_integer(Code code) { return code >= Code::boolean && code <= Code::u64; }
-inline bool is_complex(Code code) { return code >= Code::c32 && code <= Code::c128; }
-
-struct Range {
-  std::int64_t lowest;
-  std::uint64_t highest;
-};
-Range range_of(Code code);
+inline CodeFacts facts_of(Code code) { return {code}; }
+inline Code code_named(std::string_view word) { return detail::element_named(word).value(); }
 
 /// Reads a plain int from 0 up to 2^60. The C API would take 10 ns for an address, so this reads
 /// the digits itself, in the versions whose layout is known.
@@ -72,9 +58,24 @@ inline bool read_plain_int(PyObject* object, std::int64_t& value) {
   return overflow == 0;
 }
 
-Word to_integer(pybind11::handle object, Code code);
-void store_number(pybind11::handle object, Code code, void* destination);
-pybind11::object load_number(Code code, const void* source);
+/// Reads a plain float, or such an int. False for anything else.
+inline bool read_plain_real(PyObject* object, double& value) {
+  std::int64_t whole = 0;
+  if (PyFloat_CheckExact(object)) {
+    value = PyFloat_AS_DOUBLE(object);
+  } else if (read_plain_int(object, whole)) {
+    value = static_cast<double>(whole);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+/// For an integer type or an address.
+Word to_integer(pybind11::handle object, ElementType type);
+/// For an integer, real or complex type.
+void store_number(pybind11::handle object, ElementType type, void* destination);
+pybind11::object load_number(ElementType type, const void* source);
 
 bool is_numpy_scalar(pybind11::handle object);
 

@@ -1,10 +1,9 @@
-#include <cmath>
+#include "compute/kernel/parameter.hpp"
+
 #include <cstring>
 #include <sstream>
 
-#include <cudalib/compute/kernel_parameter.hpp>
-
-#include "base/rounding.hpp"
+#include "compute/memory/dtype.hpp"
 
 namespace cudalib::compute {
 namespace {
@@ -26,20 +25,12 @@ bool same_lanes(ValueType a, ValueType b) {
 
 }  // namespace
 
-ValueType ValueType::of(Dtype dtype) noexcept {
-  const auto bytes = static_cast<std::uint32_t>(size_of(dtype));
-  if (dtype == Dtype::boolean) return {Kind::boolean, bytes};
-  if (dtype <= Dtype::int64) return {Kind::sint, bytes};
-  if (dtype <= Dtype::uint64) return {Kind::uint, bytes};
-  return {dtype == Dtype::bfloat16 ? Kind::bfloat : Kind::real, bytes, is_complex(dtype) ? 2U : 1U};
-}
+ValueType ValueType::of(Dtype dtype) noexcept { return value_type_of(element_of(dtype)); }
 
 std::string ValueType::name() const {
   if (kind == Kind::unknown) return "void";
   if (kind == Kind::record) return std::to_string(bytes) + "-byte struct";
-  constexpr const char* stems[] = {"", "", "bool", "char", "int", "uint", "float", "bfloat"};
-  std::string text = stems[static_cast<int>(kind)];
-  if (kind > Kind::character) text += std::to_string(8 * lane_bytes());
+  const std::string text = name_of(lane_of(*this));
   return lanes > 1 ? text + "x" + std::to_string(lanes) : text;
 }
 
@@ -56,36 +47,18 @@ bool ValueType::fits(ValueType element, std::size_t array_bytes) const noexcept 
 }
 
 void ValueType::store(std::int64_t number, void* lane) const {
-  if (number >= 0) return store(static_cast<std::uint64_t>(number), lane);
   if (!is_integer()) return store(static_cast<double>(number), lane);
-  const bool has_sign = kind == Kind::sint || kind == Kind::character;
-  if (!has_sign || (~static_cast<std::uint64_t>(number) >> (8 * lane_bytes() - 1)) != 0)
-    refuse_range(number, *this);
-  std::memcpy(lane, &number, lane_bytes());
+  if (!store_integer(lane_of(*this), number, lane)) refuse_range(number, *this);
 }
 
 void ValueType::store(std::uint64_t number, void* lane) const {
   if (!is_integer()) return store(static_cast<double>(number), lane);
-  const std::uint32_t bits = kind == Kind::boolean ? 1 : 8 * lane_bytes() - (kind == Kind::sint);
-  if (bits < 64 && (number >> bits) != 0) refuse_range(number, *this);
-  std::memcpy(lane, &number, lane_bytes());
+  if (!store_integer(lane_of(*this), number, lane)) refuse_range(number, *this);
 }
 
 void ValueType::store(double number, void* lane) const {
   if (!is_real()) throw ArgumentError("expected " + name() + ", not a floating-point number");
-  if (lane_bytes() == sizeof(double)) {
-    std::memcpy(lane, &number, sizeof number);
-  } else if (lane_bytes() == sizeof(float)) {
-    const auto narrow = static_cast<float>(number);
-    if (std::isinf(narrow) && !std::isinf(number)) refuse_range(number, *this);
-    std::memcpy(lane, &narrow, sizeof narrow);
-  } else {
-    using cudalib::detail::ShortFloat;
-    const auto bits =
-        round_to(kind == Kind::bfloat ? ShortFloat::bfloat : ShortFloat::half, number);
-    if (!bits) refuse_range(number, *this);
-    std::memcpy(lane, &*bits, sizeof *bits);
-  }
+  if (!store_real(lane_of(*this), number, lane)) refuse_range(number, *this);
 }
 
 std::string Parameter::name() const {

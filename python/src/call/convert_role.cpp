@@ -1,13 +1,13 @@
-#include "arguments.hpp"
+#include "convert_role.hpp"
 
 #include <cstring>
-#include <stdexcept>
 
+#include "convert_pointer.hpp"
 #include "elements.hpp"
 #include "expected.hpp"
-#include "pointers.hpp"
 #include "streams.hpp"
 #include "values/addresses.hpp"
+#include "values/errors.hpp"
 #include "values/handle.hpp"
 
 namespace py = pybind11;
@@ -26,7 +26,7 @@ Word scalar_argument(Frame& frame, const Parameter& parameter, py::handle object
     store_value(frame, object, parameter.element, frame.cell(parameter, sizeof(Word)));
   } else if (is_number(object) && !parameter.is_list()) {
     const Element element = element_of(frame, parameter);
-    if (element.code == Code::none) {
+    if (element.code == elements::none) {
       throw py::value_error("'" + std::string(frame.entry.parameters[parameter.type].name) +
                             "' gives no type for a number: pass an array or a ctypes object");
     }
@@ -80,20 +80,13 @@ Word kernel_arguments(Frame& frame, const Parameter& parameter, py::handle objec
   return reinterpret_cast<Word>(addresses);
 }
 
-Word array_argument(Frame& frame, const Parameter& parameter, py::handle object) {
-  const auto device_views = [&] { return frame.extras_if_any() ? frame.extras().device_views : 0; };
-  const std::size_t before = device_views();
-  const Word word = pointer_argument(frame, parameter, object);
-  if (device_views() == before) note_host_memory(frame, parameter, object);
-  return word;
-}
-
 Word word_for(Frame& frame, const Parameter& parameter, py::handle object) {
   const Element& element = parameter.element;
   switch (parameter.role) {
     case Role::value: {
-      if (element.code == Code::ptr || parameter.element.is_address) return pointer_value(object);
-      if (is_integer(element.code)) return to_integer(object, element.code);
+      if (element.code == elements::ptr || parameter.element.is_address)
+        return pointer_value(object);
+      if (element.code.is_integer()) return to_integer(object, element.code);
       Word word = 0;
       store_number(object, element.code, &word);
       return word;
@@ -111,38 +104,21 @@ Word word_for(Frame& frame, const Parameter& parameter, py::handle object) {
       return kernel_arguments(frame, parameter, object);
     case Role::scalar:
     case Role::update:
-      if (frame.short_name) return scalar_argument(frame, parameter, object);
+      if (frame.spelling.short_name) return scalar_argument(frame, parameter, object);
       [[fallthrough]];
     default:
-      return array_argument(frame, parameter, object);
+      return pointer_argument(frame, parameter, object);
   }
 }
 
 }  // namespace
 
-void convert_argument(Frame& frame, const Parameter& parameter, py::handle object,
-                      const std::string& function) {
-  const auto naming = [&](const std::string& problem) {
-    return function + "() argument '" + std::string(parameter.name) + "': " + problem;
-  };
+void convert_by_role(Frame& frame, const Parameter& parameter, py::handle object) {
   try {
     frame.objects[parameter.index] = object.ptr();
     frame.words[parameter.index] = word_for(frame, parameter, object);
-  } catch (const py::type_error& error) {
-    throw py::type_error(naming(error.what()));
-  } catch (const py::value_error& error) {
-    throw py::value_error(naming(error.what()));
-  } catch (const std::overflow_error& error) {
-    throw std::overflow_error(naming(error.what()));
-  } catch (py::error_already_set& error) {
-    for (PyObject* type :
-         {PyExc_TypeError, PyExc_ValueError, PyExc_OverflowError, PyExc_BufferError}) {
-      if (!error.matches(type)) continue;
-      const std::string message = naming(py::str(error.value()));
-      py::raise_from(error, type == PyExc_BufferError ? PyExc_ValueError : type, message.c_str());
-      throw py::error_already_set();
-    }
-    throw;
+  } catch (const std::exception&) {
+    rethrow_at(frame.spelling.place_of(parameter.name));
   }
 }
 

@@ -1,0 +1,102 @@
+// Step 1 of a call: turns each Python argument into a 64-bit word.
+#pragma once
+
+#include <cfloat>
+#include <cmath>
+#include <cstring>
+#include <vector>
+
+#include "base/inlining.hpp"
+#include "convert_role.hpp"
+#include "frame.hpp"
+#include "values/handle.hpp"
+#include "values/numbers.hpp"
+
+namespace cudalib::python {
+
+/// The arguments in Python's order, with the defaults filled in.
+struct OrderedArguments {
+  PyObject* values[max_parameters] = {};
+  PyObject* out = nullptr;
+  std::vector<pybind11::object> defaults;
+};
+
+class Converter {
+ public:
+  explicit Converter(const Spelling& spelling);
+
+  std::size_t argument_count() const { return steps_.size(); }
+
+  /// Takes the arguments of the vectorcall protocol.
+  OrderedArguments put_in_order(PyObject* const* arguments, std::size_t count,
+                                PyObject* keywords) const;
+
+  /// Also gives room to the outputs that are no lists. `out` is the keyword argument, or null.
+  CUDALIB_ALWAYS_INLINE void convert(Frame& frame, PyObject* const* arguments,
+                                     PyObject* out) const {
+    for (const Parameter* parameter : cells_) {
+      frame.cell(*parameter, parameter->listed == no_parameter ? parameter->element.bytes : 8);
+    }
+    for (const Step& step : steps_) {
+      PyObject* const object = arguments[step.position];
+      if (std::int64_t value = 0; read_natural(object, value) && value <= step.highest) {
+        frame.words[step.index] = static_cast<Word>(value);
+      } else if (!convert_quickly(frame, step, object)) {
+        convert_by_role(frame, frame.entry.parameters[step.index], object);
+      }
+    }
+    if (result_count_ != 0) convert_results(frame, out);
+  }
+
+ private:
+  /// What a step can take with no more than a type check.
+  enum class Quick : std::uint8_t { nothing, integer, handle, f32, f64, f32_scalar, f64_scalar };
+
+  struct Step {
+    Quick quick;
+    std::uint8_t index;     // in C's parameters
+    std::uint8_t position;  // in Python's
+    std::int64_t lowest;
+    std::int64_t highest;  // -1 where an int is not passed on as it is
+    HandleType handle;
+  };
+
+  Step step_for(const Parameter& parameter) const;
+  static bool convert_quickly(Frame& frame, const Step& step, PyObject* object);
+  void convert_results(Frame& frame, PyObject* out) const;
+
+  const Spelling& spelling_;
+  std::vector<Step> steps_;              // in the order of conversion
+  std::vector<const Parameter*> given_;  // in Python's order
+  std::vector<const Parameter*> cells_;  // single outputs and counts
+  Py_ssize_t result_count_ = 0;          // of the parameters that `out=` gives
+};
+
+CUDALIB_ALWAYS_INLINE bool Converter::convert_quickly(Frame& frame, const Step& step,
+                                                      PyObject* object) {
+  Word& word = frame.words[step.index];
+  if (step.quick == Quick::integer || step.quick == Quick::handle) {
+    if (std::int64_t value = 0; read_plain_int(object, value)) {
+      word = static_cast<Word>(value);
+      return value >= step.lowest && value <= step.highest;
+    }
+    const Handle* handle = step.quick == Quick::handle ? as_handle(object) : nullptr;
+    if (handle == nullptr) return false;
+    word = handle->value;
+    return handle->type == step.handle && !handle->destroyed && !handle->keeps_arrays;
+  }
+  double value = 0;
+  if (step.quick == Quick::nothing || !read_plain_real(object, value) ||
+      !(std::fabs(value) <= FLT_MAX)) {
+    return false;
+  }
+  const bool single = step.quick == Quick::f32 || step.quick == Quick::f32_scalar;
+  word = single ? detail::pack(static_cast<float>(value)) : detail::pack(value);
+  if (step.quick >= Quick::f32_scalar) {
+    word = reinterpret_cast<Word>(std::memcpy(&frame.cells[step.index], &word, sizeof word));
+    frame.host_scalars |= Word{1} << step.index;
+  }
+  return true;
+}
+
+}  // namespace cudalib::python
