@@ -17,7 +17,8 @@ else:
 
 
 def _generator_packages(settings: dict[str, Any] | None) -> list[str]:
-    if not (settings or {}).get("cmake.define.CUDALIB_CUDA_HOME"):
+    options = ("cmake.define.CUDALIB_CUDA_HOME", "cmake.define.CUDALIB_LIBRARIES")
+    if not any(map((settings or {}).get, options)):
         return []
     project = tomllib.loads(Path("pyproject.toml").read_text(encoding="utf-8"))["project"]
     return list(project["optional-dependencies"]["generator"])

@@ -5,12 +5,7 @@ if(NOT CMAKE_C_COMPILER_LOADED AND NOT CMAKE_CXX_COMPILER_LOADED)
 endif()
 find_dependency(Threads)
 
-set(cudalib_majors "")
-foreach(cudalib_major 12 13)
-  if(EXISTS "${CMAKE_CURRENT_LIST_DIR}/cuda${cudalib_major}/cudalib-targets.cmake")
-    list(APPEND cudalib_majors ${cudalib_major})
-  endif()
-endforeach()
+cudalib_majors_in("${CMAKE_CURRENT_LIST_DIR}" cudalib-targets.cmake)
 
 if(NOT TARGET cudalib::core)
   cudalib_choose_major(${cudalib_majors})

@@ -1,6 +1,17 @@
 # The CUDA toolkit that the including project uses, and the major that follows from it.
 cmake_policy(VERSION 3.18...3.31)
 
+# Sets cudalib_majors, ascending, to each N for which `root`/cudaN holds `file`.
+function(cudalib_majors_in root file)
+  set(majors "")
+  foreach(major RANGE 31)  # a glob would take brackets in the path for a pattern
+    if(EXISTS "${root}/cuda${major}/${file}")
+      list(APPEND majors ${major})
+    endif()
+  endforeach()
+  set(cudalib_majors ${majors} PARENT_SCOPE)
+endfunction()
+
 # The arguments are the majors that there are bindings for, ascending. Sets cudalib_major,
 # cudalib_toolkit_includes if a toolkit of that major is there, and cudalib_refusal on failure.
 function(cudalib_choose_major)

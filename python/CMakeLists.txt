@@ -2,12 +2,11 @@ find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 2.13 CONFIG REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
-list(TRANSFORM cudalib_majors REPLACE "(.+)" "${cudalib_generated_root}/cuda\\1/tables.cpp"
-  OUTPUT_VARIABLE tables)
-pybind11_add_module(_core NO_EXTRAS ${sources} ${tables})
+pybind11_add_module(_core NO_EXTRAS ${sources})
+cudalib_list_thunks(_core)
 cudalib_set_defaults(_core)
 target_include_directories(_core PRIVATE src ../src)
-target_compile_definitions(_core PRIVATE CUDALIB_STANDALONE_HEADERS CUDALIB_MAJORS=${major_mask})
+target_compile_definitions(_core PRIVATE CUDALIB_STANDALONE_HEADERS)
 target_link_libraries(_core PRIVATE cudalib::compute)
 # pybind11 costs each translation unit several seconds, so there is one a folder.
 set_target_properties(_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
@@ -16,6 +15,7 @@ foreach(source IN LISTS sources)
   cmake_path(GET folder FILENAME group)
   set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
 endforeach()
+set_source_files_properties(src/tables/lookup.cpp PROPERTIES UNITY_GROUP src)  # the rest need none
 if(NOT MSVC)
   target_compile_options(_core PRIVATE $<$<CONFIG:Release>:-O2> -fno-plt)
   target_link_options(_core PRIVATE LINKER:--gc-sections LINKER:--exclude-libs,ALL)
@@ -23,13 +23,16 @@ endif()
 
 install(TARGETS _core DESTINATION cudalib)
 install(DIRECTORY "${cudalib_generated}/python/" DESTINATION cudalib PATTERN __pycache__ EXCLUDE)
-# A library of the user's own may be bound for an older major alone.
 foreach(major IN LISTS cudalib_majors)
-  file(GLOB modules RELATIVE "${cudalib_generated_root}/cuda${major}/python"
-    "${cudalib_generated_root}/cuda${major}/python/*.py")
+  set(folder "${cudalib_generated_root}/cuda${major}")
+  install(DIRECTORY "${folder}/tables" DESTINATION cudalib/_tables/cuda${major})
+  # A library of the user's own may be bound for an older major alone.
+  file(GLOB modules RELATIVE "${folder}/python" "${folder}/python/*.py")
   foreach(module IN LISTS modules)
     if(NOT EXISTS "${cudalib_generated}/python/${module}")
-      install(FILES "${cudalib_generated_root}/cuda${major}/python/${module}" DESTINATION cudalib)
+      install(FILES "${folder}/python/${module}" DESTINATION cudalib)
     endif()
   endforeach()
 endforeach()
+install(DIRECTORY "${cudalib_generated_root}/common/tables" DESTINATION cudalib/_tables/common
+  OPTIONAL)

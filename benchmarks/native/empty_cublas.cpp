@@ -1,5 +1,7 @@
 // cublasSgemm_v2 with no body, under its own name and under one that a program can link to.
 
+#include "unshipped.h"
+
 extern "C" {
 
 int cublasSgemm_v2(void*, int, int, int, int, int, const float*, const float*, int, const float*,
@@ -8,6 +10,11 @@ int cublasSgemm_v2(void*, int, int, int, int, int, const float*, const float*, i
 }
 
 decltype(cublasSgemm_v2) linked_sgemm __attribute__((alias("cublasSgemm_v2")));
+
+int unshipped(void*, int, int, int, int, int, float, const void*, int, const void*, int, double,
+              void*, int) {
+  return 0;
+}
 
 // The Python call asks for this before every call with a plain number.
 int cublasGetPointerMode_v2(void*, int* mode) {

@@ -1,13 +1,26 @@
 """What cudalib costs where no GPU is involved."""
 
+import ctypes
 import json
 import os
 import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
+from pathlib import Path
 
-from benchmarks.harness import OURS, Row, Timing, at_most, faster_than, in_turns, native
+import cudalib
+from benchmarks.harness import (
+    OURS,
+    Row,
+    Timing,
+    at_most,
+    faster_than,
+    in_turns,
+    measure,
+    native,
+    peer,
+)
 
 # A process of its own, because its cuBLAS is the empty one.
 _EMPTY_CALL = """
@@ -31,9 +44,19 @@ timings = measure(
 print(json.dumps({name: timing.rounds for name, timing in timings.items()}))
 """
 
+_FIRST_CALL = """
+import time
+start = time.perf_counter()
+from cudalib import cublas
+cublas.sgemm(1, 0, 0, 64, 64, 64, 1.0, 1, 64, 1, 64, 1.0, 1, 64)
+print(time.perf_counter() - start)
+"""
 
-def _output_with_empty_cublas(*command: object) -> bytes:
-    environment = os.environ | {"CUDALIB_CUBLAS_PATH": str(native("libempty_cublas.so"))}
+
+def _output_with_empty_cublas(*command: object, **variables: str) -> bytes:
+    environment = (
+        os.environ | {"CUDALIB_CUBLAS_PATH": str(native("libempty_cublas.so"))} | variables
+    )
     return subprocess.check_output(list(map(str, command)), env=environment)
 
 
@@ -46,10 +69,38 @@ def _process(*command: object) -> Callable[[], float]:
     return sample
 
 
+def _first_call_row() -> Row:
+    def sampler(**variables: str) -> Callable[[], float]:
+        return lambda: float(
+            _output_with_empty_cublas(sys.executable, "-c", _FIRST_CALL, **variables)
+        )
+
+    samplers, targets = {OURS: sampler()}, []
+    if earlier := os.environ.get("CUDALIB_BENCHMARK_BASELINE"):
+        samplers["baseline"], targets = sampler(PYTHONPATH=earlier), [at_most(1.1, "baseline")]
+    return Row("import and first call", in_turns(samplers, 101), targets)
+
+
+def _unshipped_row() -> Row:
+    peer("clang.cindex")
+    library = native("libempty_cublas.so")
+    os.environ["CUDALIB_UNSHIPPED_PATH"] = str(library)
+    ours = cudalib.bind(Path(__file__).parent.parent / "native/unshipped.toml").unshipped
+    i, p = ctypes.c_int, ctypes.c_void_p
+    theirs = ctypes.CDLL(library).unshipped
+    theirs.argtypes = [p, i, i, i, i, i, ctypes.c_float, p, i, p, i, ctypes.c_double, p, i]
+    arguments = "(x, 0, 0, 64, 64, 64, 1.0, x, 64, x, 64, 1.0, x, 64)"
+    names = {"ours": ours, "theirs": theirs, "x": 0x7F1200001000}
+    calls = {OURS: f"ours{arguments}", "ctypes": f"theirs{arguments}"}
+    timings = measure(calls, names, number=30_000)
+    return Row("14-argument call through libffi", timings, [faster_than("ctypes", times=4)])
+
+
 def rows() -> Iterator[Row]:
     imports = {OURS: "import cudalib.cublas", "import ctypes": "import ctypes"}
     timings = in_turns({k: _process(sys.executable, "-c", v) for k, v in imports.items()}, 41)
     yield Row("process that imports cudalib.cublas", timings, [at_most(1.3, "import ctypes")])
+    yield _first_call_row()
 
     output = _output_with_empty_cublas(
         sys.executable, "-c", _EMPTY_CALL, native("libempty_cublas.so")
@@ -73,3 +124,4 @@ def rows() -> Iterator[Row]:
         for name in (OURS, "linked")
     }
     yield Row("C++ call through a stub", timings, [at_most(1.05, "linked")])
+    yield _unshipped_row()

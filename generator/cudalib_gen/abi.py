@@ -26,6 +26,15 @@ class Shape:
     result: str
     parameters: tuple[str, ...]
 
+    @property
+    def name(self) -> str:
+        return _digest(" ".join((self.result, *self.parameters)))
+
+
+def _digest(text: str) -> str:
+    """Names by content, so that libraries and majors never disagree about a name."""
+    return hashlib.sha256(text.encode()).hexdigest()[:8]
+
 
 def scalar_code(ctype: CType) -> str:
     """The code of a resolved type that is no struct."""
@@ -42,21 +51,25 @@ class Shapes:
     """The shapes of one library, and the structs that they pass by value."""
 
     def __init__(self, scope: Scope) -> None:
-        self._scope = scope
+        self.scope = scope
         self.indices: dict[Shape, int] = {}
-        self.records: dict[str, str] = {}
+        self.records: dict[str, str] = {}  # in C++
+        self.definitions: dict[str, Record] = {}
+
+    def __getitem__(self, index: int) -> Shape:
+        return list(self.indices)[index]
 
     def index_of(self, function: Function) -> int:
         if len(function.parameters) > MAX_PARAMETERS:
             raise Unsupported(f"it has more than {MAX_PARAMETERS} parameters")
-        result = self._scope.resolve(function.result)
+        result = self.scope.resolve(function.result)
         if isinstance(result, Record) and result.layout and result.layout.size > MAX_RESULT_BYTES:
             raise Unsupported(f"it returns more than {MAX_RESULT_BYTES} bytes")
         parameters = tuple(self._spell(parameter.type) for parameter in function.parameters)
         return self.indices.setdefault(Shape(self._spell(result), parameters), len(self.indices))
 
     def _spell(self, ctype: CType) -> str:
-        resolved = self._scope.resolve(ctype)
+        resolved = self.scope.resolve(ctype)
         if is_incomplete(resolved):
             raise Unsupported("it passes an incomplete type by value")
         if isinstance(resolved, Builtin) and resolved.name.startswith("_Complex"):
@@ -69,15 +82,15 @@ class Shapes:
         assert record.layout
         members = []
         for index, member in enumerate(record.fields):
-            ctype, extents = self._scope.resolve(member.type), ""
+            ctype, extents = self.scope.resolve(member.type), ""
             while isinstance(ctype, Array):
                 extents += f"[{ctype.length}]"
-                ctype = self._scope.resolve(ctype.target)
+                ctype = self.scope.resolve(ctype.target)
             alignment = f"alignas({member.alignment}) " if member.alignment else ""
             members.append(f"{alignment}{self._spell(ctype)} m{index}{extents};")
         alignment = f" alignas({record.layout.alignment})" if record.over_aligned else ""
         definition = f"{record.keyword}{alignment} @ {{ {' '.join(members)} }};"
-        # Named by content, so that libraries and majors never disagree about a name.
-        name = "record_" + hashlib.sha256(definition.encode()).hexdigest()[:8]
+        name = f"record_{_digest(definition)}"
         self.records[name] = definition.replace("@", name)
+        self.definitions[name] = record
         return name

@@ -1,5 +1,7 @@
 """Spells the model's types and values in C."""
 
+import re
+
 from cudalib_gen.model import (
     Array,
     Builtin,
@@ -115,3 +117,7 @@ def literal(constant: Constant) -> str:
     if isinstance(ctype, Enumeration):
         return f"({value})"
     return f"(({declare(ctype)}){value}{'ULL' if value >= 2**31 else ''})"
+
+
+def identifier(header: str) -> str:
+    return re.sub(r"\W", "_", header.removesuffix(".h"), flags=re.ASCII)

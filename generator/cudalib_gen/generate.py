@@ -5,12 +5,13 @@ from itertools import filterfalse
 
 from cudalib_gen.annotate import Binding, annotate
 from cudalib_gen.api import Api, is_cudas, source_of
+from cudalib_gen.c_syntax import identifier
 from cudalib_gen.config import Library
 from cudalib_gen.errors import GeneratorError
 from cudalib_gen.manifest import Entry, Manifest
 from cudalib_gen.model import Header
 from cudalib_gen.namespaces import Reader
-from cudalib_gen.render import Files, headers, identifier, python, render, stubs, summary
+from cudalib_gen.render import Files, headers, python, render, stubs, summary, tables
 from cudalib_gen.toolkit import Toolkit
 
 _REASONS_SHOWN = 10
@@ -73,7 +74,8 @@ def generate(
                 author = reader.author(header)
                 group = files if header.namespace or is_cudas(library) else in_common
                 group |= _render_header(header, author, reader.related(author))
-        result.manifest.libraries[name] = _entry(binding, sorted(files | in_common))
+        asked = name in wanted or (name in old.libraries and old.libraries[name].asked)
+        result.manifest.libraries[name] = _entry(binding, sorted(files | in_common), asked)
         # CUDA's headers are renewed with CUDA's libraries, whose stubs must agree with them.
         theirs = {f for n, entry in old.libraries.items() if n != name for f in entry.files}
         result.files |= files | {f: text for f, text in in_common.items() if f not in theirs}
@@ -101,7 +103,7 @@ def _dependencies(library: Library, by_name: dict[str, Library]) -> list[str]:
     return library.load.dependencies
 
 
-def _entry(binding: Binding, files: list[str]) -> Entry:
+def _entry(binding: Binding, files: list[str], asked: bool) -> Entry:
     library, success = binding.library, binding.statuses.get(0, "")
     return Entry(
         target=library.target,
@@ -109,6 +111,9 @@ def _entry(binding: Binding, files: list[str]) -> Entry:
         dependencies=library.load.dependencies,
         success=success if library.status.type and not library.status.names else "",  # no macro
         files=files,
+        needs_cuda=len(set(library.files.values())) > 1
+        or not all(header.namespace for header in binding.api.headers),
+        asked=asked,
     )
 
 
@@ -123,7 +128,8 @@ def _render_library(binding: Binding) -> Files:
     files = {
         f"stubs/{name}.cpp": stubs.render_stubs(binding),
         f"catalog/{name}.inc": stubs.render_catalog_entry(binding),
-        f"tables/{name}.inc": python.render_table(binding, reached),
+        f"thunks/{name}.inc": tables.render_thunks(binding),
+        tables.table_path(name): tables.render_table(binding, reached),
         f"python/{library.module}.py": render("module.py", library=library),
         f"python/{library.module}.pyi": python.render_module_stub(binding, reached),
         f"api/{name}.json": summary.render_api(binding),
@@ -138,12 +144,14 @@ def _render_library(binding: Binding) -> Files:
 def _render_header(header: Header, api: Api, libraries: list[Library]) -> Files:
     addresses = {address for other in libraries for address in other.types.addresses}
     main_headers = {other.headers[0]: other.major_macro for other in libraries}
-    stem = identifier(header.path)
-    return {
+    files = {
         f"include/cudalib/{header.path}": headers.render_header(header, api, main_headers),
-        f"tables/headers/{stem}.inc": python.render_header_table(header, api.scope, addresses),
-        f"python/_headers/{stem}.pyi": python.render_header_stub(header, api.scope),
+        tables.header_table_path(header): tables.render_header_table(header, api.scope, addresses),
     }
+    if not header.namespace:  # any other is part of its module's type stub
+        stub = python.render_header_stub(header, api.scope)
+        files[f"python/_headers/{identifier(header.path)}.pyi"] = stub
+    return files
 
 
 def _render_shared(manifest: Manifest) -> Files:
@@ -154,7 +162,7 @@ def _render_shared(manifest: Manifest) -> Files:
     values = {"major": manifest.cuda_major, "libraries": libraries}
     return {
         "catalog.cpp": render("catalog.cpp", **values),
-        "tables.cpp": render("tables.cpp", **values),
+        tables.INDEX: tables.render_index(manifest),
         "libraries.cmake": render("libraries.cmake", **values),
         "include/cudalib/detail/status_types.hpp": render("status_types.hpp", successes=successes),
         "python/_headers/__init__.pyi": "",

@@ -7,6 +7,9 @@ from typing import ClassVar
 
 from cudalib_gen.errors import GeneratorError
 
+# A folder of format 1 has its call tables as C++, which the Python extension no longer takes.
+FORMAT = 2
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -15,6 +18,8 @@ class Entry:
     dependencies: list[str]
     success: str
     files: list[str]
+    needs_cuda: bool = True
+    asked: bool = True  # false for a library that is here only because another needs it
 
 
 @dataclass
@@ -23,6 +28,7 @@ class Manifest:
 
     cuda_major: int
     libraries: dict[str, Entry] = field(default_factory=dict)
+    format: int = FORMAT
 
     @staticmethod
     def read(folder: Path) -> "Manifest | None":
@@ -31,9 +37,11 @@ class Manifest:
             return None
         try:
             document = json.loads(path.read_bytes())
+            if (found := document.get("format", 1)) > FORMAT:
+                raise GeneratorError(f"{path} has format {found}, which needs a newer cudalib-gen")
             entries = {name: Entry(**entry) for name, entry in document["libraries"].items()}
-            return Manifest(document["cuda_major"], entries)
-        except (ValueError, KeyError, TypeError) as problem:
+            return Manifest(document["cuda_major"], entries, found)
+        except (ValueError, KeyError, TypeError, AttributeError) as problem:
             raise GeneratorError(f"{path} is not a manifest of cudalib-gen: {problem}") from None
 
     def files(self) -> set[str]:

@@ -9,10 +9,10 @@ from functools import cache
 from pathlib import Path
 
 from cudalib_gen.api import Api, is_cudas, owned_by, read_api, source_of
+from cudalib_gen.c_syntax import identifier
 from cudalib_gen.config import Library
 from cudalib_gen.manifest import Manifest
 from cudalib_gen.model import Header, Scope
-from cudalib_gen.render import identifier
 from cudalib_gen.source import holds_c_library
 from cudalib_gen.toolkit import Toolkit
 

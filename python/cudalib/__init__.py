@@ -14,12 +14,16 @@ __all__ = [
     "LibraryNotFound",
     "SymbolNotFound",
     "available",
+    "bind",
     "cuda_major",
     "debug",
     "device_count",
     "get_lib",
     "trace",
 ]
+
+# The modules of the folders in CUDALIB_BINDINGS.
+__path__ += [f"{folder}/python" for folder in _core.find_folders(_core.__file__)]
 
 # Nothing that costs time is imported before it is used, `typing` included.
 TYPE_CHECKING = False
@@ -37,11 +41,12 @@ if TYPE_CHECKING:
     from cudalib import nvjitlink as nvjitlink
     from cudalib import nvrtc as nvrtc
     from cudalib import sugar as sugar
+    from cudalib._bind import bind
     from cudalib._debug import debug
     from cudalib._trace import trace
     from cudalib.utils import get_lib
 else:
-    _HOMES = {"debug": "_debug", "get_lib": "utils", "trace": "_trace"}
+    _HOMES = {"bind": "_bind", "debug": "_debug", "get_lib": "utils", "trace": "_trace"}
 
     def __getattr__(name: str) -> object:
         home = f"cudalib.{_HOMES.get(name, name)}"
@@ -52,6 +57,7 @@ else:
         except ModuleNotFoundError as error:
             if error.name != home:
                 raise
+            _core.read_folders()  # one that can't be read may be why the module is missing
         raise AttributeError(f"module 'cudalib' has no attribute {name!r}")
 
     def __dir__() -> list[str]:

@@ -9,8 +9,6 @@ import ctypes
 from collections.abc import Callable
 from typing import Any
 
-from cudalib._types import type_named
-
 _kept: dict[tuple[type, int], Any] = {}
 _waiting: dict[object, Any] = {}
 # A thunk that has run may still be returning on CUDA's thread, so the latest ones stay.
@@ -38,7 +36,7 @@ def _keep_until_called(kind: Any, function: Callable[..., Any]) -> Any:
     return _waiting.setdefault(token, kind(call_and_release))
 
 
-def address_of(type_expression: str, function: Callable[..., Any], once: bool) -> int | None:
+def address_of(kind: Any, function: Callable[..., Any], once: bool) -> int | None:
     once = once and not isinstance(function, ctypes._CFuncPtr)  # type: ignore[attr-defined]
-    pointer = (_keep_until_called if once else keep)(type_named(type_expression), function)
+    pointer = (_keep_until_called if once else keep)(kind, function)
     return ctypes.cast(pointer, ctypes.c_void_p).value

@@ -1,53 +1,62 @@
 """Makes a library's functions, constants and types as they are first asked for."""
 
 from cudalib import _core
+from cudalib._core import SHIPPED
 from cudalib._legacy import NAMES as _LEGACY_NAMES
 
-_made: dict[tuple[str, str], object] = {}
+_made: dict[tuple[int, str, str], object] = {}
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 
-def bind(namespace: "dict[str, Any]", module: str) -> None:
+def fill(namespace: "dict[str, Any]", module: str, folder: int = SHIPPED) -> None:
     """Give a generated module its `__getattr__` and `__dir__`."""
     legacy = _LEGACY_NAMES.get(module, frozenset())
+
+    def names(fix_major: bool) -> dict[str, str]:
+        kinds = _core.names_in(folder, module, fix_major).items()
+        return {name: kind for name, kind in kinds if name.isidentifier() and kind != "skipped"}
 
     def __getattr__(name: str) -> object:
         value: object
         if name == "__all__":
             # Only C names: `memset` must not replace that of ctypes in a star import.
-            kinds = _core.names_in(module, True)
+            kinds = names(fix_major=True)
             value = sorted({name for name, kind in kinds.items() if kind != "short"} | legacy)
-            value = [name for name in value if name.isidentifier() and name[0] != "_"]
+            value = [name for name in value if name[0] != "_"]
         elif name == "Error":
             value = _core.module_error(module)
         elif name in legacy:
             value = getattr(__import__(f"cudalib._legacy.{module}", fromlist=[name]), name)
         else:
-            value = generated(module, name)
+            value = generated(module, name, folder)
         return namespace.setdefault(name, value)
 
     def __dir__() -> list[str]:
-        names = {*namespace, *legacy, "Error", *_core.names_in(module, False)}
-        return sorted(filter(str.isidentifier, names))
+        return sorted({*namespace, *legacy, "Error", *names(fix_major=False)})
 
     namespace.update(__getattr__=__getattr__, __dir__=__dir__)
 
 
-def generated(module: str, name: str) -> "Any":
+def generated(module: str, name: str, folder: int = SHIPPED) -> "Any":
     """What the tables hold under this name."""
-    if (module, name) not in _made:
-        _made.setdefault((module, name), _make(module, name))
-    return _made[module, name]
+    key = folder, module, name
+    if key not in _made:
+        _made.setdefault(key, _make(*key))
+    return _made[key]
 
 
-def _make(module: str, name: str) -> object:
-    row = _core.describe(module, name) if name.isascii() else ""
-    if not row:
-        raise AttributeError(f"module 'cudalib.{module}' has no attribute {name!r}")
-    _, kind, *facts = row.split("\t")
+def _make(folder: int, module: str, name: str) -> object:
+    is_name = name.isascii() and name.isidentifier()
+    home, columns = _core.describe(folder, module, name) if is_name else (folder, [])
+    absent = f"module 'cudalib.{module}' has no attribute {name!r}"
+    if not columns:
+        raise AttributeError(absent)
+    kind, *facts = columns
+    if kind == "skipped":
+        raise AttributeError(f"{absent}: libffi can't pass a struct that it takes or returns")
     if kind == "int":
         return int(facts[0])
     if kind == "float":
@@ -59,12 +68,22 @@ def _make(module: str, name: str) -> object:
     if kind not in ("c", "short"):
         from cudalib._types import type_named
 
-        return type_named(facts[0] if kind == "own" else name)
+        return type_named(facts[0] if kind == "own" else name, home)
 
-    _, signature, header, prototype = facts
-    function = _core.function(module, name)
+    if home != SHIPPED:
+        _share_libffi()
+    signature, header, prototype = facts
+    function = _core.function(folder, module, name)
     function.__name__ = function.__qualname__ = name
     function.__module__ = f"cudalib.{module}"
     function.__doc__ = f"In {header}:\n\n    {prototype};"
     function._signature_text = signature
     return function
+
+
+def _share_libffi() -> None:
+    """ctypes links to libffi or holds it. Where it hides its copy, the system's serves."""
+    import _ctypes
+
+    own = [_ctypes.__file__] if hasattr(_ctypes, "__file__") else []
+    _core.look_for_libffi_in([*own, "libffi.so.8", "libffi.so.7", "libffi-8.dll", "libffi-7.dll"])

@@ -1,6 +1,6 @@
 """Builds ctypes types from the generated layouts, each once.
 
-A row's columns are the name and then one of:
+A type's columns are one of:
 
     type, EXPRESSION
     own, EXPRESSION (a module's name for a type of its own namespace)
@@ -9,32 +9,36 @@ A row's columns are the name and then one of:
 
 An expression is `c_int`, `dim3`, `*T`, `[3]T` or `(RESULT;PARAMETER;...)`.
 A type that isn't CUDA's is called `LIBRARY::NAME`.
+
+Each folder of tables has its own types, apart from those that are exactly as the shipped ones.
 """
 
 import ctypes
+import re
 import threading
 from typing import Any
 
 from cudalib import _core, _legacy
+from cudalib._core import SHIPPED
 from cudalib._records import Member, Struct, Union, lay_out
 
 _lock = threading.RLock()
-_types: dict[str, Any] = {}
+_types: dict[tuple[str, int], Any] = {}
 # A struct is laid out after it is named, so that structs can point to each other.
-_unfinished: dict[type, list[str]] = {}
+_unfinished: dict[type, tuple[list[str], int]] = {}
 
 
-def type_named(expression: str) -> Any:
+def type_named(expression: str, folder: int = SHIPPED) -> Any:
     with _lock:
-        result = _complete(expression)
+        result = _complete(expression, folder)
         while _unfinished:
             _finish(next(iter(_unfinished)))
         return result
 
 
-def make_record(name: str, value: Any) -> Any:
+def make_record(name: str, folder: int, value: Any) -> Any:
     """A struct from its bytes, or from its fields in order."""
-    kind = type_named(name)
+    kind = type_named(name, folder)
     if isinstance(value, bytes) and len(value) == ctypes.sizeof(kind):
         return kind.from_buffer_copy(value)
     if isinstance(value, tuple | list):
@@ -46,56 +50,73 @@ def make_record(name: str, value: Any) -> Any:
 
 def __getattr__(name: str) -> Any:
     """Lets pickle find a struct's class."""
-    if not _core.describe_type(name):
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return type_named(name)
+    later = range(_core.folder_count() - 1, SHIPPED, -1)
+    for folder in (*later, SHIPPED) if "::" in name else (SHIPPED, *later):
+        if name[:2] != "__" and _core.describe_type(folder, name):
+            return type_named(name, folder)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
-def _complete(expression: str) -> Any:
-    kind = _declared(expression)
+def _complete(expression: str, folder: int) -> Any:
+    kind = _declared(expression, folder)
     if kind in _unfinished:
         _finish(kind)
     return kind
 
 
-def _declared(expression: str) -> Any:
-    if expression not in _types:
-        _types[expression] = _build(expression)
-    return _types[expression]
+def _declared(expression: str, folder: int) -> Any:
+    if (expression, folder) not in _types:
+        _types[expression, folder] = _build(expression, folder)
+    return _types[expression, folder]
 
 
-def _build(expression: str) -> Any:
+def _build(expression: str, folder: int) -> Any:
     if expression == "None":
         return None
     if expression.startswith("c_") and hasattr(ctypes, expression):
         return getattr(ctypes, expression)
     if expression.startswith("*"):
-        return ctypes.POINTER(_declared(expression[1:]))
+        return ctypes.POINTER(_declared(expression[1:], folder))
     if expression.startswith("["):
         length, element = expression[1:].split("]", 1)
-        return _complete(element) * int(length)
+        return _complete(element, folder) * int(length)
     if expression.startswith("("):
-        return ctypes.CFUNCTYPE(*map(_complete, expression[1:-1].split(";")))
+        return ctypes.CFUNCTYPE(*(_complete(part, folder) for part in expression[1:-1].split(";")))
+    if folder != SHIPPED and _is_as_shipped(expression, folder):
+        return _declared(expression, SHIPPED)
 
     # A struct that a header only ever points to has no definition.
-    _, kind, *facts = (_core.describe_type(expression) or "\topaque").split("\t")
-    if kind == "type":
-        return _declared(facts[0])
+    kind, *facts = _core.describe_type(folder, expression) or ["opaque"]
+    if kind in ("type", "own"):
+        return _declared(facts[0], folder)
     attributes = {"_c_name_": expression, "__qualname__": expression, "__module__": __name__}
     record = type(ctypes.Union if kind == "union" else ctypes.Structure)(  # type: ignore[misc]
         expression.rpartition("::")[2], (Union if kind == "union" else Struct,), attributes
     )
     if facts:
-        _unfinished[record] = facts
+        _unfinished[record] = facts, folder
     return record
 
 
+def _is_as_shipped(name: str, folder: int) -> bool:
+    """Whether the type, and each that it is made of, is undefined or has the shipped definition."""
+    names = [name]
+    for each in names:
+        if not (columns := _core.describe_type(folder, each)):
+            continue
+        if "::" in each or columns != _core.describe_type(SHIPPED, each):
+            return False
+        parts = [field.split()[1] for field in columns[2:]] or columns[1:]
+        names += {*re.findall(r"(?!c_)\b[A-Za-z_][\w:.]*", " ".join(parts))} - {*names}
+    return True
+
+
 def _finish(record: type) -> None:
-    extent, *fields = _unfinished.pop(record)
+    (extent, *fields), folder = _unfinished.pop(record)
     members = []
     for text in fields:
         name, expression, offset, *initial = text.split()
         value = int(initial[0]) if initial else 0
-        members.append(Member(name.strip("-"), _complete(expression), int(offset), value))
+        members.append(Member(name.strip("-"), _complete(expression, folder), int(offset), value))
     lay_out(record, members, size=int(extent.split()[0]))
     _legacy.add_dropped_fields(record)

@@ -6,8 +6,10 @@
 #include <cudalib/cuda.h>
 
 #include "loader/loader.hpp"
+#include "loader/specs.hpp"
 #include "loader/survey.hpp"
 #include "streams/driver.hpp"
+#include "tables/folders.hpp"
 #include "values/gil.hpp"
 #include "values/objects.hpp"
 #include "values/part.hpp"
@@ -37,7 +39,8 @@ py::dict describe_library(const detail::LibrarySpec& spec) {
 
 py::list describe_libraries() {
   py::list libraries;
-  for (const detail::LibrarySpec* spec : detail::catalog()) {
+  add_libraries_of_folders();
+  for (const detail::LibrarySpec* spec : detail::known_libraries()) {
     libraries.append(describe_library(*spec));
   }
   return libraries;

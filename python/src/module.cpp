@@ -7,9 +7,12 @@
 
 #include <cudalib/cudalib.hpp>
 
+#include "base/files.hpp"
+#include "base/os.hpp"
 #include "call/function.hpp"
-#include "call/tables.hpp"
 #include "loader/loader.hpp"
+#include "tables/folders.hpp"
+#include "tables/lookup.hpp"
 #include "values/addresses.hpp"
 #include "values/errors.hpp"
 #include "values/gil.hpp"
@@ -22,10 +25,6 @@ namespace py = pybind11;
 
 namespace cudalib::python {
 namespace {
-
-std::string file_name(py::handle path) {
-  return py::bytes(owned(PyUnicode_EncodeFSDefault(path.ptr())));
-}
 
 void describe_python() {
   const py::module_ sys = py::module_::import("sys");
@@ -72,12 +71,23 @@ py::object part(const std::string& name) {
 
 void bind_loader(py::module_& module) {
   module.def("open", [](const std::string& name) {
+    add_libraries_of_folders();
     const Library& library = *without_gil([&] { return &get_lib(name); });
     const int version = without_gil([&] { return library.version(); });
     return py::make_tuple(py::bytes(library.path()), version, library.found_by());
   });
-  module.def("available",
-             [](const std::string& name) { return without_gil([&] { return available(name); }); });
+  module.def("available", [](const std::string& name) {
+    try {
+      add_libraries_of_folders();
+    } catch (const Error&) {
+      return false;  // every use of a library would raise this
+    }
+    return without_gil([&] { return available(name); });
+  });
+  module.def("cache_folder", [](const std::string& name) {
+    const auto caches = detail::user_cache_folder();
+    return to_text(caches ? detail::join(*caches, "cudalib/" + name) : "", "surrogateescape");
+  });
   module.def("device_count", [] { return without_gil(device_count); });
   module.def("cuda_major", [] { return without_gil(cuda_major); });
 }

@@ -5,15 +5,13 @@
 #include <fstream>
 
 #include "base/os.hpp"
+#include "base/paths.hpp"
 #include "base/platform.hpp"
 
 namespace cudalib::detail {
 namespace {
 
 namespace fs = std::filesystem;
-
-fs::path to_path(const std::string& text) { return {to_native(text)}; }
-std::string to_text(const fs::path& path) { return from_native(path.native()); }
 
 bool matches(std::string_view pattern, std::string_view name) {
   const auto star = pattern.find('*');

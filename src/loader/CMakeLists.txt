@@ -1,6 +1,6 @@
 target_sources(cudalib_core PRIVATE
-  errors.cpp installs.cpp library.cpp majors.cpp matching.cpp objections.cpp
-  registry.cpp search.cpp survey.cpp)
+  driver_fork.cpp errors.cpp installs.cpp library.cpp majors.cpp matching.cpp objections.cpp
+  registry.cpp search.cpp specs.cpp survey.cpp)
 if(WIN32)
   target_sources(cudalib_core PRIVATE binary_pe.cpp)
 else()

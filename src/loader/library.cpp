@@ -95,7 +95,7 @@ Library& detail::open_library_for_call(const LibrarySpec& spec) {
 Library& get_lib(std::string_view name) {
   if (const detail::LibrarySpec* spec = detail::find_spec(name)) return detail::open_library(*spec);
   std::string known;
-  for (const detail::LibrarySpec* spec : detail::catalog()) {
+  for (const detail::LibrarySpec* spec : detail::known_libraries()) {
     known.append(known.empty() ? "" : ", ").append(spec->name);
   }
   throw LibraryNotFound("cudalib knows no library named \"" + std::string(name) +

@@ -12,6 +12,9 @@
 #include <cudalib/cudalib.hpp>
 #include <cudalib/detail/catalog.hpp>
 
+#include "loader/driver_fork.hpp"
+#include "loader/specs.hpp"
+
 namespace cudalib::detail {
 
 /// Tells the search about the running Python: sys.path and sys.prefix, in UTF-8. Does no I/O.
@@ -19,8 +22,6 @@ void set_python_folders(std::vector<std::string> site_folders, std::string prefi
 
 /// The CUDA major in use, or 0 while it is undecided. `cuda_major()` decides it.
 int fixed_cuda_major() noexcept;
-
-const LibrarySpec* find_spec(std::string_view name) noexcept;
 
 /// `get_lib` by spec, which need not be in the catalog. It searches again after a failure.
 Library& open_library(const LibrarySpec& spec);
@@ -37,9 +38,6 @@ const char* last_error_text() noexcept;
 
 /// The status's enumerator, or null if it has none.
 const char* status_name(const LibrarySpec& spec, int status) noexcept;
-
-/// Whether this process was forked from one that had loaded the driver, started or not.
-bool forked_after_cuda() noexcept;
 
 /// The message for a failed call. `function` may be null.
 std::string describe_status(const LibrarySpec& spec, int status, const char* function);

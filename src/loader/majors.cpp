@@ -84,10 +84,9 @@ std::vector<int> candidate_majors() {
 
 int requested_major(const std::string& text) {
   std::string choices;
-  for (Majors rest = supported; rest != 0; rest &= ~only(highest(rest))) {
-    const std::string choice = std::to_string(highest(rest));
-    if (text == choice) return highest(rest);
-    choices.insert(0, choices.empty() ? choice : choice + " or ");
+  for (const int major : supported_majors()) {
+    if (text == std::to_string(major)) return major;
+    choices += (choices.empty() ? "" : " or ") + std::to_string(major);
   }
   throw LibraryNotFound("CUDALIB_CUDA_MAJOR is \"" + text + "\", but must be " + choices);
 }
@@ -98,6 +97,14 @@ int highest(Majors majors) {
   int major = 0;
   while ((majors >>= 1U) != 0) ++major;
   return major;
+}
+
+std::vector<int> supported_majors() {
+  std::vector<int> majors;
+  for (int major = 1; major <= highest(supported); ++major) {
+    if ((supported & only(major)) != 0) majors.push_back(major);
+  }
+  return majors;
 }
 
 const Files* files_for(const LibrarySpec& spec, int major) {

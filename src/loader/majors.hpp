@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include <cudalib/detail/catalog.hpp>
 
@@ -15,6 +16,9 @@ using Majors = unsigned;
 constexpr Majors only(int major) { return 1U << static_cast<unsigned>(major); }
 /// 0 for the empty set.
 int highest(Majors majors);
+
+/// The majors that this binary can use, ascending.
+std::vector<int> supported_majors();
 
 /// The row for `major`, or null where the library doesn't exist for it on this OS.
 const Files* files_for(const LibrarySpec& spec, int major);

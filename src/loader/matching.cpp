@@ -59,7 +59,9 @@ struct Member {
     std::vector<Member> found;
     for (const LibrarySpec* other : catalog()) {
       const Files* other_files = files_for(*other, files.cuda_major);
-      if (other == &spec || other_files == nullptr || serves_all_majors(*other)) continue;
+      if (other->name == std::string_view(spec.name) || other_files == nullptr ||
+          serves_all_majors(*other))
+        continue;
       const Member relative{*other, *other_files};
       if (links_to(relative) || relative.links_to(*this)) found.push_back(relative);
     }

@@ -1,4 +1,4 @@
-// What the loader remembers. Nothing is ever freed, so all of it is usable during exit.
+// How each library's search ended. Nothing is ever freed, so all of it is usable during exit.
 #pragma once
 
 #include <string>
@@ -8,9 +8,6 @@
 #include <cudalib/detail/catalog.hpp>
 
 namespace cudalib::detail {
-
-/// The library that starts and counts the devices, or null if this build has none.
-const LibrarySpec* driver_spec() noexcept;
 
 /// The library if it is open, else null.
 Library* opened(const LibrarySpec& spec);
@@ -26,8 +23,5 @@ const char* recent_failure(const LibrarySpec& spec);
 
 /// A copy that lives for ever. Equal texts share one.
 const char* keep_text(std::string_view text);
-
-/// Makes `forked_after_cuda` work for later forks.
-void look_for_driver_at_forks();
 
 }  // namespace cudalib::detail

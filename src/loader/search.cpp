@@ -203,7 +203,7 @@ class Search {
     const Files* files = spec != nullptr ? files_for(*spec, major()) : nullptr;
     if (files == nullptr || opened(*spec) != nullptr) return;
     for (const Search* search = this; search != nullptr; search = search->needed_by_) {
-      if (&search->spec_ == spec) return;
+      if (search->spec_.name == std::string_view(name)) return;
     }
     Search other(*spec, *files, this);
     if (platform::open_if_loaded(other.name_) != nullptr) return;

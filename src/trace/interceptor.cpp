@@ -2,8 +2,8 @@
 
 #include "base/os.hpp"
 #include "trace/function.hpp"
-#include "trace/hooks.hpp"
 #include "trace/kernel_timer.hpp"
+#include "trace/listeners.hpp"
 
 namespace cudalib::trace {
 namespace {

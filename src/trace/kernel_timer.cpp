@@ -11,7 +11,7 @@
 
 #include "base/fork.hpp"
 #include "base/os.hpp"
-#include "trace/hooks.hpp"
+#include "trace/listeners.hpp"
 #include "trace/text.hpp"
 
 namespace cudalib::trace {

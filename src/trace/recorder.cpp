@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "trace/chrome.hpp"
-#include "trace/hooks.hpp"
+#include "trace/listeners.hpp"
 #include "trace/totals.hpp"
 
 namespace cudalib::trace {

@@ -82,6 +82,22 @@ class Workshop:
         )
         return self.tomls[name]
 
+    def implement(self, name, source):
+        """Compiles the library, beside its TOML file."""
+        folder = self.folder / name
+        text = f'#include "{name}.h"\n{source}'
+        run(
+            CC,
+            "-xc",
+            "-shared",
+            "-fPIC",
+            f"-I{folder}",
+            "-o",
+            folder / f"lib{name}.so",
+            "-",
+            input=text,
+        )
+
     def generate(self, *options, names=None, status=0):
         libraries = [word for n in names or self.tomls for word in ("--library", self.tomls[n])]
         return self._gen(*libraries, "--out", self.out, *options, status=status)
@@ -102,6 +118,12 @@ class Workshop:
 @pytest.fixture
 def workshop(tmp_path, gen):
     return Workshop(tmp_path, gen)
+
+
+@pytest.fixture
+def own_cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "caches"))
+    return tmp_path / "caches/cudalib/bindings"
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ import pytest
 import cudalib
 from support.programs import ROOT
 
-pytestmark = pytest.mark.skipif(not hasattr(cudalib, "bind"), reason="needs cudalib.bind")
+pytestmark = pytest.mark.usefixtures("own_cache")
 PLAIN = b"one, two\0" * 1000
 
 

@@ -22,7 +22,7 @@ def test_the_frozen_format_1_file_means_what_it_always_did(gadget):
         (line,) = (line for line in stub.splitlines() if line.startswith(f"def {name}("))
         assert line.endswith(f"-> {result}: ...")
     assert "factor: " in stub and "from_: " in stub and "gadgetInternalReset" not in stub
-    sources = [gadget.out / name for name in ("catalog.cpp", "tables.cpp", "stubs/gadget.cpp")]
+    sources = [gadget.out / name for name in ("catalog.cpp", "stubs/gadget.cpp")]
     run(CXX, "-std=c++17", "-Wall", "-Werror", f"-I{ROOT}/include", "-fsyntax-only", *sources)
 
 

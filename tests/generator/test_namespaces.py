@@ -25,8 +25,8 @@ def test_two_libraries_keep_their_own_types_h(workshop, runs):
         workshop.generate(names=names.split())
     assert_size(workshop, "alpha", 4)
     assert_size(workshop, "beta", 32)
-    assert "record=alpha::config bytes=4 " in workshop.read("tables/alpha.inc")
-    assert "record=beta::config bytes=32 " in workshop.read("tables/beta.inc")
+    assert "record=alpha::config bytes=4 " in workshop.read("tables/libraries/alpha.table")
+    assert "record=beta::config bytes=32 " in workshop.read("tables/libraries/beta.table")
     workshop.generate("--check")
     for name in workshop.tomls:
         workshop.generate("--check", "--only", name)
@@ -45,15 +45,15 @@ def test_one_file_that_two_libraries_include_gives_one_type(workshop):
     add_with_common(workshop, "beta")
     workshop.generate("--only", "beta")
     workshop.compile("c", "#include <cudalib/alpha.h>\n#include <cudalib/beta.h>")
-    assert "record=alpha::common " in workshop.read("tables/beta.inc")
+    assert "record=alpha::common " in workshop.read("tables/libraries/beta.table")
 
 
 def test_one_file_that_they_configure_differently_gives_two(workshop):
     add_with_common(workshop, "alpha")
     add_with_common(workshop, "beta", "#define WIDE")
     assert "common.h is <cudalib/beta/common.h>" in workshop.generate()
-    assert "record=alpha::common bytes=4 " in workshop.read("tables/alpha.inc")
-    assert "record=beta::common bytes=8 " in workshop.read("tables/beta.inc")
+    assert "record=alpha::common bytes=4 " in workshop.read("tables/libraries/alpha.table")
+    assert "record=beta::common bytes=8 " in workshop.read("tables/libraries/beta.table")
 
 
 def test_a_library_takes_its_types_from_one_whose_header_it_includes(workshop):
@@ -62,7 +62,7 @@ def test_a_library_takes_its_types_from_one_whose_header_it_includes(workshop):
     workshop.add("alpha", header, toml='include_folders = ["../zeta"]')
     workshop.generate()
     assert list(workshop.api("alpha")["functions"]) == ["alphaUse"]
-    assert "record=zeta::config " in workshop.read("tables/alpha.inc")
+    assert "record=zeta::config " in workshop.read("tables/libraries/alpha.table")
     source = "#include <cudalib/alpha.h>\nint f(void) { return alphaUse(zetaMake()); }"
     workshop.compile("c", source)
 
@@ -78,7 +78,7 @@ def test_what_one_file_says_of_a_type_leaves_its_namesake_alone(workshop):
 def test_a_type_may_have_the_name_of_one_of_cudas(workshop):
     workshop.add("alpha", "typedef struct { double x[4]; } dim3; int alphaUse(dim3 d);")
     workshop.generate()
-    assert "record=alpha::dim3 bytes=32 " in workshop.read("tables/alpha.inc")
+    assert "record=alpha::dim3 bytes=32 " in workshop.read("tables/libraries/alpha.table")
 
 
 def test_a_library_on_top_of_cuda_leaves_the_shipped_headers_as_they_are(workshop, cuda_homes):
@@ -93,7 +93,7 @@ def test_a_library_on_top_of_cuda_leaves_the_shipped_headers_as_they_are(worksho
     for folder in ("include/cudalib", "tables/headers", "python/_headers"):
         for file in filter(lambda path: path.is_file(), (shipped / folder).iterdir()):
             assert workshop.read(file.relative_to(shipped)) == file.read_text(encoding="utf-8")
-    assert "record=CUuuid_st " in workshop.read("tables/mine.inc")
+    assert "record=CUuuid_st " in workshop.read("tables/libraries/mine.table")
     for first, second in (("cublas_v2.h", "mine.h"), ("mine.h", "cublas_v2.h")):
         source = f"#include <cudalib/{first}>\n#include <cudalib/{second}>\nstruct mine m;"
         workshop.compile("c", source, "-DCUDALIB_STANDALONE_HEADERS")
@@ -110,4 +110,4 @@ def test_cuda_is_shared_where_it_lies_among_the_systems_headers(workshop, monkey
     (cuda.parent / "cuda.h").unlink()
     workshop.add("mine", '#include <vector_types.h>\nextern "C" int mineRun(float2 f);')
     workshop.generate("--cuda-home", usr, "--only", "mine")
-    assert "record=float2 bytes=8 " in workshop.read("tables/mine.inc")
+    assert "record=float2 bytes=8 " in workshop.read("tables/libraries/mine.table")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from support.releases import needs_libraries
 from support.stand_in_installs import Machine, compile_library
 
 # The file, the wheel's folder, and the libraries that it links to.
@@ -140,6 +141,7 @@ def test_a_companion_comes_from_its_own_install_before_the_systems(installs):
 def test_nvidias_cusparse_passes_over_an_nvjitlink_that_is_too_old(
     tmp_path, cuda_homes, early_cuda12
 ):
+    needs_libraries(cuda_homes[12], "cusparse")
     machine = Machine(tmp_path)
     newer = cuda_homes[12] / "nvidia"
     machine.search_only(

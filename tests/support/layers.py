@@ -16,8 +16,8 @@ def _public(*names):
     return [f"include/cudalib/{name}.hpp" for name in names]
 
 
-def _stage(*names):
-    return [f"generator/cudalib_gen/{name}.py" for name in names]
+def _stage(names):
+    return [f"generator/cudalib_gen/{name}.py" for name in names.split()]
 
 
 CPP = {
@@ -45,21 +45,12 @@ PACKAGE = {
 
 
 GENERATOR = {
-    "shared": _stage("errors", "model", "config", "c_syntax", "builtin_types", "toolkit"),
-    "parse": _stage(
-        "libclang", "system_headers", "source", "macros", "parse*", "api", "namespaces"
-    ),
-    "merge": _stage("merge*", "releases"),
-    "annotate": _stage("naming", "value_types", "roles", "annotate*"),
-    "render": _stage("render/*"),
-    "command": _stage("generate", "output", "cli", "__main__"),
-}
-
-
-# The arrows that are still to be removed.
-EXCUSED = {
-    ("generator/cudalib_gen/namespaces.py", "generator/cudalib_gen/render/__init__.py"),
-    ("python/cudalib/_records.py", "python/cudalib/_callbacks.py"),
+    "shared": _stage("errors model config c_syntax builtin_types toolkit manifest abi"),
+    "parse": _stage("libclang system_headers source macros parse* api namespaces"),
+    "merge": _stage("merge* plain_types releases"),
+    "annotate": _stage("naming value_types roles annotate* unused_rules"),
+    "render": _stage("render/* call_shapes table_file"),
+    "command": _stage("generate output sharing single cache diff cli __main__"),
 }
 
 
@@ -126,10 +117,7 @@ def _reached(file, uses, ranks):
 
 def _faults(root, files, read, layers):
     ranks = {file: _rank(file, layers) for file in files}
-    uses = {
-        user: sorted({to for to in read(root, user) if to in ranks and (user, to) not in EXCUSED})
-        for user in files
-    }
+    uses = {user: sorted({to for to in read(root, user) if to in ranks}) for user in files}
     faults, graph = [], {}
     for user in files:
         for used in _reached(user, uses, ranks):

@@ -1,6 +1,6 @@
 # Written by cudalib-gen. Do not edit.
 """cuda.h: each function under a short name and under its C name."""
 
-from cudalib._module import bind as _bind
+from cudalib._module import fill as _fill
 
-_bind(globals(), "cu")
+_fill(globals(), "cu")

@@ -1,6 +1,5 @@
 """From bindings to the text of files. Templates hold the text, and these modules the logic."""
 
-import re
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -13,10 +12,6 @@ TEMPLATES = Path(__file__).parent.parent / "templates"
 NOTICE = "Written by cudalib-gen. Do not edit."
 
 Files = dict[str, str]
-
-
-def identifier(header: str) -> str:
-    return re.sub(r"\W", "_", header.removesuffix(".h"), flags=re.ASCII)
 
 
 def _long_string(text: str, limit: int = 8000) -> str:
@@ -34,7 +29,7 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters.update(string=_long_string, identifier=identifier)
+    environment.filters.update(string=_long_string, identifier=c_syntax.identifier)
     environment.globals["notice"] = NOTICE
     return environment
 

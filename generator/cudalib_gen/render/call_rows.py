@@ -4,6 +4,7 @@ import re
 
 from cudalib_gen import c_syntax
 from cudalib_gen.annotate import Binding, BoundFunction, BoundParameter
+from cudalib_gen.call_shapes import shape_text
 from cudalib_gen.config import SIZED_VOID
 from cudalib_gen.model import Enumeration, Record
 from cudalib_gen.render.gpu_roles import stream_offsets
@@ -29,7 +30,7 @@ def function_row(bound: BoundFunction, binding: Binding) -> str:
         result += [f"ok={n}" for n in binding.constants("status.also_success", status.also_success)]
     columns = [
         symbol,
-        str(bound.shape),
+        shape_text(binding.shapes[bound.shape], binding.shapes),
         api.exported.get(symbol, symbol),
         api.per_thread.get(symbol, ""),
         bound.function.header,
@@ -43,15 +44,17 @@ def function_row(bound: BoundFunction, binding: Binding) -> str:
 
 def _element(element: ValueType, binding: Binding) -> list[str]:
     words = [f"code={element.code}"]
-    resolved = binding.api.scope.resolve(element.ctype)
+    scope = binding.api.scope
+    resolved = scope.resolve(element.ctype)
     if element.is_address:
         words.append("address")
     elif element.kind == "handle":
-        words.append(f"handle={element.name}")
+        name = scope.qualified(element.name) if element.name in scope.tags else element.name
+        words.append(f"handle={name}")
     elif element.kind == "callback":
-        words.append(f"callback={TypeRows(binding.api.scope, set()).expression(element.ctype)}")
+        words.append(f"callback={TypeRows(scope, set()).expression(element.ctype)}")
     elif isinstance(resolved, Record) and resolved.layout:
-        words += [f"record={resolved.name}", f"bytes={resolved.layout.size}"]
+        words += [f"record={scope.qualified(resolved.name)}", f"bytes={resolved.layout.size}"]
         words.append(f"align={resolved.layout.alignment}")
         if resolved.windows_layout:
             words.append(f"windows_bytes={resolved.windows_layout.size}")

@@ -1,31 +1,24 @@
-"""The call tables of the Python extension, the modules and their type stubs."""
+"""The type stubs of the Python modules."""
 
 import keyword
 import re
-from itertools import pairwise
+from typing import NamedTuple
 
 from cudalib_gen.abi import scalar_code
 from cudalib_gen.annotate import Binding
 from cudalib_gen.builtin_types import INTEGER_CODES
 from cudalib_gen.model import CType, Enumeration, Header, Named, Record, Scope, Typedef
 from cudalib_gen.render import headers, render
-from cudalib_gen.render.call_rows import function_row
 from cudalib_gen.render.signatures import c_signature, short_signature
-from cudalib_gen.render.stubs import enumerations
 from cudalib_gen.render.type_rows import TypeRows
 
-# Rows are joined into long literals: a pointer to each would cost a relocation at import.
-_CHUNK_BYTES = 12_000
 
+class _Declarations(NamedTuple):
+    """A header's names, each with its hint."""
 
-def _chunks(rows: list[str]) -> list[list[str]]:
-    starts, size = [0], 0
-    for index, row in enumerate(rows):
-        if size > _CHUNK_BYTES:
-            starts.append(index)
-            size = 0
-        size += len(row)
-    return [rows[start:end] for start, end in pairwise([*starts, len(rows)])]
+    constants: dict[str, str]
+    records: dict[str, dict[str, str]]
+    aliases: dict[str, str]
 
 
 def signatures(binding: Binding) -> dict[str, tuple[str, str, str]]:
@@ -38,52 +31,31 @@ def signatures(binding: Binding) -> dict[str, tuple[str, str, str]]:
     return dict(sorted(names.items()))
 
 
-def _qualified(row: str, scope: Scope) -> str:
-    """Puts the structs that a function's row names into their namespaces."""
-    return re.sub(
-        r"(?<= record=)\w+|(?<= handle=)\w+",
-        lambda name: scope.qualified(name[0]) if name[0] in scope.tags else name[0],
-        row,
-    )
-
-
-def render_table(binding: Binding, reached: list[Header]) -> str:
-    rows = [function_row(bound, binding) for bound in binding.functions.values()]
-    return render(
-        "table.inc",
-        library=binding.library,
-        shapes=binding.shapes,
-        enumerations=enumerations(binding),
-        functions=_chunks([_qualified(row, binding.api.scope) for row in rows]),
-        names=_chunks(["\t".join([name, *facts]) for name, facts in signatures(binding).items()]),
-        headers=reached,
-    )
-
-
-def render_header_table(header: Header, scope: Scope, addresses: set[str]) -> str:
-    return render(
-        "header_table.inc",
-        header=header,
-        linux=_chunks(TypeRows(scope, addresses).of(header)),
-        windows=_chunks(TypeRows(scope, addresses, windows=True).of(header)),
-    )
-
-
 def render_module_stub(binding: Binding, reached: list[Header]) -> str:
+    """It holds the headers that aren't CUDA's, so that it works wherever it is put."""
     names, scope = signatures(binding), binding.api.scope
-    homes = {name: scope.by_name[home].path for name, home in scope.homes.items()}
+    shared = [header for header in reached if not header.namespace]
+    homes = {name: home for name, home in scope.homes.items() if not scope.by_name[home].namespace}
     # A star import leaves these out.
     private = set(re.findall(r"\b_\w+", " ".join(text for *_, text in names.values())))
     return render(
         "module.pyi",
         library=binding.library,
-        headers=reached,
+        headers=shared,
+        own=[_declarations(header, scope) for header in reached if header.namespace],
         names=names,
         private_types={name: homes[name] for name in sorted(private & homes.keys())},
     )
 
 
 def render_header_stub(header: Header, scope: Scope) -> str:
+    declared = _declarations(header, scope)
+    used = sorted(_homes_used(declared.aliases, declared.records, scope) - {header.name})
+    imports = [scope.by_name[name].path for name in used + headers.includes(header, scope)]
+    return render("header.pyi", imports=imports, declared=declared)
+
+
+def _declarations(header: Header, scope: Scope) -> _Declarations:
     constants = {constant.name: type(constant.value).__name__ for constant in header.constants}
     aliases = {name: target for name, target in header.aliases.items() if target in scope.homes}
     records = {}
@@ -97,14 +69,7 @@ def render_header_stub(header: Header, scope: Scope) -> str:
             isinstance(definition, Typedef) and definition.name in scope.tags
         ):
             aliases[definition.name] = _class_hint(Named(definition.name), scope)
-    used = sorted(_homes_used(aliases, records, scope) - {header.name})
-    return render(
-        "header.pyi",
-        imports=[scope.by_name[name].path for name in used + headers.includes(header, scope)],
-        constants=constants,
-        records=records,
-        aliases=aliases,
-    )
+    return _Declarations(constants, records, aliases)
 
 
 def _homes_used(

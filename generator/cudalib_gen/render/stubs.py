@@ -53,7 +53,7 @@ def render_stubs(binding: Binding) -> str:
     stubs = [
         {
             "name": symbol,
-            "shape": bound.shape,
+            "shape": binding.shapes[bound.shape].name,
             "failure": bound.failure,
             "exported": api.exported.get(symbol, symbol),
             "signature": trace_signature(bound, binding),
@@ -73,7 +73,8 @@ def render_stubs(binding: Binding) -> str:
     )
 
 
-def render_catalog_entry(binding: Binding) -> str:
+def catalog_numbers(binding: Binding) -> dict[str, int]:
+    """The statuses that the loader knows by their values."""
     library, symbol = binding.library, binding.library.load.version_symbol
     if symbol and symbol not in binding.functions:
         raise library.error("load.version_symbol", f"the headers have no function {symbol}")
@@ -81,11 +82,15 @@ def render_catalog_entry(binding: Binding) -> str:
     if library.status.failure and not failure:
         raise library.error("status.failure", f"{library.status.failure} is 0, which means success")
     driver = library.load.driver
+    return {
+        "failure": failure,
+        "stub_status": binding.constant("load.driver.stub_status", driver.stub_status),
+        "forked_status": binding.constant("load.driver.forked_status", driver.forked_status),
+    }
+
+
+def render_catalog_entry(binding: Binding) -> str:
+    numbers = catalog_numbers(binding)
     return render(
-        "catalog_entry.inc",
-        library=library,
-        statuses=binding.statuses,
-        failure=failure,
-        stub_status=binding.constant("load.driver.stub_status", driver.stub_status),
-        forked_status=binding.constant("load.driver.forked_status", driver.forked_status),
+        "catalog_entry.inc", library=binding.library, statuses=binding.statuses, **numbers
     )

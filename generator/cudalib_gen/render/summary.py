@@ -4,6 +4,7 @@ import json
 
 from cudalib_gen import c_syntax
 from cudalib_gen.annotate import Binding
+from cudalib_gen.call_shapes import needs_thunk
 from cudalib_gen.model import Array, CType, Enumeration, Named, Pointer, Record, Scope
 from cudalib_gen.render import render
 
@@ -65,4 +66,8 @@ def skipped(binding: Binding) -> dict[str, str]:
 
 
 def render_report(binding: Binding) -> str:
-    return render("report.txt", binding=binding, skipped=skipped(binding))
+    shapes, functions = binding.shapes, binding.functions.items()
+    compiled_only = [name for name, bound in functions if needs_thunk(shapes[bound.shape], shapes)]
+    return render(
+        "report.txt", binding=binding, skipped=skipped(binding), compiled_only=compiled_only
+    )

@@ -12,6 +12,7 @@ class Span {
   constexpr Span() = default;
   template <std::size_t N>
   constexpr Span(const T (&items)[N]) : items_(items), size_(N) {}
+  constexpr Span(const T* items, std::size_t size) : items_(items), size_(size) {}
 
   constexpr const T* begin() const { return items_; }
   constexpr const T* end() const { return items_ + size_; }

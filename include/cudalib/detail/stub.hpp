@@ -28,7 +28,7 @@ struct Stub<R(A...)> {
 
   constexpr Stub(const SymbolSet& set, const char* name, const char* signature, Failure failure,
                  Function slow)
-      : symbol{&set, name, signature, thunk<R, A...>, failure, route}, slow(slow), entry(slow) {}
+      : symbol{&set, name, signature, {thunk<R, A...>}, failure, route}, slow(slow), entry(slow) {}
 
   static void route(Symbol& symbol, void* function) {
     auto& self = reinterpret_cast<Stub&>(symbol);

@@ -12,7 +12,19 @@ namespace cudalib::detail {
 using Word = std::uint64_t;
 
 /// Calls `function` with unpacked arguments and stores what it returns. One per ABI shape.
-using Thunk = void (*)(void* function, const Word* arguments, void* result);
+struct Thunk {
+  using Function = void (*)(void* function, const Word* arguments, void* result,
+                            const void* context);
+
+  void operator()(void* function, const Word* arguments, void* result) const {
+    call(function, arguments, result, context);
+  }
+
+  Function call = nullptr;
+  const void* context = nullptr;  // describes the shape, to a thunk that serves many
+};
+
+constexpr int max_parameters = 40;
 
 /// What a call gives back when its library or symbol is missing.
 enum class Failure : std::uint8_t {

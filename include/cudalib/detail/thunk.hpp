@@ -72,7 +72,7 @@ CUDALIB_ERASED_CALL R call_unpacked(R (*function)(A...), [[maybe_unused]] const 
 }
 
 template <class R, class... A>
-void thunk(void* function, const Word* arguments, [[maybe_unused]] void* result) {
+void thunk(void* function, const Word* arguments, [[maybe_unused]] void* result, const void*) {
   const auto typed = reinterpret_cast<R (*)(A...)>(function);
   if constexpr (std::is_void_v<R>) {
     call_unpacked(typed, arguments, std::index_sequence_for<A...>());

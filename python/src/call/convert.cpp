@@ -33,7 +33,7 @@ Converter::Step Converter::step_for(const Parameter& parameter) const {
   const Role role = parameter.role;
   const bool by_value = role == Role::value || role == Role::handle;
   const detail::Range range =
-      range_of(by_value && element.code.is_integer() ? ElementType(element.code) : elements::ptr);
+      range_of(by_value && element.code.is_integer() ? element.code : elements::ptr);
   constexpr std::uint64_t largest = std::numeric_limits<std::int64_t>::max();
   Step step{Quick::nothing,
             static_cast<std::uint8_t>(parameter.index),

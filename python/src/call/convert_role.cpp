@@ -44,7 +44,9 @@ Word callback_argument(Frame& frame, const Parameter& parameter, py::handle obje
   if (!PyCallable_Check(object.ptr())) return pointer_value(object);
   const bool once = parameter.once && runs_once(frame);
   const py::object address = py::module_::import("cudalib._callbacks").attr("address_of");
-  return address(parameter.callback_type, object, once).cast<Word>();
+  const py::object type = py::module_::import("cudalib._types").attr("type_named");
+  const py::object kind = type(parameter.callback_type, parameter.element.folder);
+  return address(kind, object, once).cast<Word>();
 }
 
 /// Where the launch reads this argument's value from.

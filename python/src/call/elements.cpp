@@ -37,7 +37,7 @@ py::object types_function(const char* name) {
 void store_record(Frame& frame, py::handle object, const Element& element, void* destination) {
   auto record = CtypesObject::of(object);
   if (!record || record->kind != CtypesObject::Kind::record) {
-    const py::object made = types_function("make_record")(element.record, object);
+    const py::object made = types_function("make_record")(element.record, element.folder, object);
     record = CtypesObject::of(frame.extras().objects.emplace_back(made));
   }
   check_record(*record, element);
@@ -165,7 +165,7 @@ py::object load_value(const Element& element, const void* source) {
   }
   if (element.code.kind != ElementKind::record) return load_number(element.code, source);
   const py::bytes bytes(static_cast<const char*>(source), element.bytes);
-  return types_function("make_record")(element.record, bytes);
+  return types_function("make_record")(element.record, element.folder, bytes);
 }
 
 }  // namespace cudalib::python

@@ -59,7 +59,7 @@ bool needs_host(const Frame& frame, const Parameter& parameter) {
 
 bool holds_addresses(const Frame& frame, const Parameter& parameter) {
   if (parameter.type == no_parameter) return false;
-  const Query* query = frame.entry.parameters[parameter.type].addresses_query;
+  const auto& query = frame.entry.parameters[parameter.type].addresses_query;
   return query &&
          without_gil([&] { return query->ask(frame.words[parameter.type]); }).value_or(0) != 0;
 }

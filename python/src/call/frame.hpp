@@ -9,6 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include <cudalib/detail/thunk.hpp>
+
 #include "handle_facts.hpp"
 #include "signature.hpp"
 #include "values/call_arrays.hpp"

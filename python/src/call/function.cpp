@@ -8,7 +8,7 @@
 
 #include "call.hpp"
 #include "streams.hpp"
-#include "tables.hpp"
+#include "tables/lookup.hpp"
 #include "values/errors.hpp"
 #include "values/objects.hpp"
 
@@ -23,6 +23,7 @@ struct Function {
   PyObject* dictionary;  // __name__, __doc__ and the like, which cudalib/_module.py sets
   PyObject* module;
   PyObject* name;
+  int folder;
 };
 
 PyTypeObject* function_class = nullptr;
@@ -30,12 +31,13 @@ PyTypeObject* function_class = nullptr;
 const Call* bind(Function& function) {
   const auto module = py::handle(function.module).cast<std::string>();
   const auto name = py::handle(function.name).cast<std::string>();
-  const detail::CallTable& table = table_of(module);
-  const auto row = split(find_row(table.names, name), '\t');
-  Entry* entry = &Entry::find(table, row.at(2));
+  const CallTable& table = table_of(function.folder, module);
+  const auto found = table.file.read([&] { return table.name(name); });
+  if (!found) throw SymbolNotFound("cudalib." + module + " has no function " + name);
+  Entry* entry = &Entry::find(table, found->symbol);
   const bool per_thread = uses_per_thread_stream() && !entry->per_thread_twin.empty();
   if (per_thread) entry = &Entry::find(table, entry->per_thread_twin);
-  auto call = std::make_unique<Call>(*entry, row[1] == "short", per_thread, module + "." + name);
+  auto call = std::make_unique<Call>(*entry, found->is_short, per_thread, module + "." + name);
   const Call* earlier = nullptr;
   return function.call.compare_exchange_strong(earlier, call.get()) ? call.release() : earlier;
 }
@@ -50,10 +52,11 @@ PyObject* vectorcall(PyObject* self, PyObject* const* arguments, std::size_t fla
   });
 }
 
-py::object new_function(py::str module, py::str name) {
+py::object new_function(int folder, py::str module, py::str name) {
   py::object object = owned(PyType_GenericAlloc(function_class, 0));
   auto& function = *reinterpret_cast<Function*>(object.ptr());
   function.vectorcall = vectorcall;
+  function.folder = folder;
   function.module = module.release().ptr();
   function.name = name.release().ptr();
   return object;

@@ -93,7 +93,7 @@ py::object list_value(const Frame& frame, const Parameter& parameter, const Elem
 void check_status(const Entry& entry, int status) {
   const auto& others = entry.also_success;
   if (status != 0 && std::find(others.begin(), others.end(), status) == others.end()) {
-    detail::throw_status(entry.table->symbols->library->name, status, entry.name.c_str());
+    detail::throw_status(entry.table->symbols.library->name, status, entry.name.c_str());
   }
 }
 

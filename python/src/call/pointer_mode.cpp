@@ -23,7 +23,7 @@ void PointerMode::adapt(const Frame& frame, Word mode) {
   const bool mixed = misplaced(frame, wanted) != nullptr;
   handle_ = frame.words[owner.index];
   if (!mixed && owner.mode_setter && owner.mode_setter->ask(handle_, wanted)) {
-    setter_ = owner.mode_setter;
+    setter_ = owner.mode_setter.get();
     original_ = mode;
     return;
   }

@@ -1,22 +1,26 @@
 // A function's row of the call table, parsed. generator/cudalib_gen/render/call_rows.py writes it:
-// symbol, shape, exported name, per-thread twin, header, C prototype, trace signature, the result,
-// and then each parameter as "name role word word=value ...". docs/library-format.md has the words.
+// the columns of tables/call_table.hpp, of which the result and each parameter are
+// "name role word word=value ...". docs/library-format.md has the words.
 #pragma once
 
 #include <atomic>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include <cudalib/detail/call_table.hpp>
-
-#include "values/handle.hpp"
+#include "base/element.hpp"
+#include "tables/call_table.hpp"
+#include "values/handle_type.hpp"
 
 namespace cudalib::python {
 
-constexpr int max_parameters = 40;
+using detail::ElementType;
+using detail::max_parameters;
+using detail::Word;
+
 constexpr int no_parameter = -1;
 
 // clang-format off
@@ -29,20 +33,21 @@ enum class Role : std::uint8_t {
 // clang-format on
 
 struct Element {
-  Code code = Code::none;
+  ElementType code = detail::elements::none;
   bool is_address = false;  // an integer type that holds a device address
   std::uint32_t bytes = 1;
   std::uint32_t alignment = 1;
   HandleType handle = nullptr;
   std::string_view record;
+  int folder = shipped_folder;  // which defines the record, or the callback's type
 
-  static Element of(Code code);
+  static Element of(ElementType code);
 };
 
 /// A call that asks a library something about a handle.
 class Query {
  public:
-  Query(const detail::CallTable& table, std::string_view text);
+  Query(const CallTable& table, std::string_view text);
 
   /// Nothing if the library lacks the function, or it fails. Needs no GIL, and is not traced.
   std::optional<Word> ask(Word handle, Word extra = 0) const;
@@ -106,11 +111,11 @@ struct Parameter {
   std::string_view released_slot;
   std::vector<Word> marks;
   std::vector<std::pair<std::optional<Word>, Element>> codes;  // no value: the default
-  const Query* stream_query = nullptr;
-  const Query* mode_query = nullptr;
-  const Query* mode_setter = nullptr;
-  const Query* type_query = nullptr;
-  const Query* addresses_query = nullptr;
+  std::shared_ptr<const Query> stream_query;
+  std::shared_ptr<const Query> mode_query;
+  std::shared_ptr<const Query> mode_setter;
+  std::shared_ptr<const Query> type_query;
+  std::shared_ptr<const Query> addresses_query;
 
   bool is_list() const {
     return length != no_parameter || fixed_length != 0 || !size_function.empty();
@@ -127,7 +132,10 @@ enum class Queues : std::uint8_t { nothing, work, wait, reset, progress, group_s
 
 /// One function of one library. Entries live for ever.
 struct Entry {
-  static Entry& find(const detail::CallTable& table, std::string_view symbol);
+  /// Throws Error, with the table's path, if the row is damaged.
+  static Entry& find(const CallTable& table, std::string_view symbol);
+  /// A new entry, which nothing else knows of.
+  static std::unique_ptr<Entry> read(const CallTable& table, std::string_view symbol);
 
   /// Needs no GIL. The symbol must be resolved.
   void invoke(const Word* arguments, void* result) {
@@ -143,7 +151,7 @@ struct Entry {
     std::atomic<void*> direct{nullptr};  // null while calls are traced
   } slot{};
 
-  const detail::CallTable* table = nullptr;
+  const CallTable* table = nullptr;
   std::string name;
   std::string exported;
   std::string trace_signature;

@@ -29,9 +29,9 @@ py::object module_error(const std::string& module) {
 }
 
 void set_error(const Error& error) {
-  const char* module = module_of_library(error.library());
+  const std::string module = module_of_library(error.library());
   const py::object type =
-      module ? module_error(module) : py::reinterpret_borrow<py::object>(error_type);
+      module.empty() ? py::reinterpret_borrow<py::object>(error_type) : module_error(module);
   const py::object instance = type(to_text(error.what()));
   if (error.status() != 0) {
     instance.attr("status") = error.status();

@@ -9,8 +9,8 @@
 
 namespace cudalib::python {
 
-/// The Python module of a library, or null.
-using ModuleOf = const char* (*)(std::string_view library);
+/// The Python module of a library, or nothing.
+using ModuleOf = std::string (*)(std::string_view library);
 
 void bind_errors(pybind11::module_& module, ModuleOf module_of);
 

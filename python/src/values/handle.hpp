@@ -6,14 +6,12 @@
 
 #include <pybind11/pybind11.h>
 
+#include "handle_type.hpp"
 #include "numbers.hpp"
 
 namespace cudalib::python {
 
 struct Entry;  // a library's function
-
-/// Handles of one type share one of these, so types compare by address.
-using HandleType = const std::string*;
 
 struct Handle {
   /// Throws ValueError once the handle is destroyed.

@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <string>
-#include <string_view>
 
 #include <pybind11/pybind11.h>
 
@@ -14,17 +13,6 @@
 namespace cudalib::python {
 
 using detail::Word;
-
-// What the reader of call tables still calls an ElementType.
-struct Code : ElementType {
-  constexpr Code(ElementType type) : ElementType(type) {}
-  static constexpr ElementType none = elements::none;
-};
-struct CodeFacts {
-  ElementType type;
-};
-inline CodeFacts facts_of(Code code) { return {code}; }
-inline Code code_named(std::string_view word) { return detail::element_named(word).value(); }
 
 /// Reads a plain int from 0 up to 2^60. The C API would take 10 ns for an address, so this reads
 /// the digits itself, in the versions whose layout is known.

@@ -1,6 +1,7 @@
 // Python objects from the C API's results.
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include <pybind11/pybind11.h>
@@ -16,6 +17,11 @@ inline pybind11::object owned(PyObject* result) {
 /// A message, a path or a compiler's log need not be valid UTF-8.
 inline pybind11::object to_text(std::string_view bytes, const char* errors = "replace") {
   return owned(PyUnicode_DecodeUTF8(bytes.data(), static_cast<Py_ssize_t>(bytes.size()), errors));
+}
+
+/// A path, given as a str, as the OS has it.
+inline std::string file_name(pybind11::handle path) {
+  return pybind11::bytes(owned(PyUnicode_EncodeFSDefault(path.ptr())));
 }
 
 }  // namespace cudalib::python

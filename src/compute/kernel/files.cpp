@@ -10,10 +10,6 @@ namespace fs = std::filesystem;
 
 namespace cudalib::compute::detail {
 
-fs::path to_path(const std::string& text) { return cudalib::detail::to_native(text); }
-
-std::string to_text(const fs::path& path) { return cudalib::detail::from_native(path.native()); }
-
 fs::path expand_home(const std::string& text) {
   fs::path path = to_path(text);
   if (path.empty() || *path.begin() != "~") return path;

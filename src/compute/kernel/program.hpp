@@ -11,6 +11,8 @@
 
 #include <cudalib/compute/kernel.hpp>
 
+#include "base/paths.hpp"
+
 namespace cudalib::compute::detail {
 
 inline bool starts_with(std::string_view text, std::string_view start) {
@@ -73,8 +75,8 @@ struct Input {
 
 // files.cpp
 
-std::filesystem::path to_path(const std::string& text);
-std::string to_text(const std::filesystem::path& path);
+using cudalib::detail::to_path;
+using cudalib::detail::to_text;
 /// to_path(), where a leading "~" is the user's home folder.
 std::filesystem::path expand_home(const std::string& text);
 bool is_file(const std::filesystem::path& path);

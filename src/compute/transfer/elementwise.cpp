@@ -10,6 +10,9 @@ namespace cudalib::compute::detail {
 namespace {
 
 constexpr unsigned block_threads = 256;
+constexpr const char* elementwise_ptx =
+#include "elementwise_ptx.inc"
+    ;
 
 struct Kernels {
   Context context;

@@ -7,13 +7,9 @@
 
 #include <cudalib/compute/array_ref.hpp>
 
-namespace cudalib::compute::detail {
+#include "compute/transfer/kernel_arguments.hpp"
 
-struct Axis {
-  std::int64_t extent;
-  std::int64_t source_stride;
-  std::int64_t target_stride;
-};
+namespace cudalib::compute::detail {
 
 /// The fewest axes that walk two arrays of one shape in C order, fastest first. At least one.
 std::vector<Axis> joint_axes(const ArrayRef& source, const ArrayRef& target);
