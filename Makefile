@@ -11,10 +11,6 @@ TOOLS := build/venv/installed
 CONFIGURE := cmake -S . -G Ninja -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=16
 CTEST := ctest --parallel $(JOBS) --output-on-failure --no-tests=error
 PINS := PYTHONPATH=scripts:generator build/venv/bin/python -m cuda_pins build/cuda
-# The releases that generated/ comes from.
-SETS := 12.9 13.0
-GENERATE = PYTHONPATH=generator python -m cudalib_gen --cuda-home build/cuda/$* \
-	--out generated/cuda$(basename $*)
 
 .PHONY: demo test test-all lint generated regenerate cuda all-cuda exports cpp python cpp-tests \
 	python-tests sanitizers free-threaded wheel benchmarks clean
@@ -47,13 +43,11 @@ all-cuda: cuda
 exports: cuda
 	$(PINS) exports
 
-regenerate: exports $(SETS:%=regenerate-%)
-regenerate-%: cuda
-	$(GENERATE)
+regenerate: exports
+	$(PINS) generate
 
-generated: $(SETS:%=check-generated-%)
-check-generated-%: cuda
-	$(GENERATE) --check
+generated: cuda
+	$(PINS) check-generated
 
 cpp: $(TOOLS)
 	$(CONFIGURE) -B build/cpp -DCUDALIB_BENCHMARKS=ON -DCMAKE_EXPORT_COMPILE_COMMANDS=ON

@@ -27,6 +27,7 @@ class BoundParameter:
     type: ValueType
     role: Role
     default: int | None
+    later_names: tuple[str, ...] = ()  # further keywords
 
     @property
     def takes_sequence(self) -> bool:
@@ -149,7 +150,9 @@ def _bind(binding: Binding, function: Function, shape: int, rules: Rules) -> Bou
             binding.unclassified.append(f"{function.symbol}.{parameter.name}")
         name = naming.python_identifier(renames.get(parameter.name, parameter.name))
         role = _with_ownership(role or Role("any"), function, value_types, value_type)
-        bound = BoundParameter(name, parameter.name, value_type, role, parameter.default)
+        later = tuple(map(naming.python_identifier, parameter.later_names))
+        default = None if parameter.has_later_default else parameter.default
+        bound = BoundParameter(name, parameter.name, value_type, role, default, later)
         _check(bound, function, library)
         parameters.append(bound)
         if "destroys" in role.flags and len(value_types) == 1:

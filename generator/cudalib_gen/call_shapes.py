@@ -23,7 +23,8 @@ def erased(shape: Shape) -> Shape:
 
 def shape_text(shape: Shape, shapes: Shapes) -> str:
     """A struct that libffi can't pass keeps its C++ name, which only a thunk has."""
-    words, has_reals = [], False
+    words: list[str] = []
+    has_reals = False
     for name in (shape.result, *erased(shape).parameters):
         if record := shapes.definitions.get(name):
             leaves = list(_leaves(record, 0, shapes.scope))

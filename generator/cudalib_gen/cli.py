@@ -41,7 +41,8 @@ def _parser() -> argparse.ArgumentParser:
     )
     add = parser.add_argument
     home = "a toolkit, a conda environment or a folder of NVIDIA's wheels, if CUDA is needed"
-    add("--cuda-home", type=Path, metavar="DIR", help=home)
+    home += "; repeat it, oldest first, to merge releases of one major"
+    add("--cuda-home", type=Path, action="append", default=[], metavar="DIR", help=home)
     out = "the folder to write or renew; {major} in it stands for the headers' CUDA major"
     add("--out", required=True, metavar="DIR", help=out)
     add("--only", metavar="NAMES", help="these libraries alone, such as cufft,cublas")
@@ -55,9 +56,9 @@ def _generate(argv: list[str]) -> int:
     arguments = _parser().parse_args(argv)
     # Imported here, so that `diff` and `--help` work without the extra.
     from cudalib_gen import config, output
-    from cudalib_gen.generate import detect_major, generate
+    from cudalib_gen.generate import generate
+    from cudalib_gen.releases import toolkits_at
     from cudalib_gen.render.summary import skipped
-    from cudalib_gen.toolkit import Toolkit
 
     own = [config.load(path) for path in arguments.library]
     libraries = config.with_shipped(own)
@@ -68,20 +69,21 @@ def _generate(argv: list[str]) -> int:
 
     if not arguments.cuda_home and not own:
         raise GeneratorError("give --cuda-home, or --library for a library that needs no CUDA")
-    toolkit = Toolkit.at(arguments.cuda_home) if arguments.cuda_home else Toolkit()
-    major = detect_major(toolkit, list(libraries.values()))
-    out = Path(arguments.out.replace("{major}", str(major or max(config.MAJORS))))
-    old = Manifest.read(out) or Manifest(major or max(config.MAJORS))
+    toolkits = toolkits_at(arguments.cuda_home, list(libraries.values()))
+    major = toolkits[-1].major
+    homes = " and ".join(str(toolkit.home) for toolkit in toolkits if toolkit.home)
+    out = Path(arguments.out.replace("{major}", str(major or max(config.majors()))))
+    old = Manifest.read(out) or Manifest(major or max(config.majors()))
     if major and major != old.cuda_major:
         raise GeneratorError(f"{out} holds CUDA {old.cuda_major}, and these headers are {major}'s")
     required = {*only, *(library.name for library in own if not only)}
-    wanted = only or (list(libraries) if toolkit.home else [library.name for library in own])
-    new = generate(toolkit, list(libraries.values()), wanted, required, old)
+    wanted = only or (list(libraries) if homes else [library.name for library in own])
+    new = generate(toolkits, list(libraries.values()), wanted, required, old)
 
-    origin = toolkit.home or "no toolkit"
+    origin = homes or "no toolkit"
     print(f"CUDA {new.manifest.cuda_major}, from {origin}")  # cmake/bindings.cmake reads this
     for name, header in new.absent.items():
-        print(f"{name}: skipped, since {toolkit.home or 'this machine'} has no {header}")
+        print(f"{name}: skipped, since {homes or 'this machine'} has no {header}")
     for binding in new.bindings:
         name, count = binding.library.name, len(binding.functions) - len(binding.api.per_thread)
         print(f"{name}: {count} functions; {len(skipped(binding))} names skipped", end=" ")
@@ -91,7 +93,8 @@ def _generate(argv: list[str]) -> int:
         for parameter in binding.unclassified:
             print(f"  no role for {parameter}: it stays an explicit pointer")
 
-    differing = output.changes(out, new, old)
+    # Only what an earlier run wrote is ever removed.
+    differing = output.changes(out, new.files, old.files() - new.manifest.files())
     if not arguments.check:
         output.apply(out, differing)
         return 0

@@ -17,7 +17,6 @@ else:
     import tomli as tomllib
 
 FORMATS = (1, 2)
-MAJORS = (12, 13)
 SHIPPED = Path(__file__).parent / "libraries"
 _RESERVED = [("target", name) for name in ("core", "compute")] + [
     ("module", name) for name in ("cli", "sugar", "trace", "utils")
@@ -199,7 +198,7 @@ def load(path: Path) -> Library:
         common = document.get("files")
         if isinstance(common, dict) and any(isinstance(item, str) for item in common.values()):
             _convert(common, Files, "files")
-            document["files"] = {f"cuda{major}": common for major in MAJORS}
+            document["files"] = {f"cuda{major}": common for major in majors()}
         library: Library = _convert(document, Library, "")
         for key in ("name", "headers", "files"):
             if not getattr(library, key):
@@ -230,6 +229,11 @@ def _check_format(found: object) -> None:
 @cache
 def shipped() -> list[Library]:
     return [load(path) for path in sorted(SHIPPED.glob("*.toml"))]
+
+
+def majors() -> list[int]:
+    """The CUDA majors that the shipped libraries have files for."""
+    return sorted({int(key.removeprefix("cuda")) for each in shipped() for key in each.files})
 
 
 def with_shipped(own: list[Library]) -> dict[str, Library]:

@@ -15,6 +15,7 @@ def _read(folder: Path) -> dict[str, dict[str, object]]:
     if manifest is None:
         raise GeneratorError(f"{folder} is not an output folder of cudalib-gen")
     apis = [json.loads((folder / "api" / f"{n}.json").read_bytes()) for n in manifest.libraries]
+    apis += [json.loads((folder / "api" / a["common"]).read_bytes()) for a in apis if "common" in a]
     return {key: {n: v for api in apis for n, v in api[key].items()} for key in _SECTIONS}
 
 

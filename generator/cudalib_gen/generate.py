@@ -9,8 +9,8 @@ from cudalib_gen.c_syntax import identifier
 from cudalib_gen.config import Library
 from cudalib_gen.errors import GeneratorError
 from cudalib_gen.manifest import Entry, Manifest
-from cudalib_gen.model import Header
-from cudalib_gen.namespaces import Reader
+from cudalib_gen.model import Array, Header
+from cudalib_gen.releases import Releases
 from cudalib_gen.render import Files, headers, python, render, stubs, summary, tables
 from cudalib_gen.toolkit import Toolkit
 
@@ -25,29 +25,21 @@ class Generation:
     absent: dict[str, str] = field(default_factory=dict)  # library to the header that it lacks
 
 
-def detect_major(toolkit: Toolkit, libraries: list[Library]) -> int | None:
-    majors = {
-        major
-        for library in libraries
-        if library.major_macro
-        for major in toolkit.majors(library.headers[0], library.major_macro)
-    }
-    if len(majors) > 1:
-        found = " and ".join(map(str, sorted(majors)))
-        raise GeneratorError(f"{toolkit.home} mixes the headers of CUDA {found}")
-    return min(majors, default=None)
-
-
 def generate(
-    toolkit: Toolkit, libraries: list[Library], wanted: list[str], required: set[str], old: Manifest
+    toolkits: list[Toolkit],
+    libraries: list[Library],
+    wanted: list[str],
+    required: set[str],
+    old: Manifest,
 ) -> Generation:
     """Binds the `wanted` libraries, and what they need that `old` doesn't have yet."""
     by_name = {library.name: library for library in libraries}
     result = Generation(Manifest(old.cuda_major, dict(old.libraries)))
-    reader = Reader(toolkit, libraries, old)
+    reader = Releases(toolkits, libraries, old)
     queue = list(wanted)
     for name in queue:
         library = by_name[name]
+        toolkit = reader.newest_with(library)
         source = source_of(library, toolkit)
         if missing := next(filterfalse(source.has, library.headers), None):
             if name in required:
@@ -65,6 +57,7 @@ def generate(
         api = reader.read(library)
         binding = annotate(api, reader.related(api))
         _require_functions(binding)
+        _refuse_arrays_of_grown_structs(binding)
         result.bindings.append(binding)
 
         files = _render_library(binding)
@@ -83,7 +76,7 @@ def generate(
         needed += [other.name for other in libraries if other.load.driver.init and toolkit.home]
         queue += [n for n in dict.fromkeys(needed) if n not in queue and n not in old.libraries]
     if not result.bindings:
-        raise GeneratorError(f"{toolkit.home} has the headers of none of the libraries")
+        raise GeneratorError(f"{toolkits[-1].home} has the headers of none of the libraries")
     result.files |= _render_shared(result.manifest)
     return result
 
@@ -93,6 +86,19 @@ def _require_functions(binding: Binding) -> None:
         reasons = [f"\n  {name}: {reason}" for name, reason in summary.skipped(binding).items()]
         problem = "they declare no function that can be bound"
         raise binding.library.error("headers", problem + "".join(reasons[:_REASONS_SHOWN]))
+
+
+def _refuse_arrays_of_grown_structs(binding: Binding) -> None:
+    """The earlier releases would step through one by another size."""
+    for symbol, bound in binding.functions.items():
+        for declared, parameter in zip(bound.function.parameters, bound.parameters, strict=True):
+            counted = {"length", "size", "listed"} & parameter.role.options.keys()
+            if declared.first_size and (counted or isinstance(declared.type, Array)):
+                problem = f"is an array of {parameter.element.name}, which has grown"
+                advice = "one layout can't serve these releases, so `ignore` it or bind them apart"
+                raise binding.library.error(
+                    "roles", f"{symbol}.{declared.name} {problem}: {advice}"
+                )
 
 
 def _dependencies(library: Library, by_name: dict[str, Library]) -> list[str]:
@@ -146,7 +152,7 @@ def _render_header(header: Header, api: Api, libraries: list[Library]) -> Files:
     main_headers = {other.headers[0]: other.major_macro for other in libraries}
     files = {
         f"include/cudalib/{header.path}": headers.render_header(header, api, main_headers),
-        tables.header_table_path(header): tables.render_header_table(header, api.scope, addresses),
+        tables.header_table_path(header): tables.render_header_table(header, api, addresses),
     }
     if not header.namespace:  # any other is part of its module's type stub
         stub = python.render_header_stub(header, api.scope)

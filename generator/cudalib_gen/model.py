@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
 INT_BYTES = 4
 Value = int | float | str | bytes
+ChangeKind = Literal["new", "dropped", "changed", "kept"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,6 +54,7 @@ class Field:
     type: CType
     alignment: int = 0  # only where the field asks for one
     bits: int | None = None
+    added: bool = False  # by a release after the struct's first
 
 
 @dataclass(frozen=True)
@@ -99,6 +102,9 @@ class Parameter:
     type: CType
     default: int | None = None  # C++ callers may leave it out
     documentation: str = ""  # for the role rules; never written out
+    has_later_default: bool = False  # for C++ alone: a Python signature stays as released
+    later_names: tuple[str, ...] = ()  # what later releases call it
+    first_size: int = 0  # of the struct that it points to, where that has grown since
 
 
 @dataclass(frozen=True)
@@ -114,6 +120,26 @@ class Constant:
     name: str
     value: Value
     type: CType
+
+
+@dataclass(frozen=True)
+class Span:
+    """The first and the last release read that have a declaration, and the nearest that lack it."""
+
+    first: str
+    last: str
+    lacking_before: str = ""
+    lacking_after: str = ""
+
+
+@dataclass(frozen=True)
+class Change:
+    """What a release did to a declaration, or what merging made of that."""
+
+    release: str
+    kind: ChangeKind
+    name: str
+    detail: str = ""
 
 
 @dataclass
@@ -136,11 +162,30 @@ class Header:
     unread: list[str] = field(default_factory=list)
     namespace: str = ""  # the library whose header this is; none for CUDA's
     folder: str = ""  # sets it apart from another library's header of the same name
+    release: str = ""  # the last that was read, where it has a name
+    spans: dict[str, Span] = field(default_factory=dict)  # empty until releases are merged
+    changes: list[Change] = field(default_factory=list)
+    # Like `initial_values`, for version fields: what they held in the struct's first release.
+    first_versions: dict[str, dict[str, int]] = field(default_factory=dict)
 
     @property
     def path(self) -> str:
         """Its place below include/cudalib."""
         return self.folder + self.name
+
+    def span(self, name: str) -> Span:
+        return self.spans.get(name) or Span(self.release, self.release)
+
+    def declared(self) -> list[str]:
+        enumerations = (d for d in self.definitions if isinstance(d, Enumeration))
+        names = [
+            *(function.symbol for function in self.functions),
+            *(definition.name for definition in self.definitions if definition.name),
+            *(name for enumeration in enumerations for name, _ in enumeration.values),
+            *(constant.name for constant in self.constants),
+            *self.aliases,
+        ]
+        return list(dict.fromkeys(names))
 
     def names_used(self) -> set[Named]:
         types: list[CType] = [d.type if isinstance(d, Typedef) else d for d in self.definitions]
@@ -223,6 +268,16 @@ class Scope:
 
 def is_incomplete(ctype: CType) -> bool:
     return isinstance(ctype, Record) and ctype.layout is None
+
+
+def placed_fields(record: Record, start: int = 0) -> Iterator[tuple[Field, int]]:
+    """Each named field with its offset, those of anonymous members too."""
+    assert record.layout
+    for member, offset in zip(record.fields, record.layout.offsets, strict=True):
+        if member.name:
+            yield member, start + offset
+        elif isinstance(member.type, Record):
+            yield from placed_fields(member.type, start + offset)
 
 
 def parts(ctype: CType) -> Iterator[CType]:

@@ -47,6 +47,14 @@ class Reader:
         """The library that read the header. Written as that one sees it, it is always the same."""
         return next(api for api in self._apis.values() if any(h is header for h in api.headers))
 
+    def reaching(self, namespace: str, name: str) -> Api | None:
+        """The library that lists a header, or else the first that includes it."""
+        others = [other for other in self._others if other.name == namespace]
+        for library in sorted(others or self._cudas, key=lambda each: name not in owned_by(each)):
+            if name in self._files(library.name) and name in self.read(library).scope.by_name:
+                return self.read(library)
+        return None
+
     def _find_files(self, name: str) -> dict[str, Path]:
         library = next(library for library in self._libraries if library.name == name)
         source = source_of(library, self._toolkit)

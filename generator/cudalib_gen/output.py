@@ -3,19 +3,17 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from cudalib_gen.generate import Generation
-from cudalib_gen.manifest import Manifest
+from cudalib_gen.render import Files
 
 
-def changes(folder: Path, new: Generation, old: Manifest) -> dict[str, bytes | None]:
+def changes(folder: Path, files: Files, obsolete: set[str]) -> dict[str, bytes | None]:
     """The files that differ, with their new content; None for those to remove."""
     differing: dict[str, bytes | None] = {}
-    for name, text in sorted(new.files.items()):
+    for name, text in sorted(files.items()):
         path = folder / name
         if not path.is_file() or path.read_bytes() != text.encode():
             differing[name] = text.encode()
-    # Only what an earlier run wrote is ever removed.
-    for name in sorted(old.files() - new.manifest.files()):
+    for name in sorted(obsolete):
         if (folder / name).is_file() and (folder / name).resolve().is_relative_to(folder.resolve()):
             differing[name] = None
     return differing

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from cudalib_gen import config
 from cudalib_gen.api import Api
-from cudalib_gen.generate import detect_major, generate
+from cudalib_gen.generate import generate
 from cudalib_gen.manifest import Manifest
+from cudalib_gen.releases import toolkits_at
 from cudalib_gen.render import Files
 from cudalib_gen.source import WINDOWS
-from cudalib_gen.toolkit import Toolkit
 
 _ASKED_ABOUT = re.compile(rb'__has_include\w*\s*\(\s*[<"]([^>"\n]+)')
 
@@ -26,9 +26,9 @@ def generate_one(library: config.Library, cuda_home: Path | None) -> Single:
     beside = [*library.load.preferred_folders, str(library.path.parent)]
     library = replace(library, load=replace(library.load, preferred_folders=beside))
     libraries = list(config.with_shipped([library]).values())
-    toolkit = Toolkit.at(cuda_home) if cuda_home else Toolkit()
-    empty = Manifest(detect_major(toolkit, libraries) or max(config.MAJORS))
-    made = generate(toolkit, libraries, [library.name], {library.name}, empty)
+    toolkits = toolkits_at([cuda_home] if cuda_home else [], libraries)
+    empty = Manifest(toolkits[0].major or max(config.majors()))
+    made = generate(toolkits, libraries, [library.name], {library.name}, empty)
     inputs = {library.path}.union(*(_inputs(binding.api) for binding in made.bindings))
     return Single(library.module, made.files, inputs)
 

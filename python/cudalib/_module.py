@@ -72,11 +72,11 @@ def _make(folder: int, module: str, name: str) -> object:
 
     if home != SHIPPED:
         _share_libffi()
-    signature, header, prototype = facts
+    signature, header, prototype, need = facts
     function = _core.function(folder, module, name)
     function.__name__ = function.__qualname__ = name
     function.__module__ = f"cudalib.{module}"
-    function.__doc__ = f"In {header}:\n\n    {prototype};"
+    function.__doc__ = f"In {header}:\n\n    {prototype};" + (need and f"\n\nIt {need}.")
     function._signature_text = signature
     return function
 

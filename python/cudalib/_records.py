@@ -2,6 +2,7 @@
 
 import ctypes
 import operator
+from collections.abc import Callable
 from typing import Any, ClassVar, NamedTuple
 
 from cudalib import _core
@@ -14,7 +15,7 @@ class Member(NamedTuple):
     name: str  # empty for an anonymous struct or union
     type: Any
     offset: int
-    initial: int
+    initial: int | Callable[[], int]
 
 
 class _NumPyType:
@@ -52,7 +53,8 @@ class _Record:
         for name in named:
             if not hasattr(type(self), name):
                 raise TypeError(f"{type(self).__name__} has no field {name!r}")
-        given = {member.name: member.initial for member in self._members_ if member.initial}
+        initial = ((member.name, member.initial) for member in self._members_ if member.initial)
+        given = {name: value() if callable(value) else value for name, value in initial}
         for name, value in (given | dict(zip(names, values, strict=False)) | named).items():
             setattr(self, name, value)
 

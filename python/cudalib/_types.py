@@ -7,6 +7,7 @@ A type's columns are one of:
     opaque
     struct or union, "SIZE ALIGNMENT", and for each field "NAME EXPRESSION OFFSET [INITIAL]"
 
+INITIAL is a number or, for a version field, "FIRST NEWEST LIBRARY".
 An expression is `c_int`, `dim3`, `*T`, `[3]T` or `(RESULT;PARAMETER;...)`.
 A type that isn't CUDA's is called `LIBRARY::NAME`.
 
@@ -16,6 +17,7 @@ Each folder of tables has its own types, apart from those that are exactly as th
 import ctypes
 import re
 import threading
+from functools import partial
 from typing import Any
 
 from cudalib import _core, _legacy
@@ -111,12 +113,19 @@ def _is_as_shipped(name: str, folder: int) -> bool:
     return True
 
 
+def _version(first: str, newest: str, library: str) -> int:
+    """By a struct's version, a library knows which fields to read. So it is the library's own."""
+    loader = _core.part("loader")
+    loaded: int = loader.open(library)[1] if loader.available(library) else 0
+    return min(max(loaded, int(first)), int(newest))
+
+
 def _finish(record: type) -> None:
     (extent, *fields), folder = _unfinished.pop(record)
     members = []
     for text in fields:
         name, expression, offset, *initial = text.split()
-        value = int(initial[0]) if initial else 0
+        value = partial(_version, *initial) if initial[1:] else int(initial[0]) if initial else 0
         members.append(Member(name.strip("-"), _complete(expression, folder), int(offset), value))
     lay_out(record, members, size=int(extent.split()[0]))
     _legacy.add_dropped_fields(record)

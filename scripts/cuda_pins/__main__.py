@@ -3,6 +3,7 @@ import sys
 from pathlib import Path
 
 import cuda_pins
+from cuda_pins import generate
 from cuda_pins.exports import EXPORTS
 from cuda_pins.fetch import Fetcher, installed_folders
 from cuda_pins.index import Index
@@ -16,6 +17,8 @@ COMMANDS = {
     "fetch-all": "every library too",
     "exports": "renew the lists of exports whose pins have changed",
     "check-exports": "compare every list of exports with the real library",
+    "generate": "write generated/ from the fetched pins",
+    "check-generated": "compare generated/ with what the pins give",
 }
 
 
@@ -27,17 +30,23 @@ def main() -> None:
         commands.add_parser(name, help=purpose)
     arguments = parser.parse_args()
 
-    pins, fetcher = read_pins(), Fetcher(Index(), arguments.folder, installed_folders())
+    pins, check = read_pins(), arguments.command.startswith("check")
+    if "generate" in arguments.command:
+        generate.write(generate.expected_files(pins, arguments.folder), generate.GENERATED, check)
+        print(f"What the pins changed, and what needs a role: generated/{generate.REPORT}")
+        return
+    fetcher = Fetcher(Index(), arguments.folder, installed_folders())
     if arguments.command.startswith("fetch"):
         for pin in [*read_pins(PINS / "tests-only"), *pins]:
             fetcher.fetch(pin, everything=arguments.command == "fetch-all")
     else:
         for library in config.shipped():
-            renew(library, pins, fetcher, EXPORTS, check=arguments.command == "check-exports")
+            renew(library, pins, fetcher, EXPORTS, check)
     print(f"fetched {fetcher.index.bytes_fetched / 1e6:.0f} MB into {arguments.folder}")
 
 
-try:
-    main()
-except (cuda_pins.PinError, GeneratorError, OSError) as problem:
-    sys.exit(f"cuda_pins: {problem}")
+if __name__ == "__main__":
+    try:
+        main()
+    except (cuda_pins.PinError, GeneratorError, OSError) as problem:
+        sys.exit(f"cuda_pins: {problem}")

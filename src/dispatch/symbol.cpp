@@ -40,9 +40,23 @@ void fail(const Symbol& symbol, const char* reason, const Word* arguments, void*
 
 }  // namespace
 
+const char* SymbolSet::need_of(std::string_view symbol) const noexcept {
+  for (const std::string_view row : releases) {
+    if (row.size() > symbol.size() && row.substr(0, row.find(' ')) == symbol) {
+      return &row[symbol.size() + 1];
+    }
+  }
+  return nullptr;
+}
+
 void resolve(Symbol& symbol) {
   [[maybe_unused]] static const bool started = (plug_in_interceptor(), true);
-  void* const function = open_library_for_call(*symbol.set->library).symbol(symbol.name);
+  const Library& library = open_library_for_call(*symbol.set->library);
+  if (!library.has(symbol.name)) {
+    const char* const need = symbol.set->need_of(symbol.name);
+    refuse_symbol(library, symbol.name, need != nullptr ? need : symbol.set->need_of("*"));
+  }
+  void* const function = library.symbol(symbol.name);
   void* unresolved = nullptr;
   if (!symbol.function.compare_exchange_strong(unresolved, function)) return;
   symbol.next_resolved = resolved_symbols.load();

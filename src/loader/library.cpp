@@ -67,12 +67,17 @@ bool Library::has(const std::string& symbol) const noexcept {
 }
 
 void* Library::symbol(const std::string& symbol) const {
-  if (has(symbol)) return detail::platform::find_symbol(handle_, symbol.c_str());
-  const int number = version();
-  throw SymbolNotFound(symbol + " is not in " + path_ + " (version " +
-                           (number != 0 ? std::to_string(number) : "unknown") +
-                           "); it may need a newer release of " + spec_.name,
-                       0, {}, spec_.name);
+  if (!has(symbol)) detail::refuse_symbol(*this, symbol, nullptr);
+  return detail::platform::find_symbol(handle_, symbol.c_str());
+}
+
+void detail::refuse_symbol(const Library& library, const std::string& symbol, const char* need) {
+  const int number = library.version();
+  const std::string name(library.name());
+  throw SymbolNotFound(symbol + " is not in " + library.path() + " (version " +
+                           (number != 0 ? std::to_string(number) : "unknown") + "); it " +
+                           (need != nullptr ? need : "may need a newer release of " + name),
+                       0, {}, name);
 }
 
 Library& detail::open_library(const LibrarySpec& spec) {

@@ -30,6 +30,10 @@ Library& open_library(const LibrarySpec& spec);
 /// search it throws the same error without searching.
 Library& open_library_for_call(const LibrarySpec& spec);
 
+/// Throws SymbolNotFound. `need` ends the message, as in "it needs ...", and may be null.
+[[noreturn]] void refuse_symbol(const Library& library, const std::string& symbol,
+                                const char* need);
+
 /// `failed_stub` is the library whose stub is about to return its failure status for this reason.
 void set_last_error(std::string reason, const LibrarySpec* failed_stub = nullptr) noexcept;
 

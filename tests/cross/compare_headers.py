@@ -47,7 +47,7 @@ def checks(header: str) -> Iterator[tuple[str, str]]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("compiler")
-    parser.add_argument("generated", type=Path, help="such as generated/cuda13")
+    parser.add_argument("generated", type=Path, help="what cudalib-gen made of the toolkit")
     parser.add_argument("toolkit", type=Path)
     arguments = parser.parse_args()
     command = [arguments.compiler, "-xc", "-std=gnu11", "-fsyntax-only", "-w", "-"]

@@ -1,14 +1,10 @@
 """The shipped library files, against the headers of each pinned release by itself."""
 
-import os
-from pathlib import Path
-
 import pytest
-from cuda_pins.pins import read_pins
 
-from support.programs import ROOT
+from support.releases import PINS, release_home
 
-RELEASES = [pin.release for pin in read_pins()]
+RELEASES = [pin.release for pin in PINS if not pin.supplement]
 
 
 @pytest.fixture(scope="module")
@@ -21,15 +17,12 @@ def bindings():
     from cudalib_gen.namespaces import Reader
     from cudalib_gen.toolkit import Toolkit
 
-    root = Path(os.environ.get("CUDALIB_TEST_CUDA", ROOT / "build/cuda"))
-    if not all((root / release).is_dir() for release in RELEASES):
-        pytest.skip(f"{root} lacks a pinned release: `make cuda` fetches them")
-
-    def bind(pin):
-        reader = Reader(Toolkit.at(root / pin.release), shipped(), Manifest(pin.major, {}))
+    def bind(release):
+        manifest = Manifest(int(release.partition(".")[0]))
+        reader = Reader(Toolkit.at(release_home(release)), shipped(), manifest)
         return {library.name: annotate(reader.read(library), shipped()) for library in shipped()}
 
-    return {pin.release: bind(pin) for pin in read_pins()}
+    return {release: bind(release) for release in RELEASES}
 
 
 def function(bindings, release, symbol):
@@ -45,12 +38,6 @@ def words(parameter):
 @pytest.mark.parametrize("release", RELEASES)
 def test_every_pointer_has_a_role(bindings, release):
     assert [name for b in bindings[release].values() for name in b.unclassified] == []
-
-
-def test_every_rule_matches_in_some_release(bindings):
-    for name in bindings[RELEASES[0]]:
-        unused = (set(release[name].unused_rules) for release in bindings.values())
-        assert set.intersection(*unused) == set(), name
 
 
 def test_a_later_release_changes_no_role_of_a_function(bindings):

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from support.programs import ROOT
+from support.releases import needs_libraries
 from support.stand_in_installs import Machine
 
 PATHS = "[cudalib.get_lib(name).path for name in ('cudart', 'nvrtc')]"
@@ -65,6 +66,7 @@ def test_a_conda_python_uses_its_own_libraries(machine, activated):
 
 @pytest.mark.parametrize("major", [12, 13])
 def test_nvidias_own_wheels_are_all_found_among_both(machine, cuda_homes, major):
+    needs_libraries(cuda_homes[major], "cublas", "cudnn", "cusolver", "cusparse")
     machine.env["PYTHONPATH"] += "".join(f"{os.pathsep}{home}" for home in cuda_homes.values())
     machine.env["CUDALIB_CUDA_PATH"] = machine.add("system", f"driver{major}")
     report = json.loads(machine.output("-m", "cudalib", "doctor", "--json"))

@@ -7,7 +7,7 @@ import pytest
 from support import signatures
 from support.signatures import MAJORS, ROOT
 
-# The library, its module, and how many functions CUDA 13.0 has.
+# The library, its module, and how many functions CUDA 13.0 has. Pins only add to them.
 LIBRARIES = [
     ("cuda", "cu", 452),
     ("cudart", "cuda", 312),
@@ -61,7 +61,7 @@ def test_every_pointer_has_a_role(library, major):
 
 @pytest.mark.parametrize(("library", "module", "count"), LIBRARIES)
 def test_function_counts(library, module, count):
-    assert f"\n{count} functions," in report(library, 13)
+    assert int(re.search(r"\n(\d+) functions,", report(library, 13))[1]) >= count
 
 
 @each_module

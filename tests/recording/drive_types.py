@@ -4,9 +4,10 @@ import ctypes
 import functools
 import re
 
-from recording.recorder import BINDINGS, FOLDER, prove_all
+from recording.recorder import BINDINGS, FOLDER, Recorder, prove_all
 from recording.values import module_of
 
+recorder = Recorder()  # a new struct may ask its library for the version
 MODULES = [(module_of(binding), binding.api.scope) for binding in BINDINGS]
 
 

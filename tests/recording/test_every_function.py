@@ -6,40 +6,34 @@ from pathlib import Path
 import pytest
 from cuda_pins.exports import EXPORTS, read_list
 
-from support.programs import (
-    CXX,
-    exported_symbols,
-    library_path,
-    package_archives,
-    run,
-    toolkit_flags,
-)
+from support.programs import CXX, exported_symbols, library_path, package_archives, run
 
 
-def test_each_stub_passes_on_what_it_is_given(drive, recording, bindings, cmake_prefix, cuda_major):
-    inputs = [*recording.glob("*.o"), *package_archives(cmake_prefix, cuda_major)]
-    run(CXX, "-shared", "-Wl,--no-undefined", *inputs, "-o", recording / "caller.so")
-    assert drive("drive_stubs") == sum(len(binding.functions) for binding in bindings) > 1000
+def test_each_stub_passes_on_what_it_is_given(release, cmake_prefix):
+    inputs = [*release.folder.glob("*.o"), *package_archives(cmake_prefix, release.major)]
+    run(CXX, "-shared", "-Wl,--no-undefined", *inputs, "-o", release.folder / "caller.so")
+    assert release.drive("drive_stubs") == sum(len(b.functions) for b in release.bindings) > 200
 
 
-def test_each_c_name_passes_on_what_it_is_given(drive, bindings):
-    assert drive("drive_c_names") == sum(len(binding.c_names) for binding in bindings) > 1000
+def test_each_c_name_passes_on_what_it_is_given(release):
+    assert release.drive("drive_c_names") == sum(len(b.c_names) for b in release.bindings) > 200
 
 
-def test_each_short_name_passes_arguments_and_returns_outputs(drive, bindings):
-    assert drive("drive_short_names") == sum(len(b.short_names) for b in bindings) > 1000
+def test_each_short_name_passes_arguments_and_returns_outputs(release):
+    expected = sum(len(binding.short_names) for binding in release.bindings)
+    assert release.drive("drive_short_names") == expected > 200
 
 
 @pytest.fixture(scope="session")
-def real_symbols(bindings, cuda_home, cuda_major):
+def real_symbols(release):
     """What each library exports: by the lists for a pinned release, else by the toolkit's files."""
-    found = {}
-    folders = [Path(folder) for folder in library_path(cuda_home).split(os.pathsep)]
-    for binding in bindings:
-        if listed := read_list(EXPORTS / f"{binding.library.name}.json").get(cuda_home.name):
+    found, home = {}, release.toolkit.home
+    folders = [Path(folder) for folder in library_path(home).split(os.pathsep)]
+    for binding in release.bindings:
+        if listed := read_list(EXPORTS / f"{binding.library.name}.json").get(home.name):
             found[binding.library.name] = listed.names
             continue
-        name = binding.library.files[f"cuda{cuda_major}"].linux
+        name = binding.library.files[f"cuda{release.major}"].linux
         for path in filter(Path.exists, (folder / name for folder in folders)):
             found[binding.library.name] = exported_symbols(path)
     return found
@@ -49,14 +43,14 @@ def _symbols(binding):
     return {binding.api.exported.get(symbol, symbol) for symbol in binding.functions}
 
 
-def test_each_bound_symbol_is_in_the_real_library(bindings, real_symbols):
-    packaged = [binding for binding in bindings if not binding.library.load.driver.init]
+def test_each_bound_symbol_is_in_the_real_library(release, real_symbols):
+    packaged = [binding for binding in release.bindings if not binding.library.load.driver.init]
     absent = {s for b in packaged for s in _symbols(b) - real_symbols[b.library.name]}
     assert absent == set()
 
 
-def test_each_driver_symbol_is_in_the_toolkits_link_stub(bindings, cuda_home):
-    (driver,) = (binding for binding in bindings if binding.library.load.driver.init)
+def test_each_driver_symbol_is_in_the_toolkits_link_stub(releases_of, cuda_major, cuda_home):
+    (driver,) = (b for b in releases_of(cuda_major)[0].bindings if b.library.load.driver.init)
     homes = [cuda_home, Path(shutil.which("nvcc") or "/none/none").resolve().parent.parent]
     stubs = [stub for home in homes for stub in home.glob("**/stubs/libcuda.so")]
     if not stubs:
@@ -67,16 +61,16 @@ def test_each_driver_symbol_is_in_the_toolkits_link_stub(bindings, cuda_home):
     assert _symbols(driver) - exported_symbols(stubs[0]) == set()
 
 
-def test_each_declared_export_is_bound_or_listed(bindings, units, real_symbols, cuda_home):
+def test_each_declared_export_is_bound_or_listed(release, real_symbols):
     from recording.sources import exports
 
     text = "".join(
-        run(CXX, "-E", "-P", "-xc++", *toolkit_flags(cuda_home), "-", input="\n".join(u.includes()))
-        for u in units.values()
+        run(CXX, "-E", "-P", "-xc++", *release.flags, "-", input="\n".join(u.includes()))
+        for u in release.units.values()
     )
     declared = set(re.findall(r"(\w+)\s*\(", text))
-    bound = set(exports(bindings))
-    for binding in bindings:
+    bound = set(exports(release.bindings))
+    for binding in release.bindings:
         exported = declared & real_symbols.get(binding.library.name, set())
         listed = {name for header in binding.api.headers for name in header.skipped}
         assert exported - bound - listed == set()

@@ -12,20 +12,14 @@ const char* const enumerations[] = {
     "nvJitLinkInputType NVJITLINK_INPUT_NONE=0 NVJITLINK_INPUT_CUBIN=1 NVJITLINK_INPUT_PTX=2 NVJITLINK_INPUT_LTOIR=3 NVJITLINK_INPUT_FATBIN=4 NVJITLINK_INPUT_OBJECT=5 NVJITLINK_INPUT_LIBRARY=6 NVJITLINK_INPUT_INDEX=7 NVJITLINK_INPUT_ANY=10",
     "nvJitLinkResult NVJITLINK_SUCCESS=0 NVJITLINK_ERROR_UNRECOGNIZED_OPTION=1 NVJITLINK_ERROR_MISSING_ARCH=2 NVJITLINK_ERROR_INVALID_INPUT=3 NVJITLINK_ERROR_PTX_COMPILE=4 NVJITLINK_ERROR_NVVM_COMPILE=5 NVJITLINK_ERROR_INTERNAL=6 NVJITLINK_ERROR_THREADPOOL=7 NVJITLINK_ERROR_UNRECOGNIZED_INPUT=8 NVJITLINK_ERROR_FINALIZE=9",
 };
-const SymbolSet symbols{&specs::nvJitLink, enumerations};
+const char* const releases[] = {
+    "* may need a newer release, such as CUDA 12.9",
+};
+const SymbolSet symbols{&specs::nvJitLink, enumerations, releases};
 }
 
-#define SHAPE_96c69fed(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, u32 a1, ptr a2), (a0, a1, a2), name, exported, failure, signature)
-#define ALIAS_96c69fed(alias, name) CUDALIB_ENTRY(i32, (ptr a0, u32 a1, ptr a2), (a0, a1, a2), alias, name)
-#define SHAPE_9c4e6642(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0), (a0), name, exported, failure, signature)
-#define ALIAS_9c4e6642(alias, name) CUDALIB_ENTRY(i32, (ptr a0), (a0), alias, name)
-#define SHAPE_96034f80(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, i32 a1, ptr a2, u64 a3, ptr a4), (a0, a1, a2, a3, a4), name, exported, failure, signature)
-#define ALIAS_96034f80(alias, name) CUDALIB_ENTRY(i32, (ptr a0, i32 a1, ptr a2, u64 a3, ptr a4), (a0, a1, a2, a3, a4), alias, name)
-#define SHAPE_ea210232(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, i32 a1, ptr a2), (a0, a1, a2), name, exported, failure, signature)
-#define ALIAS_ea210232(alias, name) CUDALIB_ENTRY(i32, (ptr a0, i32 a1, ptr a2), (a0, a1, a2), alias, name)
-#define SHAPE_ef2eb2e8(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1), (a0, a1), name, exported, failure, signature)
-#define ALIAS_ef2eb2e8(alias, name) CUDALIB_ENTRY(i32, (ptr a0, ptr a1), (a0, a1), alias, name)
 
+#include "../../common/stubs/nvJitLink.inc"
 SHAPE_96034f80(nvJitLinkAddData, "__nvJitLinkAddData_12_0", status, "nvJitLinkResult handle:ptr inputType:nvJitLinkInputType data:ptr size:u64 name:str")
 ALIAS_96034f80(__nvJitLinkAddData_12_0, nvJitLinkAddData)
 ALIAS_96034f80(__nvJitLinkAddData_12_1, nvJitLinkAddData)
@@ -299,6 +293,5 @@ ALIAS_ef2eb2e8(__nvJitLinkGetLinkedPtxSize_12_16, nvJitLinkGetLinkedPtxSize)
 ALIAS_ef2eb2e8(__nvJitLinkGetLinkedPtxSize_12_17, nvJitLinkGetLinkedPtxSize)
 ALIAS_ef2eb2e8(__nvJitLinkGetLinkedPtxSize_12_18, nvJitLinkGetLinkedPtxSize)
 ALIAS_ef2eb2e8(__nvJitLinkGetLinkedPtxSize_12_19, nvJitLinkGetLinkedPtxSize)
-SHAPE_ef2eb2e8(nvJitLinkVersion, "nvJitLinkVersion", status, "nvJitLinkResult major:ptr minor:ptr")
 
 }  // namespace cudalib::detail

@@ -17,6 +17,7 @@ const StatusName cuda_statuses[] = {
     {static_cast<int>(34), "CUDA_ERROR_STUB_LIBRARY"},
     {static_cast<int>(36), "CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER"},
     {static_cast<int>(46), "CUDA_ERROR_DEVICE_UNAVAILABLE"},
+    {static_cast<int>(47), "CUDA_ERROR_MULTICAST_RESOURCE_FULL"},
     {static_cast<int>(100), "CUDA_ERROR_NO_DEVICE"},
     {static_cast<int>(101), "CUDA_ERROR_INVALID_DEVICE"},
     {static_cast<int>(102), "CUDA_ERROR_DEVICE_NOT_LICENSED"},
@@ -45,6 +46,7 @@ const StatusName cuda_statuses[] = {
     {static_cast<int>(224), "CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY"},
     {static_cast<int>(225), "CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC"},
     {static_cast<int>(226), "CUDA_ERROR_CONTAINED"},
+    {static_cast<int>(227), "CUDA_ERROR_INSUFFICIENT_LOADER_VERSION"},
     {static_cast<int>(300), "CUDA_ERROR_INVALID_SOURCE"},
     {static_cast<int>(301), "CUDA_ERROR_FILE_NOT_FOUND"},
     {static_cast<int>(302), "CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND"},
@@ -105,6 +107,9 @@ const StatusName cuda_statuses[] = {
     {static_cast<int>(914), "CUDA_ERROR_INVALID_RESOURCE_TYPE"},
     {static_cast<int>(915), "CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION"},
     {static_cast<int>(916), "CUDA_ERROR_KEY_ROTATION"},
+    {static_cast<int>(917), "CUDA_ERROR_STREAM_DETACHED"},
+    {static_cast<int>(918), "CUDA_ERROR_GRAPH_RECAPTURE_FAILURE"},
+    {static_cast<int>(919), "CUDA_ERROR_FABRIC_NOT_READY"},
     {static_cast<int>(999), "CUDA_ERROR_UNKNOWN"},
 };
 extern const LibrarySpec cuda;

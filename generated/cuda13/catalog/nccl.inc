@@ -14,7 +14,8 @@ const StatusName nccl_statuses[] = {
     {static_cast<int>(5), "ncclInvalidUsage"},
     {static_cast<int>(6), "ncclRemoteError"},
     {static_cast<int>(7), "ncclInProgress"},
-    {static_cast<int>(8), "ncclNumResults"},
+    {static_cast<int>(8), "ncclTimeout"},
+    {static_cast<int>(9), "ncclNumResults"},
 };
 extern const LibrarySpec nccl;
 const LibrarySpec nccl{

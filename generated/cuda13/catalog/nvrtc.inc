@@ -23,6 +23,7 @@ const StatusName nvrtc_statuses[] = {
     {static_cast<int>(15), "NVRTC_ERROR_PCH_CREATE"},
     {static_cast<int>(16), "NVRTC_ERROR_CANCELLED"},
     {static_cast<int>(17), "NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED"},
+    {static_cast<int>(18), "NVRTC_ERROR_BUSY"},
 };
 extern const LibrarySpec nvrtc;
 const LibrarySpec nvrtc{

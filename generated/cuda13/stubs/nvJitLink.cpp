@@ -12,20 +12,16 @@ const char* const enumerations[] = {
     "nvJitLinkInputType NVJITLINK_INPUT_NONE=0 NVJITLINK_INPUT_CUBIN=1 NVJITLINK_INPUT_PTX=2 NVJITLINK_INPUT_LTOIR=3 NVJITLINK_INPUT_FATBIN=4 NVJITLINK_INPUT_OBJECT=5 NVJITLINK_INPUT_LIBRARY=6 NVJITLINK_INPUT_INDEX=7 NVJITLINK_INPUT_ANY=10",
     "nvJitLinkResult NVJITLINK_SUCCESS=0 NVJITLINK_ERROR_UNRECOGNIZED_OPTION=1 NVJITLINK_ERROR_MISSING_ARCH=2 NVJITLINK_ERROR_INVALID_INPUT=3 NVJITLINK_ERROR_PTX_COMPILE=4 NVJITLINK_ERROR_NVVM_COMPILE=5 NVJITLINK_ERROR_INTERNAL=6 NVJITLINK_ERROR_THREADPOOL=7 NVJITLINK_ERROR_UNRECOGNIZED_INPUT=8 NVJITLINK_ERROR_FINALIZE=9 NVJITLINK_ERROR_NULL_INPUT=10 NVJITLINK_ERROR_INCOMPATIBLE_OPTIONS=11 NVJITLINK_ERROR_INCORRECT_INPUT_TYPE=12 NVJITLINK_ERROR_ARCH_MISMATCH=13 NVJITLINK_ERROR_OUTDATED_LIBRARY=14 NVJITLINK_ERROR_MISSING_FATBIN=15 NVJITLINK_ERROR_UNRECOGNIZED_ARCH=16 NVJITLINK_ERROR_UNSUPPORTED_ARCH=17 NVJITLINK_ERROR_LTO_NOT_ENABLED=18",
 };
-const SymbolSet symbols{&specs::nvJitLink, enumerations};
+const char* const releases[] = {
+    "* may need a newer release, such as CUDA 13.0",
+    "__nvJitLinkGetLinkedLTOIRSize_13_0 needs a release after CUDA 13.0, such as CUDA 13.5",
+    "__nvJitLinkGetLinkedLTOIR_13_0 needs a release after CUDA 13.0, such as CUDA 13.5",
+};
+const SymbolSet symbols{&specs::nvJitLink, enumerations, releases};
 }
 
-#define SHAPE_96c69fed(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, u32 a1, ptr a2), (a0, a1, a2), name, exported, failure, signature)
-#define ALIAS_96c69fed(alias, name) CUDALIB_ENTRY(i32, (ptr a0, u32 a1, ptr a2), (a0, a1, a2), alias, name)
-#define SHAPE_9c4e6642(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0), (a0), name, exported, failure, signature)
-#define ALIAS_9c4e6642(alias, name) CUDALIB_ENTRY(i32, (ptr a0), (a0), alias, name)
-#define SHAPE_96034f80(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, i32 a1, ptr a2, u64 a3, ptr a4), (a0, a1, a2, a3, a4), name, exported, failure, signature)
-#define ALIAS_96034f80(alias, name) CUDALIB_ENTRY(i32, (ptr a0, i32 a1, ptr a2, u64 a3, ptr a4), (a0, a1, a2, a3, a4), alias, name)
-#define SHAPE_ea210232(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, i32 a1, ptr a2), (a0, a1, a2), name, exported, failure, signature)
-#define ALIAS_ea210232(alias, name) CUDALIB_ENTRY(i32, (ptr a0, i32 a1, ptr a2), (a0, a1, a2), alias, name)
-#define SHAPE_ef2eb2e8(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1), (a0, a1), name, exported, failure, signature)
-#define ALIAS_ef2eb2e8(alias, name) CUDALIB_ENTRY(i32, (ptr a0, ptr a1), (a0, a1), alias, name)
 
+#include "../../common/stubs/nvJitLink.inc"
 SHAPE_96034f80(nvJitLinkAddData, "__nvJitLinkAddData_13_0", status, "nvJitLinkResult handle:ptr inputType:nvJitLinkInputType data:ptr size:u64 name:str")
 ALIAS_96034f80(__nvJitLinkAddData_13_0, nvJitLinkAddData)
 ALIAS_96034f80(__nvJitLinkAddData_13_1, nvJitLinkAddData)
@@ -257,6 +253,48 @@ ALIAS_ef2eb2e8(__nvJitLinkGetLinkedCubinSize_13_16, nvJitLinkGetLinkedCubinSize)
 ALIAS_ef2eb2e8(__nvJitLinkGetLinkedCubinSize_13_17, nvJitLinkGetLinkedCubinSize)
 ALIAS_ef2eb2e8(__nvJitLinkGetLinkedCubinSize_13_18, nvJitLinkGetLinkedCubinSize)
 ALIAS_ef2eb2e8(__nvJitLinkGetLinkedCubinSize_13_19, nvJitLinkGetLinkedCubinSize)
+SHAPE_ef2eb2e8(nvJitLinkGetLinkedLTOIR, "__nvJitLinkGetLinkedLTOIR_13_0", status, "nvJitLinkResult handle:ptr ltoir:ptr")
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIR_13_0, nvJitLinkGetLinkedLTOIR)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIR_13_1, nvJitLinkGetLinkedLTOIR)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIR_13_2, nvJitLinkGetLinkedLTOIR)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIR_13_3, nvJitLinkGetLinkedLTOIR)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIR_13_4, nvJitLinkGetLinkedLTOIR)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIR_13_5, nvJitLinkGetLinkedLTOIR)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIR_13_6, nvJitLinkGetLinkedLTOIR)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIR_13_7, nvJitLinkGetLinkedLTOIR)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIR_13_8, nvJitLinkGetLinkedLTOIR)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIR_13_9, nvJitLinkGetLinkedLTOIR)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIR_13_10, nvJitLinkGetLinkedLTOIR)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIR_13_11, nvJitLinkGetLinkedLTOIR)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIR_13_12, nvJitLinkGetLinkedLTOIR)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIR_13_13, nvJitLinkGetLinkedLTOIR)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIR_13_14, nvJitLinkGetLinkedLTOIR)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIR_13_15, nvJitLinkGetLinkedLTOIR)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIR_13_16, nvJitLinkGetLinkedLTOIR)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIR_13_17, nvJitLinkGetLinkedLTOIR)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIR_13_18, nvJitLinkGetLinkedLTOIR)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIR_13_19, nvJitLinkGetLinkedLTOIR)
+SHAPE_ef2eb2e8(nvJitLinkGetLinkedLTOIRSize, "__nvJitLinkGetLinkedLTOIRSize_13_0", status, "nvJitLinkResult handle:ptr size:ptr")
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIRSize_13_0, nvJitLinkGetLinkedLTOIRSize)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIRSize_13_1, nvJitLinkGetLinkedLTOIRSize)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIRSize_13_2, nvJitLinkGetLinkedLTOIRSize)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIRSize_13_3, nvJitLinkGetLinkedLTOIRSize)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIRSize_13_4, nvJitLinkGetLinkedLTOIRSize)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIRSize_13_5, nvJitLinkGetLinkedLTOIRSize)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIRSize_13_6, nvJitLinkGetLinkedLTOIRSize)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIRSize_13_7, nvJitLinkGetLinkedLTOIRSize)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIRSize_13_8, nvJitLinkGetLinkedLTOIRSize)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIRSize_13_9, nvJitLinkGetLinkedLTOIRSize)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIRSize_13_10, nvJitLinkGetLinkedLTOIRSize)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIRSize_13_11, nvJitLinkGetLinkedLTOIRSize)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIRSize_13_12, nvJitLinkGetLinkedLTOIRSize)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIRSize_13_13, nvJitLinkGetLinkedLTOIRSize)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIRSize_13_14, nvJitLinkGetLinkedLTOIRSize)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIRSize_13_15, nvJitLinkGetLinkedLTOIRSize)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIRSize_13_16, nvJitLinkGetLinkedLTOIRSize)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIRSize_13_17, nvJitLinkGetLinkedLTOIRSize)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIRSize_13_18, nvJitLinkGetLinkedLTOIRSize)
+ALIAS_ef2eb2e8(__nvJitLinkGetLinkedLTOIRSize_13_19, nvJitLinkGetLinkedLTOIRSize)
 SHAPE_ef2eb2e8(nvJitLinkGetLinkedPtx, "__nvJitLinkGetLinkedPtx_13_0", status, "nvJitLinkResult handle:ptr ptx:ptr")
 ALIAS_ef2eb2e8(__nvJitLinkGetLinkedPtx_13_0, nvJitLinkGetLinkedPtx)
 ALIAS_ef2eb2e8(__nvJitLinkGetLinkedPtx_13_1, nvJitLinkGetLinkedPtx)
@@ -299,6 +337,5 @@ ALIAS_ef2eb2e8(__nvJitLinkGetLinkedPtxSize_13_16, nvJitLinkGetLinkedPtxSize)
 ALIAS_ef2eb2e8(__nvJitLinkGetLinkedPtxSize_13_17, nvJitLinkGetLinkedPtxSize)
 ALIAS_ef2eb2e8(__nvJitLinkGetLinkedPtxSize_13_18, nvJitLinkGetLinkedPtxSize)
 ALIAS_ef2eb2e8(__nvJitLinkGetLinkedPtxSize_13_19, nvJitLinkGetLinkedPtxSize)
-SHAPE_ef2eb2e8(nvJitLinkVersion, "nvJitLinkVersion", status, "nvJitLinkResult major:ptr minor:ptr")
 
 }  // namespace cudalib::detail

@@ -25,8 +25,8 @@ CUDALIB_THUNK("i32(word,word,word,word,word,word,word,word,word,word,word)", i32
 CUDALIB_THUNK("i32(word,word,word,word,word,word,word,word,word,word,word,word)", i32, word, word, word, word, word, word, word, word, word, word, word, word)
 CUDALIB_THUNK("i32(word,word,word,word,word,word,word,word,word,word,word,word,word,word,word)", i32, word, word, word, word, word, word, word, word, word, word, word, word, word, word, word)
 CUDALIB_THUNK("i32(word,word,word,word,word,word,word,word,word,word,word,word,word,word,word,word)", i32, word, word, word, word, word, word, word, word, word, word, word, word, word, word, word, word)
-CUDALIB_THUNK("i32(word,word,word,{i32*2})", i32, word, word, word, record_a767e504)
-CUDALIB_THUNK("i32(word,word,{i32*2},word,word)", i32, word, word, record_a767e504, word, word)
+CUDALIB_THUNK("i32(word,word,word,{u32*2})", i32, word, word, word, record_4d49de08)
+CUDALIB_THUNK("i32(word,word,{u32*2},word,word)", i32, word, word, record_4d49de08, word, word)
 CUDALIB_THUNK("i32(word,{char*64})", i32, word, record_cc92c944)
 CUDALIB_THUNK("i32(word,{char*64},word)", i32, word, record_cc92c944, word)
 #else
@@ -34,8 +34,16 @@ CUDALIB_THUNK("i32(word,{char*64},word)", i32, word, record_cc92c944, word)
 #define CUDALIB_record_cc92c944
 struct record_cc92c944 { char m0[64]; };
 #endif
-#ifndef CUDALIB_record_a767e504
-#define CUDALIB_record_a767e504
-struct record_a767e504 { i32 m0; i32 m1; };
+#ifndef CUDALIB_record_3ba643f6
+#define CUDALIB_record_3ba643f6
+struct record_3ba643f6 { u8 m0; u8 m1; };
+#endif
+#ifndef CUDALIB_record_d2ecb05c
+#define CUDALIB_record_d2ecb05c
+union record_d2ecb05c { i32 m0; record_3ba643f6 m1; };
+#endif
+#ifndef CUDALIB_record_4d49de08
+#define CUDALIB_record_4d49de08
+struct record_4d49de08 { i32 m0; record_d2ecb05c m1; };
 #endif
 #endif

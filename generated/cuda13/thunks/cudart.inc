@@ -10,8 +10,8 @@ CUDALIB_THUNK("i32(word,word,word,word,word,word)", i32, word, word, word, word,
 CUDALIB_THUNK("i32(word,word,word,word,word,word,word)", i32, word, word, word, word, word, word, word)
 CUDALIB_THUNK("i32(word,word,word,word,word,word,word,word)", i32, word, word, word, word, word, word, word, word)
 CUDALIB_THUNK("i32(word,word,word,word,word,word,word,word,word)", i32, word, word, word, word, word, word, word, word, word)
-CUDALIB_THUNK("i32(word,word,word,{i32*2})", i32, word, word, word, record_a767e504)
-CUDALIB_THUNK("i32(word,word,{i32*2},word,word)", i32, word, word, record_a767e504, word, word)
+CUDALIB_THUNK("i32(word,word,word,{u32*2})", i32, word, word, word, record_4d49de08)
+CUDALIB_THUNK("i32(word,word,{u32*2},word,word)", i32, word, word, record_4d49de08, word, word)
 CUDALIB_THUNK("i32(word,word,{u64*3},word)", i32, word, word, record_a84e858c, word)
 CUDALIB_THUNK("i32(word,word,{u64*3},word,word)", i32, word, word, record_a84e858c, word, word)
 CUDALIB_THUNK("i32(word,{char*64})", i32, word, record_cc92c944)
@@ -39,9 +39,17 @@ struct record_a84e858c { u64 m0; u64 m1; u64 m2; };
 #define CUDALIB_record_2ee01403
 struct record_2ee01403 { ptr m0; u64 m1; u64 m2; u64 m3; };
 #endif
-#ifndef CUDALIB_record_a767e504
-#define CUDALIB_record_a767e504
-struct record_a767e504 { i32 m0; i32 m1; };
+#ifndef CUDALIB_record_3ba643f6
+#define CUDALIB_record_3ba643f6
+struct record_3ba643f6 { u8 m0; u8 m1; };
+#endif
+#ifndef CUDALIB_record_d2ecb05c
+#define CUDALIB_record_d2ecb05c
+union record_d2ecb05c { i32 m0; record_3ba643f6 m1; };
+#endif
+#ifndef CUDALIB_record_4d49de08
+#define CUDALIB_record_4d49de08
+struct record_4d49de08 { i32 m0; record_d2ecb05c m1; };
 #endif
 #ifndef CUDALIB_record_cc3e0dd1
 #define CUDALIB_record_cc3e0dd1

@@ -9,6 +9,8 @@ CUDALIB_THUNK("i32(word,word,word,word,word)", i32, word, word, word, word, word
 CUDALIB_THUNK("i32(word,word,word,word,word,word)", i32, word, word, word, word, word, word)
 CUDALIB_THUNK("i32(word,word,word,word,word,word,word)", i32, word, word, word, word, word, word, word)
 CUDALIB_THUNK("i32(word,word,word,word,word,word,word,word)", i32, word, word, word, word, word, word, word, word)
+CUDALIB_THUNK("i32(word,word,word,word,word,word,word,word,word)", i32, word, word, word, word, word, word, word, word, word)
+CUDALIB_THUNK("i32(word,word,word,word,word,word,word,word,word,word,word)", i32, word, word, word, word, word, word, word, word, word, word, word)
 CUDALIB_THUNK("i32(word,word,{char*128},word)", i32, word, word, record_4359d736, word)
 CUDALIB_THUNK("i32(word,word,{char*128},word,word)", i32, word, word, record_4359d736, word, word)
 CUDALIB_THUNK("ptr(word)", ptr, word)

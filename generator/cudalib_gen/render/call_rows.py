@@ -67,6 +67,7 @@ def _parameter(parameter: BoundParameter, bound: BoundFunction, binding: Binding
     words += sorted(role.flags | ({"const"} if parameter.type.const else set()))
     if parameter.default is not None:
         words.append(f"default={parameter.default}")
+    words += [f"also={name}" for name in parameter.later_names]
     positions = {other.c_name: index for index, other in enumerate(bound.parameters)}
     for key, value in sorted(role.options.items()):
         if key in LINKS:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from cudalib_gen import c_syntax
 from cudalib_gen.abi import scalar_code
 from cudalib_gen.api import Api
+from cudalib_gen.errors import GeneratorError
 from cudalib_gen.model import (
     INT_BYTES,
     CType,
@@ -96,7 +97,7 @@ def render_header(header: Header, api: Api, main_headers: dict[str, str]) -> str
         prototypes=[c_syntax.prototype(function, defaults=True) for function in header.functions],
         constants={constant.name: c_syntax.literal(constant) for constant in header.constants},
         initializers={
-            macro: _initializer(scope.resolve(Named(record)), header.initial_values[record])
+            macro: _initializer(record, header, scope)
             for macro, record in header.initializer_macros.items()
         },
         per_thread_define=library.per_thread_define,
@@ -140,6 +141,17 @@ def _define(definition: Definition, header: Header) -> str:
     return f"#ifndef {guard}\n#define {guard}\n{text}\n#endif"
 
 
-def _initializer(record: CType, values: dict[str, int]) -> str:
+def _initializer(name: str, header: Header, scope: Scope) -> str:
+    """A version field agrees with the version macros, which keep their first values."""
+    record = scope.resolve(Named(name))
     assert isinstance(record, Record)
-    return ", ".join(f"({c_syntax.declare(m.type)}){values[m.name]}" for m in record.fields)
+    values = header.initial_values[name] | header.first_versions.get(name, {})
+    items = []
+    for member in record.fields:
+        # A renamed field is a union of both names.
+        named = member.type.fields if isinstance(member.type, Record) else (member,)
+        if not all(each.name in values for each in named):
+            raise GeneratorError(f"{name} can't be initialized, since its fields were rearranged")
+        item = f"({c_syntax.declare(named[0].type)}){values[named[-1].name]}"
+        items.append(item if member.name else f"{{{item}}}")
+    return ", ".join(items)

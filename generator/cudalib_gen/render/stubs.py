@@ -48,6 +48,22 @@ def enumerations(binding: Binding) -> list[str]:
     )
 
 
+def releases(binding: Binding) -> dict[str, str]:
+    """SymbolSet::releases: what each exported name needs, and under `*` what all others do."""
+    api, found = binding.api, {}
+    for header in api.own_headers:
+        for symbol in (function.symbol for function in header.functions):
+            span = header.span(symbol)
+            limits = [f"after {span.lacking_before}"] * bool(span.lacking_before)
+            limits += [f"before {span.lacking_after}"] * bool(span.lacking_after)
+            if limits:
+                need = f"needs a release {' and '.join(limits)}, such as {span.first}"
+                found[api.exported.get(symbol, symbol)] = need
+            elif span.first:
+                found.setdefault("*", f"may need a newer release, such as {span.first}")
+    return dict(sorted(found.items()))
+
+
 def render_stubs(binding: Binding) -> str:
     api, template = binding.api, binding.library.versioned_symbols
     stubs = [
@@ -68,7 +84,10 @@ def render_stubs(binding: Binding) -> str:
         "stubs.cpp",
         library=binding.library,
         shapes=binding.shapes,
-        enumerations=enumerations(binding),
+        lists={
+            "enumerations": enumerations(binding),
+            "releases": [f"{name} {need}" for name, need in releases(binding).items()],
+        },
         stubs=stubs,
     )
 

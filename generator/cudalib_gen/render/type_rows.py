@@ -20,7 +20,10 @@ from cudalib_gen.model import (
 
 
 class TypeRows:
-    def __init__(self, scope: Scope, addresses: set[str], windows: bool = False) -> None:
+    def __init__(
+        self, scope: Scope, addresses: set[str], windows: bool = False, library: str = ""
+    ) -> None:
+        self._library = library  # whose version a struct's version field follows
         self._scope = scope
         self._addresses = addresses
         self._windows = windows
@@ -49,13 +52,16 @@ class TypeRows:
             elif isinstance(definition, Typedef):
                 if definition.name not in self._scope.tags:
                     name = qualified(definition.name)
-                    yield from self._inline_records(definition.type, f"{name}.")
+                    yield from self._inline_records(definition.type, f"{name}.", {})
                     yield [name, "type", self.expression(definition.type, f"{name}.")]
             elif self._scope.tags[definition.name] is definition:
-                initial = header.initial_values.get(definition.name, {})
+                values = header.initial_values.get(definition.name, {})
+                initial = {name: str(value) for name, value in values.items() if value}
+                for name, first in header.first_versions.get(definition.name, {}).items():
+                    initial[name] = f"{first} {values[name]} {self._library}"
                 yield from self._record(definition, qualified(definition.name), initial)
 
-    def _record(self, record: Record, name: str, initial: dict[str, int]) -> Iterator[list[str]]:
+    def _record(self, record: Record, name: str, initial: dict[str, str]) -> Iterator[list[str]]:
         layout = (self._windows and record.windows_layout) or record.layout
         if layout is None:
             yield [name, "opaque"]
@@ -64,18 +70,20 @@ class TypeRows:
         for index, (member, offset) in enumerate(zip(record.fields, layout.offsets, strict=True)):
             if member.bits is None:  # bit-fields become padding
                 inner = f"{name}.{member.name or index}"
-                yield from self._inline_records(member.type, inner)
+                yield from self._inline_records(member.type, inner, {} if member.name else initial)
                 is_address = self._addresses.intersection(self._scope.names(member.type))
                 ctype = "c_void_p" if is_address else self.expression(member.type, inner)
-                value = f" {initial[member.name]}" if initial.get(member.name) else ""
+                value = f" {initial[member.name]}" if member.name in initial else ""
                 row.append(f"{member.name or '-'} {ctype} {offset}{value}")
         yield row
 
-    def _inline_records(self, ctype: CType, name: str) -> Iterator[list[str]]:
+    def _inline_records(
+        self, ctype: CType, name: str, initial: dict[str, str]
+    ) -> Iterator[list[str]]:
         while isinstance(ctype, Pointer | Array):
             ctype = ctype.target
         if isinstance(ctype, Record):
-            yield from self._record(ctype, name, {})
+            yield from self._record(ctype, name, initial)
 
     def expression(self, ctype: CType, inline_name: str = "") -> str:
         """`c_int`, `dim3`, `*T`, `[3]T`, or `(result;parameter;...)` for a function pointer."""

@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <cstdint>
+#include <string_view>
 
 #include <cudalib/detail/catalog.hpp>
 
@@ -39,6 +40,11 @@ struct SymbolSet {
   const LibrarySpec* library;
   /// One row an enumeration, sorted: "cublasOperation_t CUBLAS_OP_N=0 CUBLAS_OP_T=1".
   Names enumerations;
+  /// "cuFoo needs a release after CUDA 13.0, such as CUDA 13.5". The row of "*" is for the rest.
+  Names releases = {};
+
+  /// The end of the symbol's row of `releases`, or null.
+  const char* need_of(std::string_view symbol) const noexcept;
 };
 
 struct Symbol {

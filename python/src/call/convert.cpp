@@ -73,8 +73,9 @@ OrderedArguments Converter::put_in_order(PyObject* const* arguments, std::size_t
   std::copy_n(arguments, count, ordered.values);
   for (Py_ssize_t i = 0; keywords != nullptr && i < PyTuple_GET_SIZE(keywords); ++i) {
     const auto keyword = py::handle(PyTuple_GET_ITEM(keywords, i)).cast<std::string>();
-    const auto found = std::find_if(given_.begin(), given_.end(),
-                                    [&](const Parameter* given) { return given->name == keyword; });
+    const auto found = std::find_if(given_.begin(), given_.end(), [&](const Parameter* given) {
+      return given->is_called(keyword);
+    });
     if (found == given_.end() && !(result_count_ != 0 && keyword == "out")) {
       refuse("got an unexpected keyword argument '" + keyword + "'");
     }

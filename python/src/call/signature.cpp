@@ -131,6 +131,8 @@ void read_word(Parameter& parameter, std::string_view word, const CallTable& tab
     parameter.** query = std::make_shared<Query>(table, value);
   } else if (key == "set_mode") {
     parameter.mode_setter = std::make_shared<Query>(table, std::string(value) + ",$,extra");
+  } else if (key == "also") {
+    parameter.later_names.push_back(value);
   } else if (key == "default") {
     parameter.default_value = number(value);
   } else if (key == "fixed") {

@@ -3,6 +3,7 @@
 // "name role word word=value ...". docs/library-format.md has the words.
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <memory>
 #include <optional>
@@ -67,6 +68,7 @@ class Query {
 struct Parameter {
   int index = 0;
   std::string_view name;
+  std::vector<std::string_view> later_names;  // what later releases call it
   Role role = Role::value;
   Element element;
   std::optional<std::int64_t> default_value;
@@ -117,6 +119,9 @@ struct Parameter {
   std::shared_ptr<const Query> type_query;
   std::shared_ptr<const Query> addresses_query;
 
+  bool is_called(std::string_view keyword) const {
+    return name == keyword || std::count(later_names.begin(), later_names.end(), keyword) != 0;
+  }
   bool is_list() const {
     return length != no_parameter || fixed_length != 0 || !size_function.empty();
   }

@@ -6,7 +6,7 @@ CallTable::CallTable(const TableFile& file, std::string_view library, int folder
     : file(file),
       folder(folder),
       library(file, library),
-      symbols{&this->library.spec, this->library.enumerations} {}
+      symbols{&this->library.spec, this->library.enumerations, this->library.releases} {}
 
 Words CallTable::function(std::string_view symbol) const {
   Words columns = file.find("function:" + std::string(symbol));

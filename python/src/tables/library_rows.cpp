@@ -44,6 +44,7 @@ void LibraryRows::read(const TableFile& file) {
   spec.files = {files_.data(), files_.size()};
   spec.statuses = {statuses_.data(), statuses_.size()};
   enumerations = texts(file.rows("enumeration:"));
+  releases = texts(file.rows("release:"));
 
   const auto list = [&](const std::string& key) { return texts(file.find("load:" + key)); };
   spec.dependencies = list("dependencies");

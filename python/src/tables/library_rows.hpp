@@ -19,6 +19,7 @@ class LibraryRows {
 
   detail::LibrarySpec spec{};
   detail::Names enumerations;
+  detail::Names releases;
 
  private:
   void read(const TableFile& file);

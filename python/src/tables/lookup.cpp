@@ -44,12 +44,13 @@ Words declaration_in(const TableFile& header, const std::string& name) {
   return columns.empty() ? header.find("name:" + name) : columns;
 }
 
-/// Its kind, its Python signature, its header and its C prototype.
+/// Its kind, its Python signature, its header, its C prototype, and the releases that have it.
 Words describe_function(const CallTable& table, const FunctionName& name) {
   const Words columns = table.function(name.symbol);
   const char* const kind = name.is_short ? "short" : "c";
+  const char* const need = table.symbols.need_of(columns[column::exported]);
   return {can_call(columns[column::shape]) ? kind : "skipped", name.signature,
-          columns[column::header], columns[column::prototype]};
+          columns[column::header], columns[column::prototype], need != nullptr ? need : ""};
 }
 
 /// The folder that has the name, and the columns that describe it.

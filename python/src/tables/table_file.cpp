@@ -145,7 +145,7 @@ Words TableFile::find(std::string_view key) const {
 Words TableFile::rows(std::string_view prefix) const {
   Words found;
   for (const TableFile* file = this; file != nullptr; file = file->common_) {
-    for (std::string_view rest = file->from(prefix); starts_with(rest, prefix);) {
+    for (std::string_view rest = file->from(prefix); !rest.empty() && starts_with(rest, prefix);) {
       const std::size_t end = rest.find('\n');
       found.push_back(rest.substr(prefix.size(), end - prefix.size()));
       rest.remove_prefix(end + 1);

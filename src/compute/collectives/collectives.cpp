@@ -100,7 +100,7 @@ void run_transfer(Channel& channel, const ArrayRef* array, std::optional<int> de
   channel.synchronize();
   throw std::invalid_argument("the output has " + std::to_string(out->size()) + " " +
                               name_of(out->dtype) + ", but rank " + std::to_string(*source) +
-                              " called " + to_string(*offered) + "; that message was dropped");
+                              " called " + call_text(*offered) + "; that message was dropped");
 }
 
 }  // namespace

@@ -51,7 +51,7 @@ bool Note::operator==(const Note& other) const {
   return std::memcmp(this, &other, sizeof other) == 0;
 }
 
-std::string to_string(const Note& note) {
+std::string call_text(const Note& note) {
   constexpr const char* reductions[] = {" (sum)", " (prod)", " (min)", " (max)", " (avg)"};
   const Operation operation = note.operation;
   const bool rooted = operation == Operation::broadcast || operation == Operation::reduce;
@@ -74,8 +74,8 @@ void agree(Channel& channel, const Note& note) {
   for (int rank = 0; rank < channel.count; ++rank) {
     if (notes[rank] == note) continue;
     throw std::invalid_argument("the ranks disagree: this one, " + std::to_string(channel.rank) +
-                                ", calls " + to_string(note) + ", but rank " +
-                                std::to_string(rank) + " calls " + to_string(notes[rank]));
+                                ", calls " + call_text(note) + ", but rank " +
+                                std::to_string(rank) + " calls " + call_text(notes[rank]));
   }
 }
 

@@ -37,7 +37,7 @@ struct Note {
 };
 
 /// "all_reduce (sum) of 8 float32".
-std::string to_string(const Note& note);
+std::string call_text(const Note& note);
 
 /// Room for a note from every rank, and for this rank's own.
 constexpr std::size_t note_bytes(int count) {

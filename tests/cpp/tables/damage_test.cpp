@@ -42,7 +42,7 @@ const std::vector<std::string>& samples() {
   static const std::vector<std::string> all = {
       rows_of("cublas", {"cublasGemmEx", "cublasGetStream", "PointerMode", "cublasCaxpy"}),
       rows_of("nvrtc", {"nvrtcGetPTX", "nvrtcCreateProgram", "nvrtcDestroyProgram"}),
-      rows_of("cudart", {"cudaLaunchKernel", "cudaMalloc3D", "cudaMemset2D"}),
+      rows_of("cudart", {"cudaLaunchKernel", "cudaMalloc3D", "cudaFreeArray", "cudaMemset2D"}),
   };
   return all;
 }

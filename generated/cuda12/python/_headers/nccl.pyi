@@ -19,8 +19,12 @@ NCCL_CONFIG_UNDEF_INT: Final[int]
 NCCL_CONFIG_UNDEF_PTR: Final[int]
 NCCL_SPLIT_NOCOLOR: Final[int]
 NCCL_UNDEF_FLOAT: Final[float]
+NCCL_API_MAGIC: Final[int]
 NCCL_WIN_DEFAULT: Final[int]
 NCCL_WIN_COLL_SYMMETRIC: Final[int]
+NCCL_WIN_STRICT_ORDERING: Final[int]
+NCCL_WIN_GIN_ONLY: Final[int]
+NCCL_WIN_CFT_COUNTED: Final[int]
 NCCL_WIN_REQUIRED_ALIGNMENT: Final[int]
 NCCL_CTA_POLICY_DEFAULT: Final[int]
 NCCL_CTA_POLICY_EFFICIENCY: Final[int]
@@ -28,6 +32,7 @@ NCCL_CTA_POLICY_ZERO: Final[int]
 NCCL_SHRINK_DEFAULT: Final[int]
 NCCL_SHRINK_ABORT: Final[int]
 NCCL_REVOKE_DEFAULT: Final[int]
+NCCL_SUSPEND_MEM: Final[int]
 ncclSuccess: Final[int]
 ncclUnhandledCudaError: Final[int]
 ncclSystemError: Final[int]
@@ -36,7 +41,21 @@ ncclInvalidArgument: Final[int]
 ncclInvalidUsage: Final[int]
 ncclRemoteError: Final[int]
 ncclInProgress: Final[int]
+ncclTimeout: Final[int]
 ncclNumResults: Final[int]
+ncclHostCftDefault: Final[int]
+ncclHostCftEnable: Final[int]
+ncclHostCftDisable: Final[int]
+ncclHostCftFallback: Final[int]
+ncclNvlsHostModeDefault: Final[int]
+ncclNvlsHostModeEnable: Final[int]
+ncclNvlsHostModeDisableTransport: Final[int]
+ncclNvlsHostModeDisableSymmetricMultimem: Final[int]
+ncclNvlsHostModeDisable: Final[int]
+ncclStatGpuMemSuspend: Final[int]
+ncclStatGpuMemSuspended: Final[int]
+ncclStatGpuMemPersist: Final[int]
+ncclStatGpuMemTotal: Final[int]
 ncclNumOps_dummy: Final[int]
 ncclSum: Final[int]
 ncclProd: Final[int]
@@ -65,6 +84,8 @@ ncclFloat8e5m2: Final[int]
 ncclNumTypes: Final[int]
 ncclScalarDevice: Final[int]
 ncclScalarHostImmediate: Final[int]
+NCCL_ENCRYPTION_MODE_NONE: Final[int]
+NCCL_ENCRYPTION_MODE_PSK: Final[int]
 
 class ncclComm(ctypes.Structure):
     ...
@@ -93,6 +114,35 @@ class ncclConfig_v22800(ctypes.Structure):
     nvlsCTAs: int
     nChannelsPerNetPeer: int
     nvlinkCentricSched: int
+    graphUsageMode: int
+    numRmaCtx: int
+    maxP2pPeers: int
+    graphStreamOrdering: int
+    launchOrderImplicit: int
+    numRmaSig: int
+    rmaEagerInit: int
+    hostCftMode: int
+    nvlsHostMode: int
+
+class ncclConfigExt(ctypes.Structure):
+    next: Any
+    key: Any
+    val: Any
+
+class ncclCollConfig_v23200(ctypes.Structure):
+    size: Any
+    magic: int
+    version: int
+    ext: Any
+    minCTAs: int
+    maxCTAs: int
+    nvlsCTAs: int
+    cgaClusterSize: int
+    algSelection: Any
+    forceAlgSelection: int
+    CTAPolicy: int
+    userProfilerTag: Any
+    launchCompletionEvent: Any
 
 class ncclSimInfo_v22200(ctypes.Structure):
     size: Any
@@ -100,12 +150,37 @@ class ncclSimInfo_v22200(ctypes.Structure):
     version: int
     estimatedTime: float
 
+class ncclWaitSignalDesc_t(ctypes.Structure):
+    opCnt: int
+    peer: int
+    sigIdx: int
+    ctx: int
+
+class ncclEncryptionConfig_v23200(ctypes.Structure):
+    size: Any
+    magic: int
+    version: int
+    mode: int
+    psk: Any
+
+class ncclParamHandle(ctypes.Structure):
+    ...
+
+ncclConfig_v23100: TypeAlias = ncclConfig_v22800
 ncclComm_t: TypeAlias = _Opaque
 ncclWindow_t: TypeAlias = _Opaque
 ncclResult_t: TypeAlias = ctypes.c_int32
+ncclHostCftMode_t: TypeAlias = ctypes.c_int32
+ncclNvlsHostMode_t: TypeAlias = ctypes.c_int32
 ncclConfig_t: TypeAlias = ncclConfig_v22800
+ncclConfigExt_t: TypeAlias = ncclConfigExt
+ncclCollConfig_t: TypeAlias = ncclCollConfig_v23200
 ncclSimInfo_t: TypeAlias = ncclSimInfo_v22200
+ncclCommMemStat_t: TypeAlias = ctypes.c_int32
 ncclRedOp_dummy_t: TypeAlias = ctypes.c_int32
 ncclRedOp_t: TypeAlias = ctypes.c_int32
 ncclDataType_t: TypeAlias = ctypes.c_int32
 ncclScalarResidence_t: TypeAlias = ctypes.c_int32
+ncclEncryptionMode_t: TypeAlias = ctypes.c_int32
+ncclEncryptionConfig_t: TypeAlias = ncclEncryptionConfig_v23200
+ncclParamHandle_t: TypeAlias = _Opaque

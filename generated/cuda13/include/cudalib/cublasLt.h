@@ -39,7 +39,7 @@ typedef struct cublasLtContext *cublasLtHandle_t;
 #ifndef CUDALIB_DEFINED_cublasLtMatrixLayoutOpaque_t
 #define CUDALIB_DEFINED_cublasLtMatrixLayoutOpaque_t
 typedef struct {
-  uint64_t data[8];
+  uint64_t data[14];
 } cublasLtMatrixLayoutOpaque_t;
 #endif
 typedef cublasLtMatrixLayoutOpaque_t *cublasLtMatrixLayout_t;
@@ -66,7 +66,7 @@ typedef cublasLtMatrixTransformDescOpaque_t *cublasLtMatrixTransformDesc_t;
 #ifndef CUDALIB_DEFINED_cublasLtMatmulPreferenceOpaque_t
 #define CUDALIB_DEFINED_cublasLtMatmulPreferenceOpaque_t
 typedef struct {
-  uint64_t data[8];
+  uint64_t data[12];
 } cublasLtMatmulPreferenceOpaque_t;
 #endif
 typedef cublasLtMatmulPreferenceOpaque_t *cublasLtMatmulPreference_t;
@@ -713,7 +713,18 @@ typedef enum {
   CUBLASLT_MATMUL_TILE_256x1024 = 632,
   CUBLASLT_MATMUL_TILE_512x512 = 633,
   CUBLASLT_MATMUL_TILE_512x1024 = 634,
-  CUBLASLT_MATMUL_TILE_END = 635,
+  CUBLASLT_MATMUL_TILE_4x1 = 635,
+  CUBLASLT_MATMUL_TILE_8x1 = 636,
+  CUBLASLT_MATMUL_TILE_16x1 = 637,
+  CUBLASLT_MATMUL_TILE_24x1 = 638,
+  CUBLASLT_MATMUL_TILE_32x1 = 639,
+  CUBLASLT_MATMUL_TILE_40x1 = 640,
+  CUBLASLT_MATMUL_TILE_48x1 = 641,
+  CUBLASLT_MATMUL_TILE_64x1 = 642,
+  CUBLASLT_MATMUL_TILE_128x1 = 643,
+  CUBLASLT_MATMUL_TILE_192x1 = 644,
+  CUBLASLT_MATMUL_TILE_256x1 = 645,
+  CUBLASLT_MATMUL_TILE_END = 646,
 } cublasLtMatmulTile_t;
 typedef enum {
   CUBLASLT_MATMUL_STAGES_UNDEFINED = 0,
@@ -824,7 +835,12 @@ typedef enum {
   CUBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F = 3,
   CUBLASLT_MATMUL_MATRIX_SCALE_VEC128_32F = 4,
   CUBLASLT_MATMUL_MATRIX_SCALE_BLK128x128_32F = 5,
-  CUBLASLT_MATMUL_MATRIX_SCALE_END = 6,
+  CUBLASLT_MATMUL_MATRIX_SCALE_PER_BATCH_SCALAR_32F = 6,
+  CUBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE5M3 = 8,
+  CUBLASLT_MATMUL_MATRIX_SCALE_VEC128_MN_K4_UE8M0 = 12,
+  CUBLASLT_MATMUL_MATRIX_SCALE_VEC32_MN_K4_UE8M0 = 13,
+  CUBLASLT_MATMUL_MATRIX_SCALE_END = 14,
+  CUBLASLT_MATMUL_MATRIX_SCALE_RESERVED = 127,
 } cublasLtMatmulMatrixScale_t;
 typedef enum {
   CUBLASLT_POINTER_MODE_HOST = 0,
@@ -851,7 +867,12 @@ typedef enum {
 typedef enum {
   CUBLASLT_BATCH_MODE_STRIDED = 0,
   CUBLASLT_BATCH_MODE_POINTER_ARRAY = 1,
+  CUBLASLT_BATCH_MODE_GROUPED = 2,
 } cublasLtBatchMode_t;
+typedef enum {
+  CUBLASLT_INTEGER_WIDTH_32 = 0,
+  CUBLASLT_INTEGER_WIDTH_64 = 1,
+} cublasLtIntegerWidth_t;
 typedef enum {
   CUBLASLT_MATRIX_LAYOUT_TYPE = 0,
   CUBLASLT_MATRIX_LAYOUT_ORDER = 1,
@@ -862,6 +883,11 @@ typedef enum {
   CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET = 6,
   CUBLASLT_MATRIX_LAYOUT_PLANE_OFFSET = 7,
   CUBLASLT_MATRIX_LAYOUT_BATCH_MODE = 8,
+  CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_ARRAY = 9,
+  CUBLASLT_GROUPED_MATRIX_LAYOUT_COLS_ARRAY = 10,
+  CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY = 11,
+  CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_COLS_ARRAY_INTEGER_WIDTH = 12,
+  CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY_INTEGER_WIDTH = 13,
 } cublasLtMatrixLayoutAttribute_t;
 typedef enum {
   CUBLASLT_MATMUL_DESC_COMPUTE_TYPE = 0,
@@ -897,7 +923,19 @@ typedef enum {
   CUBLASLT_MATMUL_DESC_D_OUT_SCALE_POINTER = 36,
   CUBLASLT_MATMUL_DESC_D_OUT_SCALE_MODE = 37,
   CUBLASLT_MATMUL_DESC_EMULATION_DESCRIPTOR = 38,
+  CUBLASLT_MATMUL_DESC_ALPHA_BATCH_STRIDE = 39,
+  CUBLASLT_MATMUL_DESC_BETA_BATCH_STRIDE = 40,
+  CUBLASLT_MATMUL_DESC_BATCH_INVARIANCE_FLAGS = 41,
 } cublasLtMatmulDescAttributes_t;
+typedef enum {
+  CUBLASLT_BATCH_INVARIANCE_DISABLED = 0,
+  CUBLASLT_BATCH_INVARIANCE_ALIGN_2B = 1,
+  CUBLASLT_BATCH_INVARIANCE_ALIGN_4B = 2,
+  CUBLASLT_BATCH_INVARIANCE_ALIGN_8B = 3,
+  CUBLASLT_BATCH_INVARIANCE_ALIGN_16B = 4,
+  CUBLASLT_BATCH_INVARIANCE_AUTO = 8,
+  CUBLASLT_BATCH_INVARIANCE_UNSET = 32768,
+} cublasLtMatmulBatchInvarianceFlags_t;
 typedef enum {
   CUBLASLT_MATRIX_TRANSFORM_DESC_SCALE_TYPE = 0,
   CUBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE = 1,
@@ -959,6 +997,10 @@ typedef enum {
   CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_D_BYTES = 8,
   CUBLASLT_MATMUL_PREF_MAX_WAVES_COUNT = 9,
   CUBLASLT_MATMUL_PREF_IMPL_MASK = 12,
+  CUBLASLT_MATMUL_PREF_GROUPED_AVERAGE_REDUCTION_DIM = 13,
+  CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_ROWS = 14,
+  CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS = 15,
+  CUBLASLT_MATMUL_PREF_A_EQUALS_B = 16,
 } cublasLtMatmulPreferenceAttributes_t;
 #ifndef CUDALIB_DEFINED_cublasLtMatmulHeuristicResult_t
 #define CUDALIB_DEFINED_cublasLtMatmulHeuristicResult_t
@@ -991,6 +1033,7 @@ typedef enum {
   CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_D_BYTES = 19,
   CUBLASLT_ALGO_CAP_POINTER_ARRAY_BATCH_SUPPORT = 21,
   CUBLASLT_ALGO_CAP_FLOATING_POINT_EMULATION_SUPPORT = 22,
+  CUBLASLT_ALGO_CAP_POINTER_ARRAY_GROUPED_SUPPORT = 23,
 } cublasLtMatmulAlgoCapAttributes_t;
 typedef enum {
   CUBLASLT_ALGO_CONFIG_ID = 0,
@@ -1020,7 +1063,9 @@ cublasStatus_t cublasLtHeuristicsCacheSetCapacity(size_t capacity);
 cublasStatus_t cublasLtMatmul(cublasLtHandle_t lightHandle, cublasLtMatmulDesc_t computeDesc, const void *alpha, const void *A, cublasLtMatrixLayout_t Adesc, const void *B, cublasLtMatrixLayout_t Bdesc, const void *beta, const void *C, cublasLtMatrixLayout_t Cdesc, void *D, cublasLtMatrixLayout_t Ddesc, const cublasLtMatmulAlgo_t *algo, void *workspace, size_t workspaceSizeInBytes, cudaStream_t stream);
 cublasStatus_t cublasLtMatrixTransform(cublasLtHandle_t lightHandle, cublasLtMatrixTransformDesc_t transformDesc, const void *alpha, const void *A, cublasLtMatrixLayout_t Adesc, const void *beta, const void *B, cublasLtMatrixLayout_t Bdesc, void *C, cublasLtMatrixLayout_t Cdesc, cudaStream_t stream);
 cublasStatus_t cublasLtMatrixLayoutInit_internal(cublasLtMatrixLayout_t matLayout, size_t size, cudaDataType type, uint64_t rows, uint64_t cols, int64_t ld);
+cublasStatus_t cublasLtGroupedMatrixLayoutInit_internal(cublasLtMatrixLayout_t matLayout, size_t size, cudaDataType type, int groupCount, const void *rows_array, const void *cols_array, const void *ld_array);
 cublasStatus_t cublasLtMatrixLayoutCreate(cublasLtMatrixLayout_t *matLayout, cudaDataType type, uint64_t rows, uint64_t cols, int64_t ld);
+cublasStatus_t cublasLtGroupedMatrixLayoutCreate(cublasLtMatrixLayout_t *matLayout, cudaDataType type, int groupCount, const void *rows_array, const void *cols_array, const void *ld_array);
 cublasStatus_t cublasLtMatrixLayoutDestroy(cublasLtMatrixLayout_t matLayout);
 cublasStatus_t cublasLtMatrixLayoutSetAttribute(cublasLtMatrixLayout_t matLayout, cublasLtMatrixLayoutAttribute_t attr, const void *buf, size_t sizeInBytes);
 cublasStatus_t cublasLtMatrixLayoutGetAttribute(cublasLtMatrixLayout_t matLayout, cublasLtMatrixLayoutAttribute_t attr, void *buf, size_t sizeInBytes, size_t *sizeWritten);
@@ -1045,9 +1090,11 @@ cublasStatus_t cublasLtMatmulPreferenceDestroy(cublasLtMatmulPreference_t pref);
 cublasStatus_t cublasLtMatmulPreferenceSetAttribute(cublasLtMatmulPreference_t pref, cublasLtMatmulPreferenceAttributes_t attr, const void *buf, size_t sizeInBytes);
 cublasStatus_t cublasLtMatmulPreferenceGetAttribute(cublasLtMatmulPreference_t pref, cublasLtMatmulPreferenceAttributes_t attr, void *buf, size_t sizeInBytes, size_t *sizeWritten);
 cublasStatus_t cublasLtMatmulAlgoGetHeuristic(cublasLtHandle_t lightHandle, cublasLtMatmulDesc_t operationDesc, cublasLtMatrixLayout_t Adesc, cublasLtMatrixLayout_t Bdesc, cublasLtMatrixLayout_t Cdesc, cublasLtMatrixLayout_t Ddesc, cublasLtMatmulPreference_t preference, int requestedAlgoCount, cublasLtMatmulHeuristicResult_t heuristicResultsArray[], int *returnAlgoCount);
+cublasStatus_t cublasLtMatmulAlgoGetHeuristicForStream(cublasLtHandle_t lightHandle, cublasLtMatmulDesc_t operationDesc, cublasLtMatrixLayout_t Adesc, cublasLtMatrixLayout_t Bdesc, cublasLtMatrixLayout_t Cdesc, cublasLtMatrixLayout_t Ddesc, cublasLtMatmulPreference_t preference, int requestedAlgoCount, cublasLtMatmulHeuristicResult_t heuristicResultsArray[], int *returnAlgoCount, cudaStream_t stream);
 cublasStatus_t cublasLtMatmulAlgoGetIds(cublasLtHandle_t lightHandle, cublasComputeType_t computeType, enum cudaDataType_t scaleType, enum cudaDataType_t Atype, enum cudaDataType_t Btype, enum cudaDataType_t Ctype, enum cudaDataType_t Dtype, int requestedAlgoCount, int algoIdsArray[], int *returnAlgoCount);
 cublasStatus_t cublasLtMatmulAlgoInit(cublasLtHandle_t lightHandle, cublasComputeType_t computeType, enum cudaDataType_t scaleType, enum cudaDataType_t Atype, enum cudaDataType_t Btype, enum cudaDataType_t Ctype, enum cudaDataType_t Dtype, int algoId, cublasLtMatmulAlgo_t *algo);
 cublasStatus_t cublasLtMatmulAlgoCheck(cublasLtHandle_t lightHandle, cublasLtMatmulDesc_t operationDesc, cublasLtMatrixLayout_t Adesc, cublasLtMatrixLayout_t Bdesc, cublasLtMatrixLayout_t Cdesc, cublasLtMatrixLayout_t Ddesc, const cublasLtMatmulAlgo_t *algo, cublasLtMatmulHeuristicResult_t *result);
+cublasStatus_t cublasLtMatmulAlgoCheckForStream(cublasLtHandle_t lightHandle, cublasLtMatmulDesc_t operationDesc, cublasLtMatrixLayout_t Adesc, cublasLtMatrixLayout_t Bdesc, cublasLtMatrixLayout_t Cdesc, cublasLtMatrixLayout_t Ddesc, const cublasLtMatmulAlgo_t *algo, cublasLtMatmulHeuristicResult_t *result, cudaStream_t stream);
 cublasStatus_t cublasLtMatmulAlgoCapGetAttribute(const cublasLtMatmulAlgo_t *algo, cublasLtMatmulAlgoCapAttributes_t attr, void *buf, size_t sizeInBytes, size_t *sizeWritten);
 cublasStatus_t cublasLtMatmulAlgoConfigSetAttribute(cublasLtMatmulAlgo_t *algo, cublasLtMatmulAlgoConfigAttributes_t attr, const void *buf, size_t sizeInBytes);
 cublasStatus_t cublasLtMatmulAlgoConfigGetAttribute(const cublasLtMatmulAlgo_t *algo, cublasLtMatmulAlgoConfigAttributes_t attr, void *buf, size_t sizeInBytes, size_t *sizeWritten);

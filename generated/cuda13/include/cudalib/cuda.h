@@ -52,6 +52,7 @@
 #define CUDA_NVSCISYNC_ATTR_WAIT 2
 #define CU_MEM_CREATE_USAGE_TILE_POOL 1
 #define CU_MEM_CREATE_USAGE_HW_DECOMPRESS 2
+#define CU_MEM_CREATE_USAGE_GPU_DIRECT_RDMA_OVER_PCIE 4
 #define CU_MEM_POOL_CREATE_USAGE_HW_DECOMPRESS 2
 #define CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_PRE_LAUNCH_SYNC 1
 #define CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_POST_LAUNCH_SYNC 2
@@ -81,6 +82,7 @@
 #define CU_PARAM_TR_DEFAULT (-1)
 #define CU_DEVICE_CPU (-1)
 #define CU_DEVICE_INVALID (-2)
+#define CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID_ANY 4294967295U
 #define RESOURCE_ABI_VERSION 1
 #define RESOURCE_ABI_EXTERNAL_BYTES 48
 
@@ -104,6 +106,8 @@ struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st;
 struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st;
 struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_st;
 struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st;
+struct CUDA_FABRIC_COPY_BATCH_OP_st;
+struct CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st;
 struct CUDA_GRAPH_INSTANTIATE_PARAMS_st;
 struct CUDA_HOST_NODE_PARAMS_st;
 struct CUDA_HOST_NODE_PARAMS_v2_st;
@@ -115,6 +119,7 @@ struct CUDA_MEMCPY2D_st;
 struct CUDA_MEMCPY3D_BATCH_OP_st;
 struct CUDA_MEMCPY3D_PEER_st;
 struct CUDA_MEMCPY3D_st;
+struct CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st;
 struct CUDA_MEMCPY_NODE_PARAMS_st;
 struct CUDA_MEMSET_NODE_PARAMS_st;
 struct CUDA_MEMSET_NODE_PARAMS_v2_st;
@@ -125,22 +130,30 @@ struct CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st;
 struct CUDA_RESOURCE_DESC_st;
 struct CUDA_RESOURCE_VIEW_DESC_st;
 struct CUDA_TEXTURE_DESC_st;
+struct CUIcheckpointOperation_st;
+struct CU_DEV_SM_RESOURCE_GROUP_PARAMS_st;
 struct CUaccessPolicyWindow_st;
 struct CUarrayMapInfo_st;
 struct CUarray_st;
 struct CUasyncCallbackEntry_st;
 struct CUasyncNotificationInfo_st;
 struct CUcheckpointCheckpointArgs_st;
+struct CUcheckpointCustomStorageInfo_st;
+struct CUcheckpointCustomStoragePerDeviceData_st;
 struct CUcheckpointGpuPair_st;
 struct CUcheckpointLockArgs_st;
 struct CUcheckpointRestoreArgs_st;
 struct CUcheckpointUnlockArgs_st;
+struct CUcliqueInfo_st;
+struct CUcoredumpCallbackEntry_st;
 struct CUctxCigParam_st;
 struct CUctxCreateParams_st;
 struct CUctx_st;
 struct CUdevResourceDesc_st;
 struct CUdevResource_st;
 struct CUdevSmResource_st;
+struct CUdevWorkqueueConfigResource_st;
+struct CUdevWorkqueueResource_st;
 struct CUdevprop_st;
 struct CUevent_st;
 struct CUexecAffinityParam_st;
@@ -148,6 +161,7 @@ struct CUexecAffinitySmCount_st;
 struct CUextMemory_st;
 struct CUextSemaphore_st;
 struct CUextent3D_st;
+struct CUfabricCpyOperand_st;
 struct CUfunc_st;
 struct CUgraphDeviceUpdatableNode_st;
 struct CUgraphEdgeData_st;
@@ -167,6 +181,8 @@ struct CUlaunchMemSyncDomainMap_st;
 struct CUlib_st;
 struct CUlibraryHostUniversalFunctionAndDataTable_st;
 struct CUlinkState_st;
+struct CUlogicalEndpointFabricHandle_st;
+struct CUlogicalEndpointProp_struct;
 struct CUlogsCallbackEntry_st;
 struct CUmemAccessDesc_st;
 struct CUmemAllocationProp_st;
@@ -182,6 +198,9 @@ struct CUmipmappedArray_st;
 struct CUmod_st;
 struct CUmulticastObjectProp_st;
 struct CUoffset3D_st;
+struct CUstreamCigCaptureParams_st;
+struct CUstreamCigParam_st;
+struct CUstreamMemOpAtomicReductionParams_st;
 struct CUstreamMemOpFlushRemoteWritesParams_st;
 struct CUstreamMemOpMemoryBarrierParams_st;
 struct CUstreamMemOpWaitValueParams_st;
@@ -326,6 +345,11 @@ enum cl_context_flags_enum {
   NVCL_CTX_SCHED_BLOCKING_SYNC = 4,
 };
 typedef enum cl_context_flags_enum cl_context_flags;
+enum CUhostTaskSyncMode_enum {
+  CU_HOST_TASK_BLOCKING = 0,
+  CU_HOST_TASK_SPINWAIT = 1,
+};
+typedef enum CUhostTaskSyncMode_enum CUhostTaskSyncMode;
 enum CUstream_flags_enum {
   CU_STREAM_DEFAULT = 0,
   CU_STREAM_NON_BLOCKING = 1,
@@ -348,6 +372,33 @@ enum CUevent_wait_flags_enum {
   CU_EVENT_WAIT_EXTERNAL = 1,
 };
 typedef enum CUevent_wait_flags_enum CUevent_wait_flags;
+enum CUatomicOperation_enum {
+  CU_ATOMIC_OPERATION_INTEGER_ADD = 0,
+  CU_ATOMIC_OPERATION_INTEGER_MIN = 1,
+  CU_ATOMIC_OPERATION_INTEGER_MAX = 2,
+  CU_ATOMIC_OPERATION_INTEGER_INCREMENT = 3,
+  CU_ATOMIC_OPERATION_INTEGER_DECREMENT = 4,
+  CU_ATOMIC_OPERATION_AND = 5,
+  CU_ATOMIC_OPERATION_OR = 6,
+  CU_ATOMIC_OPERATION_XOR = 7,
+  CU_ATOMIC_OPERATION_EXCHANGE = 8,
+  CU_ATOMIC_OPERATION_CAS = 9,
+  CU_ATOMIC_OPERATION_FLOAT_ADD = 10,
+  CU_ATOMIC_OPERATION_FLOAT_MIN = 11,
+  CU_ATOMIC_OPERATION_FLOAT_MAX = 12,
+  CU_ATOMIC_OPERATION_MAX = 13,
+};
+typedef enum CUatomicOperation_enum CUatomicOperation;
+enum CUatomicOperationCapability_enum {
+  CU_ATOMIC_CAPABILITY_SIGNED = 1,
+  CU_ATOMIC_CAPABILITY_UNSIGNED = 2,
+  CU_ATOMIC_CAPABILITY_REDUCTION = 4,
+  CU_ATOMIC_CAPABILITY_SCALAR_32 = 8,
+  CU_ATOMIC_CAPABILITY_SCALAR_64 = 16,
+  CU_ATOMIC_CAPABILITY_SCALAR_128 = 32,
+  CU_ATOMIC_CAPABILITY_VECTOR_32x4 = 64,
+};
+typedef enum CUatomicOperationCapability_enum CUatomicOperationCapability;
 enum CUstreamWaitValue_flags_enum {
   CU_STREAM_WAIT_VALUE_GEQ = 0,
   CU_STREAM_WAIT_VALUE_EQ = 1,
@@ -367,6 +418,7 @@ enum CUstreamBatchMemOpType_enum {
   CU_STREAM_MEM_OP_WAIT_VALUE_64 = 4,
   CU_STREAM_MEM_OP_WRITE_VALUE_64 = 5,
   CU_STREAM_MEM_OP_BARRIER = 6,
+  CU_STREAM_MEM_OP_ATOMIC_REDUCTION = 8,
   CU_STREAM_MEM_OP_FLUSH_REMOTE_WRITES = 3,
 };
 typedef enum CUstreamBatchMemOpType_enum CUstreamBatchMemOpType;
@@ -375,6 +427,17 @@ enum CUstreamMemoryBarrier_flags_enum {
   CU_STREAM_MEMORY_BARRIER_TYPE_GPU = 1,
 };
 typedef enum CUstreamMemoryBarrier_flags_enum CUstreamMemoryBarrier_flags;
+enum CUstreamAtomicReductionOpType_enum {
+  CU_STREAM_ATOMIC_REDUCTION_OP_OR = 6,
+  CU_STREAM_ATOMIC_REDUCTION_OP_AND = 5,
+  CU_STREAM_ATOMIC_REDUCTION_OP_ADD = 0,
+};
+typedef enum CUstreamAtomicReductionOpType_enum CUstreamAtomicReductionOpType;
+enum CUstreamAtomicReductionDataType_enum {
+  CU_STREAM_ATOMIC_REDUCTION_UNSIGNED_32 = 14,
+  CU_STREAM_ATOMIC_REDUCTION_UNSIGNED_64 = 22,
+};
+typedef enum CUstreamAtomicReductionDataType_enum CUstreamAtomicReductionDataType;
 #ifndef CUDALIB_DEFINED_CUstreamMemOpWaitValueParams_st
 #define CUDALIB_DEFINED_CUstreamMemOpWaitValueParams_st
 struct CUstreamMemOpWaitValueParams_st {
@@ -409,6 +472,18 @@ struct CUstreamMemOpMemoryBarrierParams_st {
   unsigned int flags;
 };
 #endif
+#ifndef CUDALIB_DEFINED_CUstreamMemOpAtomicReductionParams_st
+#define CUDALIB_DEFINED_CUstreamMemOpAtomicReductionParams_st
+struct CUstreamMemOpAtomicReductionParams_st {
+  CUstreamBatchMemOpType operation;
+  unsigned int flags;
+  CUstreamAtomicReductionOpType reductionOp;
+  CUstreamAtomicReductionDataType dataType;
+  CUdeviceptr address;
+  cuuint64_t value;
+  CUdeviceptr alias;
+};
+#endif
 #ifndef CUDALIB_DEFINED_CUstreamBatchMemOpParams_union
 #define CUDALIB_DEFINED_CUstreamBatchMemOpParams_union
 union CUstreamBatchMemOpParams_union {
@@ -417,6 +492,7 @@ union CUstreamBatchMemOpParams_union {
   struct CUstreamMemOpWriteValueParams_st writeValue;
   struct CUstreamMemOpFlushRemoteWritesParams_st flushRemoteWrites;
   struct CUstreamMemOpMemoryBarrierParams_st memoryBarrier;
+  struct CUstreamMemOpAtomicReductionParams_st atomicReduction;
   cuuint64_t pad[6];
 };
 #endif
@@ -518,6 +594,20 @@ enum CUarray_format_enum {
   CU_AD_FORMAT_YUV444_8bit_SemiPlanar = 180,
   CU_AD_FORMAT_YUV444_16bit_SemiPlanar = 181,
   CU_AD_FORMAT_UNORM_INT_101010_2 = 80,
+  CU_AD_FORMAT_UINT8_PACKED_422 = 81,
+  CU_AD_FORMAT_UINT8_PACKED_444 = 82,
+  CU_AD_FORMAT_UINT8_SEMIPLANAR_420 = 83,
+  CU_AD_FORMAT_UINT16_SEMIPLANAR_420 = 84,
+  CU_AD_FORMAT_UINT8_SEMIPLANAR_422 = 85,
+  CU_AD_FORMAT_UINT16_SEMIPLANAR_422 = 86,
+  CU_AD_FORMAT_UINT8_SEMIPLANAR_444 = 87,
+  CU_AD_FORMAT_UINT16_SEMIPLANAR_444 = 88,
+  CU_AD_FORMAT_UINT8_PLANAR_420 = 89,
+  CU_AD_FORMAT_UINT16_PLANAR_420 = 90,
+  CU_AD_FORMAT_UINT8_PLANAR_422 = 91,
+  CU_AD_FORMAT_UINT16_PLANAR_422 = 92,
+  CU_AD_FORMAT_UINT8_PLANAR_444 = 93,
+  CU_AD_FORMAT_UINT16_PLANAR_444 = 94,
   CU_AD_FORMAT_MAX = 2147483647,
 };
 typedef enum CUarray_format_enum CUarray_format;
@@ -687,7 +777,21 @@ enum CUdevice_attribute_enum {
   CU_DEVICE_ATTRIBUTE_HOST_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED = 145,
   CU_DEVICE_ATTRIBUTE_HOST_ALLOC_DMA_BUF_SUPPORTED = 146,
   CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED = 147,
-  CU_DEVICE_ATTRIBUTE_MAX = 148,
+  CU_DEVICE_ATTRIBUTE_ATOMIC_REDUCTION_SUPPORTED = 148,
+  CU_DEVICE_ATTRIBUTE_LOCALITY_DOMAIN_COUNT = 149,
+  CU_DEVICE_ATTRIBUTE_MAX_OVERSIZED_SHARED_MEMORY_PER_BLOCK = 150,
+  CU_DEVICE_ATTRIBUTE_D3D12_CIG_STREAMS_SUPPORTED = 151,
+  CU_DEVICE_ATTRIBUTE_DMA_BUF_MMAP_SUPPORTED = 152,
+  CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_UNICAST_SUPPORTED = 153,
+  CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_MULTICAST_SUPPORTED = 154,
+  CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_COUNTED_OPS_SUPPORTED = 155,
+  CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_UNICAST_ACCESS_ON_OWNER_DEVICE_SUPPORTED = 156,
+  CU_DEVICE_ATTRIBUTE_LOCALITY_DOMAIN_MULTIPROCESSOR_COUNT = 157,
+  CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_SUPPORTED_HANDLE_TYPES = 158,
+  CU_DEVICE_ATTRIBUTE_VULKAN_CIG_STREAMS_SUPPORTED = 159,
+  CU_DEVICE_ATTRIBUTE_TENSOR_MAP_LARGE_TENSOR_MIN_SIZE = 160,
+  CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_LOCALIZED_MEMORY_SUPPORTED = 161,
+  CU_DEVICE_ATTRIBUTE_MAX = 162,
 };
 typedef enum CUdevice_attribute_enum CUdevice_attribute;
 #ifndef CUDALIB_DEFINED_CUdevprop_st
@@ -729,6 +833,7 @@ enum CUpointer_attribute_enum {
   CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR = 19,
   CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID = 20,
   CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE = 21,
+  CU_POINTER_ATTRIBUTE_LOCALITY_DOMAIN_ORDINAL = 22,
 };
 typedef enum CUpointer_attribute_enum CUpointer_attribute;
 enum CUfunction_attribute_enum {
@@ -748,7 +853,9 @@ enum CUfunction_attribute_enum {
   CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH = 13,
   CU_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED = 14,
   CU_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE = 15,
-  CU_FUNC_ATTRIBUTE_MAX = 16,
+  CU_FUNC_ATTRIBUTE_DEVICE_NODE_UPDATE_SUPPORTED = 16,
+  CU_FUNC_ATTRIBUTE_SHARED_MEMORY_MODE = 17,
+  CU_FUNC_ATTRIBUTE_MAX = 18,
 };
 typedef enum CUfunction_attribute_enum CUfunction_attribute;
 enum CUfunc_cache_enum {
@@ -839,7 +946,8 @@ enum CUjit_option_enum {
   CU_JIT_MAX_THREADS_PER_BLOCK = 32,
   CU_JIT_OVERRIDE_DIRECTIVE_VALUES = 33,
   CU_JIT_SPLIT_COMPILE = 34,
-  CU_JIT_NUM_OPTIONS = 35,
+  CU_JIT_BINARY_LOADER_THREAD_COUNT = 35,
+  CU_JIT_NUM_OPTIONS = 36,
 };
 typedef enum CUjit_option_enum CUjit_option;
 enum CUjit_target_enum {
@@ -864,17 +972,20 @@ enum CUjit_target_enum {
   CU_TARGET_COMPUTE_100 = 100,
   CU_TARGET_COMPUTE_110 = 110,
   CU_TARGET_COMPUTE_103 = 103,
+  CU_TARGET_COMPUTE_107 = 107,
   CU_TARGET_COMPUTE_120 = 120,
   CU_TARGET_COMPUTE_121 = 121,
   CU_TARGET_COMPUTE_90A = 65626,
   CU_TARGET_COMPUTE_100A = 65636,
   CU_TARGET_COMPUTE_110A = 65646,
   CU_TARGET_COMPUTE_103A = 65639,
+  CU_TARGET_COMPUTE_107A = 65643,
   CU_TARGET_COMPUTE_120A = 65656,
   CU_TARGET_COMPUTE_121A = 65657,
   CU_TARGET_COMPUTE_100F = 131172,
   CU_TARGET_COMPUTE_110F = 131182,
   CU_TARGET_COMPUTE_103F = 131175,
+  CU_TARGET_COMPUTE_107F = 131179,
   CU_TARGET_COMPUTE_120F = 131192,
   CU_TARGET_COMPUTE_121F = 131193,
 };
@@ -936,7 +1047,8 @@ enum CUlimit_enum {
   CU_LIMIT_SHMEM_SIZE = 7,
   CU_LIMIT_CIG_ENABLED = 8,
   CU_LIMIT_CIG_SHMEM_FALLBACK_ENABLED = 9,
-  CU_LIMIT_MAX = 10,
+  CU_LIMIT_PER_BLOCK_MEMORY_SIZE = 10,
+  CU_LIMIT_MAX = 11,
 };
 typedef enum CUlimit_enum CUlimit;
 enum CUresourcetype_enum {
@@ -1058,6 +1170,8 @@ typedef CUDA_HOST_NODE_PARAMS_v1 CUDA_HOST_NODE_PARAMS;
 struct CUDA_HOST_NODE_PARAMS_v2_st {
   CUhostFn fn;
   void *userData;
+  unsigned int syncMode;
+  union { CUcontext ctx; CUgreenCtx gCtx; };
 };
 #endif
 typedef struct CUDA_HOST_NODE_PARAMS_v2_st CUDA_HOST_NODE_PARAMS_v2;
@@ -1093,6 +1207,10 @@ enum CUgraphNodeType_enum {
   CU_GRAPH_NODE_TYPE_MEM_FREE = 11,
   CU_GRAPH_NODE_TYPE_BATCH_MEM_OP = 12,
   CU_GRAPH_NODE_TYPE_CONDITIONAL = 13,
+  CU_GRAPH_NODE_TYPE_MEMCPY_BATCH = 14,
+  CU_GRAPH_NODE_TYPE_RESERVED_16 = 16,
+  CU_GRAPH_NODE_TYPE_EXTERNAL_ENGINE = 17,
+  CU_GRAPH_NODE_TYPE_FABRIC_CPY_BATCH = 18,
 };
 typedef enum CUgraphNodeType_enum CUgraphNodeType;
 enum CUgraphDependencyType_enum {
@@ -1140,6 +1258,7 @@ enum CUclusterSchedulingPolicy_enum {
   CU_CLUSTER_SCHEDULING_POLICY_DEFAULT = 0,
   CU_CLUSTER_SCHEDULING_POLICY_SPREAD = 1,
   CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING = 2,
+  CU_CLUSTER_SCHEDULING_POLICY_RUBIN_DSMEM_LOCALITY = 3,
 };
 typedef enum CUclusterSchedulingPolicy_enum CUclusterSchedulingPolicy;
 enum CUlaunchMemSyncDomain_enum {
@@ -1155,6 +1274,20 @@ struct CUlaunchMemSyncDomainMap_st {
 };
 #endif
 typedef struct CUlaunchMemSyncDomainMap_st CUlaunchMemSyncDomainMap;
+enum CUlaunchAttributePortableClusterMode_enum {
+  CU_LAUNCH_PORTABLE_CLUSTER_MODE_DEFAULT = 0,
+  CU_LAUNCH_PORTABLE_CLUSTER_MODE_REQUIRE_PORTABLE = 1,
+  CU_LAUNCH_PORTABLE_CLUSTER_MODE_ALLOW_NON_PORTABLE = 2,
+};
+typedef enum CUlaunchAttributePortableClusterMode_enum CUlaunchAttributePortableClusterMode;
+enum CUsharedMemoryMode_enum {
+  CU_SHARED_MEMORY_MODE_DEFAULT = 0,
+  CU_SHARED_MEMORY_MODE_REQUIRE_PORTABLE = 1,
+  CU_SHARED_MEMORY_MODE_ALLOW_NON_PORTABLE = 2,
+  CU_SHARED_MEMORY_MODE_ALLOW_OVERSIZED_SHARED_MEMORY = 3,
+  CU_SHARED_MEMORY_MODE_PREFER_OVERSIZED_SHARED_MEMORY = 4,
+};
+typedef enum CUsharedMemoryMode_enum CUsharedMemoryMode;
 enum CUlaunchAttributeID_enum {
   CU_LAUNCH_ATTRIBUTE_IGNORE = 0,
   CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW = 1,
@@ -1172,6 +1305,8 @@ enum CUlaunchAttributeID_enum {
   CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE = 13,
   CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT = 14,
   CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING = 16,
+  CU_LAUNCH_ATTRIBUTE_PORTABLE_CLUSTER_SIZE_MODE = 17,
+  CU_LAUNCH_ATTRIBUTE_SHARED_MEMORY_MODE = 18,
 };
 typedef enum CUlaunchAttributeID_enum CUlaunchAttributeID;
 #ifndef CUDALIB_DEFINED_CUlaunchAttributeValue_union
@@ -1193,6 +1328,8 @@ union CUlaunchAttributeValue_union {
   struct { int deviceUpdatable; CUgraphDeviceNode devNode; } deviceUpdatableKernelNode;
   unsigned int sharedMemCarveout;
   unsigned int nvlinkUtilCentricScheduling;
+  CUlaunchAttributePortableClusterMode portableClusterSizeMode;
+  CUsharedMemoryMode sharedMemoryMode;
 };
 #endif
 typedef union CUlaunchAttributeValue_union CUlaunchAttributeValue;
@@ -1295,6 +1432,26 @@ struct CUctxCreateParams_st {
 };
 #endif
 typedef struct CUctxCreateParams_st CUctxCreateParams;
+enum CUstreamCigDataType_enum {
+  STREAM_CIG_DATA_TYPE_D3D12_COMMAND_LIST = 1,
+  STREAM_CIG_DATA_TYPE_VULKAN_COMMAND_BUFFER_HANDLE_NV = 2,
+};
+typedef enum CUstreamCigDataType_enum CUstreamCigDataType;
+#ifndef CUDALIB_DEFINED_CUstreamCigParam_st
+#define CUDALIB_DEFINED_CUstreamCigParam_st
+struct CUstreamCigParam_st {
+  CUstreamCigDataType streamSharedDataType;
+  void *streamSharedData;
+};
+#endif
+typedef struct CUstreamCigParam_st CUstreamCigParam;
+#ifndef CUDALIB_DEFINED_CUstreamCigCaptureParams_st
+#define CUDALIB_DEFINED_CUstreamCigCaptureParams_st
+struct CUstreamCigCaptureParams_st {
+  CUstreamCigParam *streamCigParams;
+};
+#endif
+typedef struct CUstreamCigCaptureParams_st CUstreamCigCaptureParams;
 enum CUlibraryOption_enum {
   CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE = 0,
   CU_LIBRARY_BINARY_IS_PRESERVED = 1,
@@ -1324,6 +1481,7 @@ enum cudaError_enum {
   CUDA_ERROR_STUB_LIBRARY = 34,
   CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER = 36,
   CUDA_ERROR_DEVICE_UNAVAILABLE = 46,
+  CUDA_ERROR_MULTICAST_RESOURCE_FULL = 47,
   CUDA_ERROR_NO_DEVICE = 100,
   CUDA_ERROR_INVALID_DEVICE = 101,
   CUDA_ERROR_DEVICE_NOT_LICENSED = 102,
@@ -1352,6 +1510,7 @@ enum cudaError_enum {
   CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY = 224,
   CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC = 225,
   CUDA_ERROR_CONTAINED = 226,
+  CUDA_ERROR_INSUFFICIENT_LOADER_VERSION = 227,
   CUDA_ERROR_INVALID_SOURCE = 300,
   CUDA_ERROR_FILE_NOT_FOUND = 301,
   CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND = 302,
@@ -1412,6 +1571,9 @@ enum cudaError_enum {
   CUDA_ERROR_INVALID_RESOURCE_TYPE = 914,
   CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION = 915,
   CUDA_ERROR_KEY_ROTATION = 916,
+  CUDA_ERROR_STREAM_DETACHED = 917,
+  CUDA_ERROR_GRAPH_RECAPTURE_FAILURE = 918,
+  CUDA_ERROR_FABRIC_NOT_READY = 919,
   CUDA_ERROR_UNKNOWN = 999,
 };
 typedef enum cudaError_enum CUresult;
@@ -1424,33 +1586,6 @@ enum CUdevice_P2PAttribute_enum {
   CU_DEVICE_P2P_ATTRIBUTE_ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED = 5,
 };
 typedef enum CUdevice_P2PAttribute_enum CUdevice_P2PAttribute;
-enum CUatomicOperation_enum {
-  CU_ATOMIC_OPERATION_INTEGER_ADD = 0,
-  CU_ATOMIC_OPERATION_INTEGER_MIN = 1,
-  CU_ATOMIC_OPERATION_INTEGER_MAX = 2,
-  CU_ATOMIC_OPERATION_INTEGER_INCREMENT = 3,
-  CU_ATOMIC_OPERATION_INTEGER_DECREMENT = 4,
-  CU_ATOMIC_OPERATION_AND = 5,
-  CU_ATOMIC_OPERATION_OR = 6,
-  CU_ATOMIC_OPERATION_XOR = 7,
-  CU_ATOMIC_OPERATION_EXCHANGE = 8,
-  CU_ATOMIC_OPERATION_CAS = 9,
-  CU_ATOMIC_OPERATION_FLOAT_ADD = 10,
-  CU_ATOMIC_OPERATION_FLOAT_MIN = 11,
-  CU_ATOMIC_OPERATION_FLOAT_MAX = 12,
-  CU_ATOMIC_OPERATION_MAX = 13,
-};
-typedef enum CUatomicOperation_enum CUatomicOperation;
-enum CUatomicOperationCapability_enum {
-  CU_ATOMIC_CAPABILITY_SIGNED = 1,
-  CU_ATOMIC_CAPABILITY_UNSIGNED = 2,
-  CU_ATOMIC_CAPABILITY_REDUCTION = 4,
-  CU_ATOMIC_CAPABILITY_SCALAR_32 = 8,
-  CU_ATOMIC_CAPABILITY_SCALAR_64 = 16,
-  CU_ATOMIC_CAPABILITY_SCALAR_128 = 32,
-  CU_ATOMIC_CAPABILITY_VECTOR_32x4 = 64,
-};
-typedef enum CUatomicOperationCapability_enum CUatomicOperationCapability;
 typedef void (*CUstreamCallback)(CUstream, CUresult, void *);
 typedef size_t (*CUoccupancyB2DSize)(int);
 #ifndef CUDALIB_DEFINED_CUDA_MEMCPY2D_st
@@ -1736,6 +1871,12 @@ enum CUtensorMapIm2ColWideMode_enum {
   CU_TENSOR_MAP_IM2COL_WIDE_MODE_W128 = 1,
 };
 typedef enum CUtensorMapIm2ColWideMode_enum CUtensorMapIm2ColWideMode;
+enum CUtensorMapAllocClass_enum {
+  CU_TENSOR_MAP_ALLOC_CLASS_AUTO = 0,
+  CU_TENSOR_MAP_ALLOC_CLASS_SMALL = 1,
+  CU_TENSOR_MAP_ALLOC_CLASS_LARGE = 2,
+};
+typedef enum CUtensorMapAllocClass_enum CUtensorMapAllocClass;
 #ifndef CUDALIB_DEFINED_CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st
 #define CUDALIB_DEFINED_CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st
 struct CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st {
@@ -1874,6 +2015,7 @@ struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st {
   CUexternalSemaphore *extSemArray;
   const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS *paramsArray;
   unsigned int numExtSems;
+  union { CUcontext ctx; CUgreenCtx gCtx; };
 };
 #endif
 typedef struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2;
@@ -1893,6 +2035,7 @@ struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st {
   CUexternalSemaphore *extSemArray;
   const CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS *paramsArray;
   unsigned int numExtSems;
+  union { CUcontext ctx; CUgreenCtx gCtx; };
 };
 #endif
 typedef struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2;
@@ -1921,6 +2064,8 @@ enum CUmemLocationType_enum {
   CU_MEM_LOCATION_TYPE_HOST = 2,
   CU_MEM_LOCATION_TYPE_HOST_NUMA = 3,
   CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT = 4,
+  CU_MEM_LOCATION_TYPE_INVISIBLE = 5,
+  CU_MEM_LOCATION_TYPE_DEVICE_LOCALITY_DOMAIN = 6,
   CU_MEM_LOCATION_TYPE_MAX = 2147483647,
 };
 typedef enum CUmemLocationType_enum CUmemLocationType;
@@ -1981,7 +2126,7 @@ typedef CUarrayMapInfo_v1 CUarrayMapInfo;
 #define CUDALIB_DEFINED_CUmemLocation_st
 struct CUmemLocation_st {
   CUmemLocationType type;
-  int id;
+  union { int id; struct { unsigned char deviceId; unsigned char localityDomainId; } localized; };
 };
 #endif
 typedef struct CUmemLocation_st CUmemLocation_v1;
@@ -2059,6 +2204,13 @@ enum CUmemPool_attribute_enum {
   CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH = 6,
   CU_MEMPOOL_ATTR_USED_MEM_CURRENT = 7,
   CU_MEMPOOL_ATTR_USED_MEM_HIGH = 8,
+  CU_MEMPOOL_ATTR_ALLOCATION_TYPE = 9,
+  CU_MEMPOOL_ATTR_EXPORT_HANDLE_TYPES = 10,
+  CU_MEMPOOL_ATTR_LOCATION_ID = 11,
+  CU_MEMPOOL_ATTR_LOCATION_TYPE = 12,
+  CU_MEMPOOL_ATTR_MAX_POOL_SIZE = 13,
+  CU_MEMPOOL_ATTR_HW_DECOMPRESS_ENABLED = 14,
+  CU_MEMPOOL_ATTR_LOCALITY_DOMAIN_ID = 15,
 };
 typedef enum CUmemPool_attribute_enum CUmemPool_attribute;
 #ifndef CUDALIB_DEFINED_CUmemPoolProps_st
@@ -2070,7 +2222,8 @@ struct CUmemPoolProps_st {
   void *win32SecurityAttributes;
   size_t maxSize;
   unsigned short usage;
-  unsigned char reserved[54];
+  unsigned char gpuDirectRDMACapable;
+  unsigned char reserved[53];
 };
 #endif
 typedef struct CUmemPoolProps_st CUmemPoolProps_v1;
@@ -2194,6 +2347,7 @@ typedef enum CUgraphMem_attribute_enum CUgraphMem_attribute;
 enum CUgraphChildGraphNodeOwnership_enum {
   CU_GRAPH_CHILD_GRAPH_OWNERSHIP_CLONE = 0,
   CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE = 1,
+  CU_GRAPH_CHILD_GRAPH_OWNERSHIP_INVALID = -1,
 };
 typedef enum CUgraphChildGraphNodeOwnership_enum CUgraphChildGraphNodeOwnership;
 #ifndef CUDALIB_DEFINED_CUDA_CHILD_GRAPH_NODE_PARAMS_st
@@ -2208,6 +2362,7 @@ typedef struct CUDA_CHILD_GRAPH_NODE_PARAMS_st CUDA_CHILD_GRAPH_NODE_PARAMS;
 #define CUDALIB_DEFINED_CUDA_EVENT_RECORD_NODE_PARAMS_st
 struct CUDA_EVENT_RECORD_NODE_PARAMS_st {
   CUevent event;
+  union { CUcontext ctx; CUgreenCtx gCtx; };
 };
 #endif
 typedef struct CUDA_EVENT_RECORD_NODE_PARAMS_st CUDA_EVENT_RECORD_NODE_PARAMS;
@@ -2218,12 +2373,41 @@ struct CUDA_EVENT_WAIT_NODE_PARAMS_st {
 };
 #endif
 typedef struct CUDA_EVENT_WAIT_NODE_PARAMS_st CUDA_EVENT_WAIT_NODE_PARAMS;
+#ifndef CUDALIB_DEFINED_CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st
+#define CUDALIB_DEFINED_CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st
+struct CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st {
+  size_t count;
+  CUdeviceptr *dsts;
+  CUdeviceptr *srcs;
+  size_t *sizes;
+  CUmemcpyAttributes *attrs;
+  size_t *attrsIdxs;
+  size_t numAttrs;
+  union { CUcontext ctx; CUgreenCtx gCtx; };
+};
+#endif
+typedef struct CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st CUDA_MEMCPY_BATCH_NODE_PARAMS_V1;
+typedef CUDA_MEMCPY_BATCH_NODE_PARAMS_V1 CUDA_MEMCPY_BATCH_NODE_PARAMS;
+struct CUDA_FABRIC_COPY_BATCH_OP_st;
+typedef struct CUDA_FABRIC_COPY_BATCH_OP_st CUDA_FABRIC_COPY_BATCH_OP_v1;
+typedef CUDA_FABRIC_COPY_BATCH_OP_v1 CUDA_FABRIC_COPY_BATCH_OP;
+#ifndef CUDALIB_DEFINED_CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st
+#define CUDALIB_DEFINED_CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st
+struct CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st {
+  size_t numOps;
+  CUDA_FABRIC_COPY_BATCH_OP *opList;
+  unsigned long long flags;
+  union { CUcontext ctx; CUgreenCtx gCtx; };
+};
+#endif
+typedef struct CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1;
+typedef CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1 CUDA_FABRIC_CPY_BATCH_NODE_PARAMS;
 #ifndef CUDALIB_DEFINED_CUgraphNodeParams_st
 #define CUDALIB_DEFINED_CUgraphNodeParams_st
 struct CUgraphNodeParams_st {
   CUgraphNodeType type;
   int reserved0[3];
-  union { long long reserved1[29]; CUDA_KERNEL_NODE_PARAMS_v3 kernel; CUDA_MEMCPY_NODE_PARAMS memcpy; CUDA_MEMSET_NODE_PARAMS_v2 memset; CUDA_HOST_NODE_PARAMS_v2 host; CUDA_CHILD_GRAPH_NODE_PARAMS graph; CUDA_EVENT_WAIT_NODE_PARAMS eventWait; CUDA_EVENT_RECORD_NODE_PARAMS eventRecord; CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2 extSemSignal; CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2 extSemWait; CUDA_MEM_ALLOC_NODE_PARAMS_v2 alloc; CUDA_MEM_FREE_NODE_PARAMS free; CUDA_BATCH_MEM_OP_NODE_PARAMS_v2 memOp; CUDA_CONDITIONAL_NODE_PARAMS conditional; };
+  union { long long reserved1[29]; CUDA_KERNEL_NODE_PARAMS_v3 kernel; CUDA_MEMCPY_NODE_PARAMS memcpy; CUDA_MEMSET_NODE_PARAMS_v2 memset; CUDA_HOST_NODE_PARAMS_v2 host; CUDA_CHILD_GRAPH_NODE_PARAMS graph; CUDA_EVENT_WAIT_NODE_PARAMS eventWait; CUDA_EVENT_RECORD_NODE_PARAMS eventRecord; CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2 extSemSignal; CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2 extSemWait; CUDA_MEM_ALLOC_NODE_PARAMS_v2 alloc; CUDA_MEM_FREE_NODE_PARAMS free; CUDA_BATCH_MEM_OP_NODE_PARAMS_v2 memOp; CUDA_CONDITIONAL_NODE_PARAMS conditional; CUDA_MEMCPY_BATCH_NODE_PARAMS_V1 memcpyBatch; CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1 fabricCpyBatch; char asBytes[232]; };
   long long reserved2;
 };
 #endif
@@ -2265,6 +2449,8 @@ enum CUgraphDebugDot_flags_enum {
   CU_GRAPH_DEBUG_DOT_FLAGS_BATCH_MEM_OP_NODE_PARAMS = 8192,
   CU_GRAPH_DEBUG_DOT_FLAGS_EXTRA_TOPO_INFO = 16384,
   CU_GRAPH_DEBUG_DOT_FLAGS_CONDITIONAL_NODE_PARAMS = 32768,
+  CU_GRAPH_DEBUG_DOT_FLAGS_MEMCPY_BATCH_NODE_PARAMS = 65536,
+  CU_GRAPH_DEBUG_DOT_FLAGS_FABRIC_CPY_BATCH_NODE_PARAMS = 131072,
 };
 typedef enum CUgraphDebugDot_flags_enum CUgraphDebugDot_flags;
 enum CUuserObject_flags_enum {
@@ -2292,8 +2478,30 @@ enum CUprocessState_enum {
   CU_PROCESS_STATE_LOCKED = 1,
   CU_PROCESS_STATE_CHECKPOINTED = 2,
   CU_PROCESS_STATE_FAILED = 3,
+  CU_PROCESS_STATE_CHECKPOINTING = 4,
+  CU_PROCESS_STATE_RESTORING = 5,
 };
 typedef enum CUprocessState_enum CUprocessState;
+#ifndef CUDALIB_DEFINED_CUcheckpointCustomStoragePerDeviceData_st
+#define CUDALIB_DEFINED_CUcheckpointCustomStoragePerDeviceData_st
+struct CUcheckpointCustomStoragePerDeviceData_st {
+  CUdeviceptr devPtr;
+  size_t size;
+  CUstream stream;
+};
+#endif
+typedef struct CUcheckpointCustomStoragePerDeviceData_st CUcheckpointCustomStoragePerDeviceData;
+struct CUIcheckpointOperation_st;
+typedef struct CUIcheckpointOperation_st *CUcheckpointOperationHandle;
+#ifndef CUDALIB_DEFINED_CUcheckpointCustomStorageInfo_st
+#define CUDALIB_DEFINED_CUcheckpointCustomStorageInfo_st
+struct CUcheckpointCustomStorageInfo_st {
+  CUcheckpointOperationHandle handle;
+  CUcheckpointCustomStoragePerDeviceData *perDeviceData;
+  unsigned int deviceCount;
+};
+#endif
+typedef struct CUcheckpointCustomStorageInfo_st CUcheckpointCustomStorageInfo;
 #ifndef CUDALIB_DEFINED_CUcheckpointLockArgs_st
 #define CUDALIB_DEFINED_CUcheckpointLockArgs_st
 struct CUcheckpointLockArgs_st {
@@ -2306,7 +2514,8 @@ typedef struct CUcheckpointLockArgs_st CUcheckpointLockArgs;
 #ifndef CUDALIB_DEFINED_CUcheckpointCheckpointArgs_st
 #define CUDALIB_DEFINED_CUcheckpointCheckpointArgs_st
 struct CUcheckpointCheckpointArgs_st {
-  cuuint64_t reserved[8];
+  CUcheckpointCustomStorageInfo **customStorageInfo_out;
+  char reserved[56];
 };
 #endif
 typedef struct CUcheckpointCheckpointArgs_st CUcheckpointCheckpointArgs;
@@ -2323,8 +2532,9 @@ typedef struct CUcheckpointGpuPair_st CUcheckpointGpuPair;
 struct CUcheckpointRestoreArgs_st {
   CUcheckpointGpuPair *gpuPairs;
   unsigned int gpuPairsCount;
-  char reserved[44];
-  cuuint64_t reserved1;
+  unsigned int padding0;
+  CUcheckpointCustomStorageInfo **customStorageInfo_out;
+  union { struct { char _before_reserved1[32]; cuuint64_t reserved1; }; char reserved[40]; };
 };
 #endif
 typedef struct CUcheckpointRestoreArgs_st CUcheckpointRestoreArgs;
@@ -2360,6 +2570,86 @@ struct CUmemDecompressParams_st {
 };
 #endif
 typedef struct CUmemDecompressParams_st CUmemDecompressParams;
+enum CUcliqueType_enum {
+  CU_CLIQUE_TYPE_UNICAST_POINTER = 0,
+  CU_CLIQUE_TYPE_MULTICAST_POINTER = 1,
+  CU_CLIQUE_TYPE_UNICAST_LOGICAL_ENDPOINT = 2,
+  CU_CLIQUE_TYPE_MULTICAST_LOGICAL_ENDPOINT = 3,
+};
+typedef enum CUcliqueType_enum CUcliqueType;
+#ifndef CUDALIB_DEFINED_CUcliqueInfo_st
+#define CUDALIB_DEFINED_CUcliqueInfo_st
+struct CUcliqueInfo_st {
+  CUcliqueType type;
+  unsigned int id;
+};
+#endif
+typedef struct CUcliqueInfo_st CUcliqueInfo;
+typedef cuuint32_t CUlogicalEndpointId;
+enum CUlogicalEndpointIpcHandleType_enum {
+  CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_NONE = 0,
+  CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_FABRIC = 1,
+};
+typedef enum CUlogicalEndpointIpcHandleType_enum CUlogicalEndpointIpcHandleType;
+#ifndef CUDALIB_DEFINED_CUlogicalEndpointFabricHandle_st
+#define CUDALIB_DEFINED_CUlogicalEndpointFabricHandle_st
+struct CUlogicalEndpointFabricHandle_st {
+  unsigned char data[64];
+};
+#endif
+typedef struct CUlogicalEndpointFabricHandle_st CUlogicalEndpointFabricHandle;
+enum CUlogicalEndpointType_enum {
+  CU_LOGICAL_ENDPOINT_TYPE_INVALID = 0,
+  CU_LOGICAL_ENDPOINT_TYPE_UNICAST = 1,
+  CU_LOGICAL_ENDPOINT_TYPE_MULTICAST = 2,
+};
+typedef enum CUlogicalEndpointType_enum CUlogicalEndpointType;
+enum CUlogicalEndpointFlag_enum {
+  CU_LOGICAL_ENDPOINT_FLAG_NONE = 0,
+  CU_LOGICAL_ENDPOINT_FLAG_COUNTED_OPS = 1,
+};
+typedef enum CUlogicalEndpointFlag_enum CUlogicalEndpointFlag;
+#ifndef CUDALIB_DEFINED_CUlogicalEndpointProp_struct
+#define CUDALIB_DEFINED_CUlogicalEndpointProp_struct
+struct CUlogicalEndpointProp_struct {
+  CUlogicalEndpointType type;
+  union { struct { CUdevice device; } unicast; struct { unsigned int numDevices; } multicast; };
+  unsigned long long size;
+  unsigned int ipcHandleTypes;
+  unsigned int flags;
+};
+#endif
+typedef struct CUlogicalEndpointProp_struct CUlogicalEndpointProp;
+enum CUfabricCpyOperandType_enum {
+  CU_FABRIC_COPY_OPERAND_TYPE_POINTER = 1,
+  CU_FABRIC_COPY_OPERAND_TYPE_LOGICAL_ENDPOINT = 2,
+  CU_FABRIC_COPY_OPERAND_TYPE_MAX = 2147483647,
+};
+typedef enum CUfabricCpyOperandType_enum CUfabricCpyOperandType;
+#ifndef CUDALIB_DEFINED_CUfabricCpyOperand_st
+#define CUDALIB_DEFINED_CUfabricCpyOperand_st
+struct CUfabricCpyOperand_st {
+  CUfabricCpyOperandType type;
+  union { struct { CUdeviceptr ptr; CUmemLocation locHint; } ptr; struct { CUlogicalEndpointId id; cuuint64_t offset; } le; } op;
+};
+#endif
+typedef struct CUfabricCpyOperand_st CUfabricCpyOperand;
+#ifndef CUDALIB_DEFINED_CUDA_FABRIC_COPY_BATCH_OP_st
+#define CUDALIB_DEFINED_CUDA_FABRIC_COPY_BATCH_OP_st
+struct CUDA_FABRIC_COPY_BATCH_OP_st {
+  CUfabricCpyOperand src;
+  CUfabricCpyOperand dst;
+  size_t size;
+  unsigned int flags;
+};
+#endif
+enum CUgraphRecaptureStatus_enum {
+  CU_GRAPH_RECAPTURE_ELIGIBLE_FOR_UPDATE = 0,
+  CU_GRAPH_RECAPTURE_INELIGIBLE_FOR_UPDATE = 1,
+  CU_GRAPH_RECAPTURE_ERROR = 2,
+};
+typedef enum CUgraphRecaptureStatus_enum CUgraphRecaptureStatus;
+typedef CUresult (*CUgraphRecaptureCallback)(void *, CUgraphNode, const CUgraphNodeParams *, const CUgraphNodeParams *, CUgraphRecaptureStatus);
 enum CUfunctionLoadingState_enum {
   CU_FUNCTION_LOADING_STATE_UNLOADED = 0,
   CU_FUNCTION_LOADING_STATE_LOADED = 1,
@@ -2385,21 +2675,38 @@ enum CUCoredumpGenerationFlags {
   CU_COREDUMP_SKIP_LOCAL_MEMORY = 8,
   CU_COREDUMP_SKIP_ABORT = 16,
   CU_COREDUMP_SKIP_CONSTBANK_MEMORY = 32,
+  CU_COREDUMP_GZIP_COMPRESS = 64,
+  CU_COREDUMP_FAULTED_CONTEXTS_ONLY = 128,
+  CU_COREDUMP_SKIP_TENSOR_MEMORY = 256,
+  CU_COREDUMP_NO_ERRBAR_AT_EXIT = 1073741824,
+  CU_COREDUMP_LOG_ONLY = -2147483648,
   CU_COREDUMP_LIGHTWEIGHT_FLAGS = 47,
 };
 typedef enum CUCoredumpGenerationFlags CUCoredumpGenerationFlags;
+struct CUcoredumpCallbackEntry_st;
+typedef struct CUcoredumpCallbackEntry_st *CUcoredumpCallbackHandle;
+typedef void (*CUcoredumpStatusCallback)(void *, int, CUdevice);
 struct CUdevResourceDesc_st;
 typedef struct CUdevResourceDesc_st *CUdevResourceDesc;
 typedef enum {
+  CU_GREEN_CTX_NONE = 0,
   CU_GREEN_CTX_DEFAULT_STREAM = 1,
 } CUgreenCtxCreate_flags;
 typedef enum {
+  CU_DEV_SM_RESOURCE_GROUP_DEFAULT = 0,
+  CU_DEV_SM_RESOURCE_GROUP_BACKFILL = 1,
+  CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID = 2,
+  CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_SUPPLEMENTAL_SMS = 4,
+} CUdevSmResourceGroup_flags;
+typedef enum {
   CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING = 1,
   CU_DEV_SM_RESOURCE_SPLIT_MAX_POTENTIAL_CLUSTER_SIZE = 2,
-} CUdevSmResourceSplit_flags;
+} CUdevSmResourceSplitByCount_flags;
 typedef enum {
   CU_DEV_RESOURCE_TYPE_INVALID = 0,
   CU_DEV_RESOURCE_TYPE_SM = 1,
+  CU_DEV_RESOURCE_TYPE_WORKQUEUE_CONFIG = 1000,
+  CU_DEV_RESOURCE_TYPE_WORKQUEUE = 10000,
 } CUdevResourceType;
 #ifndef CUDALIB_DEFINED_CUdevSmResource_st
 #define CUDALIB_DEFINED_CUdevSmResource_st
@@ -2407,15 +2714,50 @@ struct CUdevSmResource_st {
   unsigned int smCount;
   unsigned int minSmPartitionSize;
   unsigned int smCoscheduledAlignment;
+  unsigned int flags;
+  unsigned int localityDomainId;
 };
 #endif
 typedef struct CUdevSmResource_st CUdevSmResource;
+typedef enum {
+  CU_WORKQUEUE_SCOPE_DEVICE_CTX = 0,
+  CU_WORKQUEUE_SCOPE_GREEN_CTX_BALANCED = 1,
+} CUdevWorkqueueConfigScope;
+#ifndef CUDALIB_DEFINED_CUdevWorkqueueConfigResource_st
+#define CUDALIB_DEFINED_CUdevWorkqueueConfigResource_st
+struct CUdevWorkqueueConfigResource_st {
+  CUdevice device;
+  unsigned int wqConcurrencyLimit;
+  CUdevWorkqueueConfigScope sharingScope;
+};
+#endif
+typedef struct CUdevWorkqueueConfigResource_st CUdevWorkqueueConfigResource;
+#ifndef CUDALIB_DEFINED_CUdevWorkqueueResource_st
+#define CUDALIB_DEFINED_CUdevWorkqueueResource_st
+struct CUdevWorkqueueResource_st {
+  unsigned char reserved[40];
+};
+#endif
+typedef struct CUdevWorkqueueResource_st CUdevWorkqueueResource;
+#ifndef CUDALIB_DEFINED_CU_DEV_SM_RESOURCE_GROUP_PARAMS_st
+#define CUDALIB_DEFINED_CU_DEV_SM_RESOURCE_GROUP_PARAMS_st
+struct CU_DEV_SM_RESOURCE_GROUP_PARAMS_st {
+  unsigned int smCount;
+  unsigned int coscheduledSmCount;
+  unsigned int preferredCoscheduledSmCount;
+  unsigned int flags;
+  unsigned int localityDomainId;
+  unsigned int reserved[11];
+};
+#endif
+typedef struct CU_DEV_SM_RESOURCE_GROUP_PARAMS_st CU_DEV_SM_RESOURCE_GROUP_PARAMS;
 #ifndef CUDALIB_DEFINED_CUdevResource_st
 #define CUDALIB_DEFINED_CUdevResource_st
 struct CUdevResource_st {
   CUdevResourceType type;
   unsigned char _internal_padding[92];
-  union { CUdevSmResource sm; unsigned char _oversize[48]; };
+  union { CUdevSmResource sm; CUdevWorkqueueConfigResource wqConfig; CUdevWorkqueueResource wq; unsigned char _oversize[40]; };
+  struct CUdevResource_st *nextResource;
 };
 #endif
 typedef struct CUdevResource_st CUdevResource_v1;
@@ -2429,6 +2771,7 @@ struct CUlogsCallbackEntry_st;
 typedef struct CUlogsCallbackEntry_st *CUlogsCallbackHandle;
 typedef void (*CUlogsCallback)(void *, CUlogLevel, char *, size_t);
 typedef unsigned int CUlogIterator;
+typedef CUdevSmResourceSplitByCount_flags CUdevSmResourceSplit_flags;
 
 #ifdef __cplusplus
 extern "C" {
@@ -2520,6 +2863,7 @@ CUresult cuKernelSetAttribute(CUfunction_attribute attrib, int val, CUkernel ker
 CUresult cuKernelSetCacheConfig(CUkernel kernel, CUfunc_cache config, CUdevice dev);
 CUresult cuKernelGetName(const char **name, CUkernel hfunc);
 CUresult cuKernelGetParamInfo(CUkernel kernel, size_t paramIndex, size_t *paramOffset, size_t *paramSize);
+CUresult cuKernelGetParamCount(CUkernel kernel, size_t *paramCount);
 CUresult cuMemGetInfo_v2(size_t *free, size_t *total);
 CUresult cuMemAlloc_v2(CUdeviceptr *dptr, size_t bytesize);
 CUresult cuMemAllocPitch_v2(CUdeviceptr *dptr, size_t *pPitch, size_t WidthInBytes, size_t Height, unsigned int ElementSizeBytes);
@@ -2568,6 +2912,8 @@ CUresult cuMemcpy3DAsync_v2(const CUDA_MEMCPY3D *pCopy, CUstream hStream);
 CUresult cuMemcpy3DPeerAsync(const CUDA_MEMCPY3D_PEER *pCopy, CUstream hStream);
 CUresult cuMemcpyBatchAsync_v2(CUdeviceptr *dsts, CUdeviceptr *srcs, size_t *sizes, size_t count, CUmemcpyAttributes *attrs, size_t *attrsIdxs, size_t numAttrs, CUstream hStream);
 CUresult cuMemcpy3DBatchAsync_v2(size_t numOps, CUDA_MEMCPY3D_BATCH_OP *opList, unsigned long long flags, CUstream hStream);
+CUresult cuMemcpyWithAttributesAsync(CUdeviceptr dst, CUdeviceptr src, size_t size, CUmemcpyAttributes *attr, CUstream hStream);
+CUresult cuMemcpy3DWithAttributesAsync(CUDA_MEMCPY3D_BATCH_OP *op, unsigned long long flags, CUstream hStream);
 CUresult cuMemsetD8_v2(CUdeviceptr dstDevice, unsigned char uc, size_t N);
 CUresult cuMemsetD16_v2(CUdeviceptr dstDevice, unsigned short us, size_t N);
 CUresult cuMemsetD32_v2(CUdeviceptr dstDevice, unsigned int ui, size_t N);
@@ -2629,21 +2975,42 @@ CUresult cuMemPoolImportPointer(CUdeviceptr *ptr_out, CUmemoryPool pool, CUmemPo
 CUresult cuMulticastCreate(CUmemGenericAllocationHandle *mcHandle, const CUmulticastObjectProp *prop);
 CUresult cuMulticastAddDevice(CUmemGenericAllocationHandle mcHandle, CUdevice dev);
 CUresult cuMulticastBindMem(CUmemGenericAllocationHandle mcHandle, size_t mcOffset, CUmemGenericAllocationHandle memHandle, size_t memOffset, size_t size, unsigned long long flags);
+CUresult cuMulticastBindMem_v2(CUmemGenericAllocationHandle mcHandle, CUdevice dev, size_t mcOffset, CUmemGenericAllocationHandle memHandle, size_t memOffset, size_t size, unsigned long long flags);
 CUresult cuMulticastBindAddr(CUmemGenericAllocationHandle mcHandle, size_t mcOffset, CUdeviceptr memptr, size_t size, unsigned long long flags);
+CUresult cuMulticastBindAddr_v2(CUmemGenericAllocationHandle mcHandle, CUdevice dev, size_t mcOffset, CUdeviceptr memptr, size_t size, unsigned long long flags);
 CUresult cuMulticastUnbind(CUmemGenericAllocationHandle mcHandle, CUdevice dev, size_t mcOffset, size_t size);
 CUresult cuMulticastGetGranularity(size_t *granularity, const CUmulticastObjectProp *prop, CUmulticastGranularity_flags option);
+CUresult cuDeviceGetFabricClusterUuid(CUuuid *uuid, CUdevice dev);
+CUresult cuDeviceGetCliqueCount(size_t *count, CUdevice dev);
+CUresult cuDeviceGetCliqueInfo(CUcliqueInfo *cliqueInfo, size_t *count, CUdevice dev);
+CUresult cuLogicalEndpointIdReserve(CUlogicalEndpointId *baseLeId, cuuint32_t count);
+CUresult cuLogicalEndpointIdRelease(CUlogicalEndpointId baseLeId, cuuint32_t count);
+CUresult cuLogicalEndpointCreate(CUlogicalEndpointId leId, const CUlogicalEndpointProp *prop);
+CUresult cuLogicalEndpointAddDevice(CUlogicalEndpointId leId, CUdevice dev);
+CUresult cuLogicalEndpointDestroy(CUlogicalEndpointId leId);
+CUresult cuLogicalEndpointBindAddr(CUlogicalEndpointId leId, CUdevice dev, cuuint64_t offset, void *ptr, cuuint64_t size, unsigned long long flags);
+CUresult cuLogicalEndpointBindMem(CUlogicalEndpointId leId, CUdevice dev, cuuint64_t offset, CUmemGenericAllocationHandle memHandle, cuuint64_t memOffset, cuuint64_t size, unsigned long long flags);
+CUresult cuLogicalEndpointUnbind(CUlogicalEndpointId leId, CUdevice dev, cuuint64_t offset, cuuint64_t size);
+CUresult cuLogicalEndpointExport(void *handle, CUlogicalEndpointId leId, CUlogicalEndpointIpcHandleType handleType);
+CUresult cuLogicalEndpointImport(CUlogicalEndpointId leId, const void *handle, CUlogicalEndpointIpcHandleType handleType);
+CUresult cuLogicalEndpointGetLimits(cuuint64_t *bindAlignment, cuuint64_t *maxSize, const CUlogicalEndpointProp *prop);
+CUresult cuLogicalEndpointQuery(CUlogicalEndpointId leId, cuuint32_t count, int *queryStatus);
+CUresult cuFabricCpyBatchAsync(size_t numOps, CUDA_FABRIC_COPY_BATCH_OP *opList, unsigned long long flags, CUstream hStream);
 CUresult cuPointerGetAttribute(void *data, CUpointer_attribute attribute, CUdeviceptr ptr);
 CUresult cuMemPrefetchAsync_v2(CUdeviceptr devPtr, size_t count, CUmemLocation location, unsigned int flags, CUstream hStream);
 CUresult cuMemAdvise_v2(CUdeviceptr devPtr, size_t count, CUmem_advise advice, CUmemLocation location);
 CUresult cuMemPrefetchBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t count, CUmemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, CUstream hStream);
 CUresult cuMemDiscardBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t count, unsigned long long flags, CUstream hStream);
 CUresult cuMemDiscardAndPrefetchBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t count, CUmemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, CUstream hStream);
+CUresult cuMemGetLocationInfo(CUdeviceptr ptr, size_t size, size_t summaryGranularity, size_t samplingGranularity, CUmemLocation *location_out);
 CUresult cuMemRangeGetAttribute(void *data, size_t dataSize, CUmem_range_attribute attribute, CUdeviceptr devPtr, size_t count);
 CUresult cuMemRangeGetAttributes(void **data, size_t *dataSizes, CUmem_range_attribute *attributes, size_t numAttributes, CUdeviceptr devPtr, size_t count);
 CUresult cuPointerSetAttribute(const void *value, CUpointer_attribute attribute, CUdeviceptr ptr);
 CUresult cuPointerGetAttributes(unsigned int numAttributes, CUpointer_attribute *attributes, void **data, CUdeviceptr ptr);
 CUresult cuStreamCreate(CUstream *phStream, unsigned int Flags);
 CUresult cuStreamCreateWithPriority(CUstream *phStream, unsigned int flags, int priority);
+CUresult cuStreamBeginCaptureToCig(CUstream hStream, CUstreamCigCaptureParams *streamCigCaptureParams);
+CUresult cuStreamEndCaptureToCig(CUstream hStream);
 CUresult cuStreamGetPriority(CUstream hStream, int *priority);
 CUresult cuStreamGetDevice(CUstream hStream, CUdevice *device);
 CUresult cuStreamGetFlags(CUstream hStream, unsigned int *flags);
@@ -2653,6 +3020,7 @@ CUresult cuStreamGetCtx_v2(CUstream hStream, CUcontext *pCtx, CUgreenCtx *pGreen
 CUresult cuStreamWaitEvent(CUstream hStream, CUevent hEvent, unsigned int Flags);
 CUresult cuStreamAddCallback(CUstream hStream, CUstreamCallback callback, void *userData, unsigned int flags);
 CUresult cuStreamBeginCapture_v2(CUstream hStream, CUstreamCaptureMode mode);
+CUresult cuStreamBeginRecaptureToGraph(CUstream hStream, CUstreamCaptureMode mode, CUgraph hGraph, CUgraphRecaptureCallback callbackFunc, void *userData);
 CUresult cuStreamBeginCaptureToGraph(CUstream hStream, CUgraph hGraph, const CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies, CUstreamCaptureMode mode);
 CUresult cuThreadExchangeStreamCaptureMode(CUstreamCaptureMode *mode);
 CUresult cuStreamEndCapture(CUstream hStream, CUgraph *phGraph);
@@ -2692,13 +3060,14 @@ CUresult cuFuncSetCacheConfig(CUfunction hfunc, CUfunc_cache config);
 CUresult cuFuncGetModule(CUmodule *hmod, CUfunction hfunc);
 CUresult cuFuncGetName(const char **name, CUfunction hfunc);
 CUresult cuFuncGetParamInfo(CUfunction func, size_t paramIndex, size_t *paramOffset, size_t *paramSize);
+CUresult cuFuncGetParamCount(CUfunction func, size_t *paramCount);
 CUresult cuFuncIsLoaded(CUfunctionLoadingState *state, CUfunction function);
 CUresult cuFuncLoad(CUfunction function);
 CUresult cuLaunchKernel(CUfunction f, unsigned int gridDimX, unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ, unsigned int sharedMemBytes, CUstream hStream, void **kernelParams, void **extra);
 CUresult cuLaunchKernelEx(const CUlaunchConfig *config, CUfunction f, void **kernelParams, void **extra);
 CUresult cuLaunchCooperativeKernel(CUfunction f, unsigned int gridDimX, unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ, unsigned int sharedMemBytes, CUstream hStream, void **kernelParams);
-CUresult cuLaunchCooperativeKernelMultiDevice(CUDA_LAUNCH_PARAMS *launchParamsList, unsigned int numDevices, unsigned int flags);
 CUresult cuLaunchHostFunc(CUstream hStream, CUhostFn fn, void *userData);
+CUresult cuLaunchHostFunc_v2(CUstream hStream, CUhostFn fn, void *userData, unsigned int syncMode);
 CUresult cuFuncSetBlockShape(CUfunction hfunc, int x, int y, int z);
 CUresult cuFuncSetSharedSize(CUfunction hfunc, unsigned int bytes);
 CUresult cuParamSetSize(CUfunction hfunc, unsigned int numbytes);
@@ -2708,6 +3077,7 @@ CUresult cuParamSetv(CUfunction hfunc, int offset, void *ptr, unsigned int numby
 CUresult cuLaunch(CUfunction f);
 CUresult cuLaunchGrid(CUfunction f, int grid_width, int grid_height);
 CUresult cuLaunchGridAsync(CUfunction f, int grid_width, int grid_height, CUstream hStream);
+CUresult cuLaunchCooperativeKernelMultiDevice(CUDA_LAUNCH_PARAMS *launchParamsList, unsigned int numDevices, unsigned int flags);
 CUresult cuParamSetTexRef(CUfunction hfunc, int texunit, CUtexref hTexRef);
 CUresult cuFuncSetSharedMemConfig(CUfunction hfunc, CUsharedconfig config);
 CUresult cuGraphCreate(CUgraph *phGraph, unsigned int flags);
@@ -2752,6 +3122,11 @@ CUresult cuDeviceSetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr
 CUresult cuGraphClone(CUgraph *phGraphClone, CUgraph originalGraph);
 CUresult cuGraphNodeFindInClone(CUgraphNode *phNode, CUgraphNode hOriginalNode, CUgraph hClonedGraph);
 CUresult cuGraphNodeGetType(CUgraphNode hNode, CUgraphNodeType *type);
+CUresult cuGraphNodeGetContainingGraph(CUgraphNode hNode, CUgraph *phGraph);
+CUresult cuGraphNodeGetLocalId(CUgraphNode hNode, unsigned int *nodeId);
+CUresult cuGraphNodeGetToolsId(CUgraphNode hNode, unsigned long long *toolsNodeId);
+CUresult cuGraphGetId(CUgraph hGraph, unsigned int *graphId);
+CUresult cuGraphExecGetId(CUgraphExec hGraphExec, unsigned int *graphId);
 CUresult cuGraphGetNodes(CUgraph hGraph, CUgraphNode *nodes, size_t *numNodes);
 CUresult cuGraphGetRootNodes(CUgraph hGraph, CUgraphNode *rootNodes, size_t *numRootNodes);
 CUresult cuGraphGetEdges_v2(CUgraph hGraph, CUgraphNode *from, CUgraphNode *to, CUgraphEdgeData *edgeData, size_t *numEdges);
@@ -2789,7 +3164,10 @@ CUresult cuUserObjectRelease(CUuserObject object, unsigned int count);
 CUresult cuGraphRetainUserObject(CUgraph graph, CUuserObject object, unsigned int count, unsigned int flags);
 CUresult cuGraphReleaseUserObject(CUgraph graph, CUuserObject object, unsigned int count);
 CUresult cuGraphAddNode_v2(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies, CUgraphNodeParams *nodeParams);
+CUresult cuGraphAddNode_v3(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies, CUgraphNodeParams *nodeParams);
 CUresult cuGraphNodeSetParams(CUgraphNode hNode, CUgraphNodeParams *nodeParams);
+CUresult cuGraphNodeSetParams_v2(CUgraphNode hNode, CUgraphNodeParams *nodeParams);
+CUresult cuGraphNodeGetParams(CUgraphNode hNode, CUgraphNodeParams *nodeParams);
 CUresult cuGraphExecNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, CUgraphNodeParams *nodeParams);
 CUresult cuGraphConditionalHandleCreate(CUgraphConditionalHandle *pHandle_out, CUgraph hGraph, CUcontext ctx, unsigned int defaultLaunchValue, unsigned int flags);
 CUresult cuOccupancyMaxActiveBlocksPerMultiprocessor(int *numBlocks, CUfunction func, int blockSize, size_t dynamicSMemSize);
@@ -2840,6 +3218,7 @@ CUresult cuTensorMapEncodeTiled(CUtensorMap *tensorMap, CUtensorMapDataType tens
 CUresult cuTensorMapEncodeIm2col(CUtensorMap *tensorMap, CUtensorMapDataType tensorDataType, cuuint32_t tensorRank, void *globalAddress, const cuuint64_t *globalDim, const cuuint64_t *globalStrides, const int *pixelBoxLowerCorner, const int *pixelBoxUpperCorner, cuuint32_t channelsPerPixel, cuuint32_t pixelsPerColumn, const cuuint32_t *elementStrides, CUtensorMapInterleave interleave, CUtensorMapSwizzle swizzle, CUtensorMapL2promotion l2Promotion, CUtensorMapFloatOOBfill oobFill);
 CUresult cuTensorMapEncodeIm2colWide(CUtensorMap *tensorMap, CUtensorMapDataType tensorDataType, cuuint32_t tensorRank, void *globalAddress, const cuuint64_t *globalDim, const cuuint64_t *globalStrides, int pixelBoxLowerCornerWidth, int pixelBoxUpperCornerWidth, cuuint32_t channelsPerPixel, cuuint32_t pixelsPerColumn, const cuuint32_t *elementStrides, CUtensorMapInterleave interleave, CUtensorMapIm2ColWideMode mode, CUtensorMapSwizzle swizzle, CUtensorMapL2promotion l2Promotion, CUtensorMapFloatOOBfill oobFill);
 CUresult cuTensorMapReplaceAddress(CUtensorMap *tensorMap, void *globalAddress);
+CUresult cuTensorMapSetAllocationClass(CUtensorMap *tensorMap, CUtensorMapAllocClass allocClass, CUtensorMapAllocClass *outAllocClass);
 CUresult cuDeviceCanAccessPeer(int *canAccessPeer, CUdevice dev, CUdevice peerDev);
 CUresult cuCtxEnablePeerAccess(CUcontext peerContext, unsigned int Flags);
 CUresult cuCtxDisablePeerAccess(CUcontext peerContext);
@@ -2857,6 +3236,10 @@ CUresult cuCoredumpGetAttribute(CUcoredumpSettings attrib, void *value, size_t *
 CUresult cuCoredumpGetAttributeGlobal(CUcoredumpSettings attrib, void *value, size_t *size);
 CUresult cuCoredumpSetAttribute(CUcoredumpSettings attrib, void *value, size_t *size);
 CUresult cuCoredumpSetAttributeGlobal(CUcoredumpSettings attrib, void *value, size_t *size);
+CUresult cuCoredumpRegisterStartCallback(CUcoredumpStatusCallback callback, void *userData, CUcoredumpCallbackHandle *callbackOut);
+CUresult cuCoredumpRegisterCompleteCallback(CUcoredumpStatusCallback callback, void *userData, CUcoredumpCallbackHandle *callbackOut);
+CUresult cuCoredumpDeregisterStartCallback(CUcoredumpCallbackHandle callback);
+CUresult cuCoredumpDeregisterCompleteCallback(CUcoredumpCallbackHandle callback);
 CUresult cuGetExportTable(const void **ppExportTable, const CUuuid *pExportTableId);
 CUresult cuGreenCtxCreate(CUgreenCtx *phCtx, CUdevResourceDesc desc, CUdevice dev, unsigned int flags);
 CUresult cuGreenCtxDestroy(CUgreenCtx hCtx);
@@ -2865,12 +3248,14 @@ CUresult cuDeviceGetDevResource(CUdevice device, CUdevResource *resource, CUdevR
 CUresult cuCtxGetDevResource(CUcontext hCtx, CUdevResource *resource, CUdevResourceType type);
 CUresult cuGreenCtxGetDevResource(CUgreenCtx hCtx, CUdevResource *resource, CUdevResourceType type);
 CUresult cuDevSmResourceSplitByCount(CUdevResource *result, unsigned int *nbGroups, const CUdevResource *input, CUdevResource *remaining, unsigned int useFlags, unsigned int minCount);
+CUresult cuDevSmResourceSplit(CUdevResource *result, unsigned int nbGroups, const CUdevResource *input, CUdevResource *remainder, unsigned int flags, CU_DEV_SM_RESOURCE_GROUP_PARAMS *groupParams);
 CUresult cuDevResourceGenerateDesc(CUdevResourceDesc *phDesc, CUdevResource *resources, unsigned int nbResources);
 CUresult cuGreenCtxRecordEvent(CUgreenCtx hCtx, CUevent hEvent);
 CUresult cuGreenCtxWaitEvent(CUgreenCtx hCtx, CUevent hEvent);
 CUresult cuStreamGetGreenCtx(CUstream hStream, CUgreenCtx *phCtx);
 CUresult cuGreenCtxStreamCreate(CUstream *phStream, CUgreenCtx greenCtx, unsigned int flags, int priority);
 CUresult cuGreenCtxGetId(CUgreenCtx greenCtx, unsigned long long *greenCtxId);
+CUresult cuStreamGetDevResource(CUstream hStream, CUdevResource *resource, CUdevResourceType type);
 CUresult cuLogsRegisterCallback(CUlogsCallback callbackFunc, void *userData, CUlogsCallbackHandle *callback_out);
 CUresult cuLogsUnregisterCallback(CUlogsCallbackHandle callback);
 CUresult cuLogsCurrent(CUlogIterator *iterator_out, unsigned int flags);
@@ -2881,6 +3266,7 @@ CUresult cuCheckpointProcessGetState(int pid, CUprocessState *state);
 CUresult cuCheckpointProcessLock(int pid, CUcheckpointLockArgs *args);
 CUresult cuCheckpointProcessCheckpoint(int pid, CUcheckpointCheckpointArgs *args);
 CUresult cuCheckpointProcessRestore(int pid, CUcheckpointRestoreArgs *args);
+CUresult cuCheckpointOperationComplete(CUcheckpointOperationHandle handle);
 CUresult cuCheckpointProcessUnlock(int pid, CUcheckpointUnlockArgs *args);
 CUresult cuMemcpy_ptds(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount);
 CUresult cuMemcpyPeer_ptds(CUdeviceptr dstDevice, CUcontext dstContext, CUdeviceptr srcDevice, CUcontext srcContext, size_t ByteCount);
@@ -2908,6 +3294,8 @@ CUresult cuMemcpy3DAsync_v2_ptsz(const CUDA_MEMCPY3D *pCopy, CUstream hStream);
 CUresult cuMemcpy3DPeerAsync_ptsz(const CUDA_MEMCPY3D_PEER *pCopy, CUstream hStream);
 CUresult cuMemcpyBatchAsync_v2_ptsz(CUdeviceptr *dsts, CUdeviceptr *srcs, size_t *sizes, size_t count, CUmemcpyAttributes *attrs, size_t *attrsIdxs, size_t numAttrs, CUstream hStream);
 CUresult cuMemcpy3DBatchAsync_v2_ptsz(size_t numOps, CUDA_MEMCPY3D_BATCH_OP *opList, unsigned long long flags, CUstream hStream);
+CUresult cuMemcpyWithAttributesAsync_ptsz(CUdeviceptr dst, CUdeviceptr src, size_t size, CUmemcpyAttributes *attr, CUstream hStream);
+CUresult cuMemcpy3DWithAttributesAsync_ptsz(CUDA_MEMCPY3D_BATCH_OP *op, unsigned long long flags, CUstream hStream);
 CUresult cuMemsetD8_v2_ptds(CUdeviceptr dstDevice, unsigned char uc, size_t N);
 CUresult cuMemsetD16_v2_ptds(CUdeviceptr dstDevice, unsigned short us, size_t N);
 CUresult cuMemsetD32_v2_ptds(CUdeviceptr dstDevice, unsigned int ui, size_t N);
@@ -2925,10 +3313,13 @@ CUresult cuMemMapArrayAsync_ptsz(CUarrayMapInfo *mapInfoList, unsigned int count
 CUresult cuMemFreeAsync_ptsz(CUdeviceptr dptr, CUstream hStream);
 CUresult cuMemAllocAsync_ptsz(CUdeviceptr *dptr, size_t bytesize, CUstream hStream);
 CUresult cuMemAllocFromPoolAsync_ptsz(CUdeviceptr *dptr, size_t bytesize, CUmemoryPool pool, CUstream hStream);
+CUresult cuFabricCpyBatchAsync_ptsz(size_t numOps, CUDA_FABRIC_COPY_BATCH_OP *opList, unsigned long long flags, CUstream hStream);
 CUresult cuMemPrefetchAsync_v2_ptsz(CUdeviceptr devPtr, size_t count, CUmemLocation location, unsigned int flags, CUstream hStream);
 CUresult cuMemPrefetchBatchAsync_ptsz(CUdeviceptr *dptrs, size_t *sizes, size_t count, CUmemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, CUstream hStream);
 CUresult cuMemDiscardBatchAsync_ptsz(CUdeviceptr *dptrs, size_t *sizes, size_t count, unsigned long long flags, CUstream hStream);
 CUresult cuMemDiscardAndPrefetchBatchAsync_ptsz(CUdeviceptr *dptrs, size_t *sizes, size_t count, CUmemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, CUstream hStream);
+CUresult cuStreamBeginCaptureToCig_ptsz(CUstream hStream, CUstreamCigCaptureParams *streamCigCaptureParams);
+CUresult cuStreamEndCaptureToCig_ptsz(CUstream hStream);
 CUresult cuStreamGetPriority_ptsz(CUstream hStream, int *priority);
 CUresult cuStreamGetDevice_ptsz(CUstream hStream, CUdevice *device);
 CUresult cuStreamGetFlags_ptsz(CUstream hStream, unsigned int *flags);
@@ -2938,6 +3329,7 @@ CUresult cuStreamGetCtx_v2_ptsz(CUstream hStream, CUcontext *pCtx, CUgreenCtx *p
 CUresult cuStreamWaitEvent_ptsz(CUstream hStream, CUevent hEvent, unsigned int Flags);
 CUresult cuStreamAddCallback_ptsz(CUstream hStream, CUstreamCallback callback, void *userData, unsigned int flags);
 CUresult cuStreamBeginCapture_v2_ptsz(CUstream hStream, CUstreamCaptureMode mode);
+CUresult cuStreamBeginRecaptureToGraph_ptsz(CUstream hStream, CUstreamCaptureMode mode, CUgraph hGraph, CUgraphRecaptureCallback callbackFunc, void *userData);
 CUresult cuStreamBeginCaptureToGraph_ptsz(CUstream hStream, CUgraph hGraph, const CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies, CUstreamCaptureMode mode);
 CUresult cuStreamEndCapture_ptsz(CUstream hStream, CUgraph *phGraph);
 CUresult cuStreamIsCapturing_ptsz(CUstream hStream, CUstreamCaptureStatus *captureStatus);
@@ -2962,11 +3354,13 @@ CUresult cuLaunchKernel_ptsz(CUfunction f, unsigned int gridDimX, unsigned int g
 CUresult cuLaunchKernelEx_ptsz(const CUlaunchConfig *config, CUfunction f, void **kernelParams, void **extra);
 CUresult cuLaunchCooperativeKernel_ptsz(CUfunction f, unsigned int gridDimX, unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ, unsigned int sharedMemBytes, CUstream hStream, void **kernelParams);
 CUresult cuLaunchHostFunc_ptsz(CUstream hStream, CUhostFn fn, void *userData);
+CUresult cuLaunchHostFunc_v2_ptsz(CUstream hStream, CUhostFn fn, void *userData, unsigned int syncMode);
 CUresult cuGraphInstantiateWithParams_ptsz(CUgraphExec *phGraphExec, CUgraph hGraph, CUDA_GRAPH_INSTANTIATE_PARAMS *instantiateParams);
 CUresult cuGraphUpload_ptsz(CUgraphExec hGraphExec, CUstream hStream);
 CUresult cuGraphLaunch_ptsz(CUgraphExec hGraphExec, CUstream hStream);
 CUresult cuGraphicsMapResources_ptsz(unsigned int count, CUgraphicsResource *resources, CUstream hStream);
 CUresult cuGraphicsUnmapResources_ptsz(unsigned int count, CUgraphicsResource *resources, CUstream hStream);
+CUresult cuStreamGetDevResource_ptsz(CUstream hStream, CUdevResource *resource, CUdevResourceType type);
 #ifdef __cplusplus
 }
 #endif
@@ -2996,6 +3390,8 @@ CUresult cuGraphicsUnmapResources_ptsz(unsigned int count, CUgraphicsResource *r
 #define cuMemcpy3DAsync cuMemcpy3DAsync_v2_ptsz
 #define cuMemcpyBatchAsync cuMemcpyBatchAsync_v2_ptsz
 #define cuMemcpy3DBatchAsync cuMemcpy3DBatchAsync_v2_ptsz
+#define cuMemcpyWithAttributesAsync cuMemcpyWithAttributesAsync_ptsz
+#define cuMemcpy3DWithAttributesAsync cuMemcpy3DWithAttributesAsync_ptsz
 #define cuMemsetD8 cuMemsetD8_v2_ptds
 #define cuMemsetD16 cuMemsetD16_v2_ptds
 #define cuMemsetD32 cuMemsetD32_v2_ptds
@@ -3026,6 +3422,7 @@ CUresult cuGraphicsUnmapResources_ptsz(unsigned int count, CUgraphicsResource *r
 #define cuStreamGetId cuStreamGetId_ptsz
 #define cuStreamGetFlags cuStreamGetFlags_ptsz
 #define cuStreamGetDevice cuStreamGetDevice_ptsz
+#define cuStreamGetDevResource cuStreamGetDevResource_ptsz
 #define cuStreamGetCtx cuStreamGetCtx_ptsz
 #define cuStreamGetCtx_v2 cuStreamGetCtx_v2_ptsz
 #define cuStreamWaitEvent cuStreamWaitEvent_ptsz
@@ -3040,6 +3437,7 @@ CUresult cuGraphicsUnmapResources_ptsz(unsigned int count, CUgraphicsResource *r
 #define cuLaunchKernel cuLaunchKernel_ptsz
 #define cuLaunchKernelEx cuLaunchKernelEx_ptsz
 #define cuLaunchHostFunc cuLaunchHostFunc_ptsz
+#define cuLaunchHostFunc_v2 cuLaunchHostFunc_v2_ptsz
 #define cuGraphicsMapResources cuGraphicsMapResources_ptsz
 #define cuGraphicsUnmapResources cuGraphicsUnmapResources_ptsz
 #define cuLaunchCooperativeKernel cuLaunchCooperativeKernel_ptsz
@@ -3056,6 +3454,10 @@ CUresult cuGraphicsUnmapResources_ptsz(unsigned int count, CUgraphicsResource *r
 #define cuMemAllocAsync cuMemAllocAsync_ptsz
 #define cuMemAllocFromPoolAsync cuMemAllocFromPoolAsync_ptsz
 #define cuStreamBeginCaptureToGraph cuStreamBeginCaptureToGraph_ptsz
+#define cuStreamBeginRecaptureToGraph cuStreamBeginRecaptureToGraph_ptsz
+#define cuFabricCpyBatchAsync cuFabricCpyBatchAsync_ptsz
+#define cuStreamBeginCaptureToCig cuStreamBeginCaptureToCig_ptsz
+#define cuStreamEndCaptureToCig cuStreamEndCaptureToCig_ptsz
 #define cuMemBatchDecompressAsync cuMemBatchDecompressAsync_ptsz
 #endif
 #ifndef cuDeviceTotalMem

@@ -16,6 +16,8 @@
 #include <cudalib/cudnn_ops.h>
 #include <cudalib/cudnn_adv.h>
 #include <cudalib/cudnn_cnn.h>
+#include <cudalib/cudnn_subquadratic_ops.h>
+#include <cudalib/cudnn_gnn_ops.h>
 
 
 

@@ -65,6 +65,8 @@ typedef int cufftHandle;
 enum cufftProperty_t {
   NVFFT_PLAN_PROPERTY_INT64_PATIENT_JIT = 1,
   NVFFT_PLAN_PROPERTY_INT64_MAX_NUM_HOST_THREADS = 2,
+  NVFFT_PLAN_PROPERTY_INT64_BLUESTEIN_ONLY = 3,
+  NVFFT_PLAN_PROPERTY_INT64_DISABLE_FMA = 4,
 };
 typedef enum cufftProperty_t cufftProperty;
 

@@ -58,6 +58,11 @@ typedef enum {
   CUSOLVER_EIG_RANGE_V = 1003,
 } cusolverEigRange_t;
 typedef enum {
+  CUSOLVER_EIG_COMP_N = 10,
+  CUSOLVER_EIG_COMP_I = 11,
+  CUSOLVER_EIG_COMP_V = 12,
+} cusolverEigComp_t;
+typedef enum {
   CUSOLVER_INF_NORM = 104,
   CUSOLVER_MAX_NORM = 105,
   CUSOLVER_ONE_NORM = 106,
@@ -113,6 +118,8 @@ typedef enum {
 typedef enum {
   CUSOLVER_DEFAULT_MATH = 1,
   CUSOLVER_FP32_EMULATED_BF16X9_MATH = 2,
+  CUSOLVER_FP64_EMULATED_FIXEDPOINT_MATH = 4,
+  CUSOLVER_FP32_FP64_EMULATED_MATH = 6,
 } cusolverMathMode_t;
 
 #ifdef __cplusplus

@@ -34,6 +34,7 @@ struct cusparseContext;
 struct cusparseDnMatDescr;
 struct cusparseDnVecDescr;
 struct cusparseMatDescr;
+struct cusparseSpGEAMDescr;
 struct cusparseSpGEMMDescr;
 struct cusparseSpMMOpPlan;
 struct cusparseSpMatDescr;
@@ -157,7 +158,19 @@ typedef const struct cusparseDnMatDescr *cusparseConstDnMatDescr_t;
 typedef enum {
   CUSPARSE_SPMAT_FILL_MODE = 0,
   CUSPARSE_SPMAT_DIAG_TYPE = 1,
+  CUSPARSE_SPMAT_STORAGE = 2,
+  CUSPARSE_SPMAT_SYMMETRY_TYPE = 3,
 } cusparseSpMatAttribute_t;
+typedef enum {
+  CUSPARSE_STORE_FULL = 0,
+  CUSPARSE_STORE_LOWER = 1,
+  CUSPARSE_STORE_UPPER = 2,
+} cusparseSpMatStorage_t;
+typedef enum {
+  CUSPARSE_GENERAL = 0,
+  CUSPARSE_SYMMETRIC = 1,
+  CUSPARSE_HERMITIAN = 2,
+} cusparseSymmetryType_t;
 typedef enum {
   CUSPARSE_SPARSETODENSE_ALG_DEFAULT = 0,
 } cusparseSparseToDenseAlg_t;
@@ -175,6 +188,8 @@ typedef enum {
 } cusparseSpMVAlg_t;
 typedef enum {
   CUSPARSE_SPSV_ALG_DEFAULT = 0,
+  CUSPARSE_SPSV_ALG1 = 1,
+  CUSPARSE_SPSV_ALG2 = 2,
 } cusparseSpSVAlg_t;
 typedef enum {
   CUSPARSE_SPSV_UPDATE_GENERAL = 0,
@@ -213,6 +228,12 @@ typedef enum {
 } cusparseSpGEMMAlg_t;
 struct cusparseSpGEMMDescr;
 typedef struct cusparseSpGEMMDescr *cusparseSpGEMMDescr_t;
+typedef enum {
+  CUSPARSE_SPGEAM_ALG_DEFAULT = 0,
+  CUSPARSE_SPGEAM_ALG1 = 1,
+} cusparseSpGEAMAlg_t;
+struct cusparseSpGEAMDescr;
+typedef struct cusparseSpGEAMDescr *cusparseSpGEAMDescr_t;
 typedef enum {
   CUSPARSE_SDDMM_ALG_DEFAULT = 0,
 } cusparseSDDMMAlg_t;
@@ -642,6 +663,11 @@ cusparseStatus_t cusparseSpGEMMreuse_workEstimation(cusparseHandle_t handle, cus
 cusparseStatus_t cusparseSpGEMMreuse_nnz(cusparseHandle_t handle, cusparseOperation_t opA, cusparseOperation_t opB, cusparseConstSpMatDescr_t matA, cusparseConstSpMatDescr_t matB, cusparseSpMatDescr_t matC, cusparseSpGEMMAlg_t alg, cusparseSpGEMMDescr_t spgemmDescr, size_t *bufferSize2, void *externalBuffer2, size_t *bufferSize3, void *externalBuffer3, size_t *bufferSize4, void *externalBuffer4);
 cusparseStatus_t cusparseSpGEMMreuse_copy(cusparseHandle_t handle, cusparseOperation_t opA, cusparseOperation_t opB, cusparseConstSpMatDescr_t matA, cusparseConstSpMatDescr_t matB, cusparseSpMatDescr_t matC, cusparseSpGEMMAlg_t alg, cusparseSpGEMMDescr_t spgemmDescr, size_t *bufferSize5, void *externalBuffer5);
 cusparseStatus_t cusparseSpGEMMreuse_compute(cusparseHandle_t handle, cusparseOperation_t opA, cusparseOperation_t opB, const void *alpha, cusparseConstSpMatDescr_t matA, cusparseConstSpMatDescr_t matB, const void *beta, cusparseSpMatDescr_t matC, cudaDataType computeType, cusparseSpGEMMAlg_t alg, cusparseSpGEMMDescr_t spgemmDescr);
+cusparseStatus_t cusparseSpGEAM_createDescr(cusparseSpGEAMDescr_t *descr);
+cusparseStatus_t cusparseSpGEAM_destroyDescr(cusparseSpGEAMDescr_t descr);
+cusparseStatus_t cusparseSpGEAM_bufferSize(cusparseHandle_t handle, cusparseOperation_t opA, cusparseOperation_t opB, const void *alpha, cusparseSpMatDescr_t matA, const void *beta, cusparseSpMatDescr_t matB, cusparseSpMatDescr_t matC, cudaDataType computeType, cusparseSpGEAMAlg_t alg, cusparseSpGEAMDescr_t spgeamDescr, size_t *bufferSize);
+cusparseStatus_t cusparseSpGEAM_nnz(cusparseHandle_t handle, cusparseOperation_t opA, cusparseOperation_t opB, const void *alpha, cusparseSpMatDescr_t matA, const void *beta, cusparseSpMatDescr_t matB, cusparseSpMatDescr_t matC, cudaDataType computeType, cusparseSpGEAMAlg_t alg, cusparseSpGEAMDescr_t spgeamDescr, void *externalBuffer);
+cusparseStatus_t cusparseSpGEAM(cusparseHandle_t handle, cusparseOperation_t opA, cusparseOperation_t opB, const void *alpha, cusparseSpMatDescr_t matA, const void *beta, cusparseSpMatDescr_t matB, cusparseSpMatDescr_t matC, cudaDataType computeType, cusparseSpGEAMAlg_t alg, cusparseSpGEAMDescr_t spgeamDescr, void *externalBuffer);
 cusparseStatus_t cusparseSDDMM_bufferSize(cusparseHandle_t handle, cusparseOperation_t opA, cusparseOperation_t opB, const void *alpha, cusparseConstDnMatDescr_t matA, cusparseConstDnMatDescr_t matB, const void *beta, cusparseSpMatDescr_t matC, cudaDataType computeType, cusparseSDDMMAlg_t alg, size_t *bufferSize);
 cusparseStatus_t cusparseSDDMM_preprocess(cusparseHandle_t handle, cusparseOperation_t opA, cusparseOperation_t opB, const void *alpha, cusparseConstDnMatDescr_t matA, cusparseConstDnMatDescr_t matB, const void *beta, cusparseSpMatDescr_t matC, cudaDataType computeType, cusparseSDDMMAlg_t alg, void *externalBuffer);
 cusparseStatus_t cusparseSDDMM(cusparseHandle_t handle, cusparseOperation_t opA, cusparseOperation_t opB, const void *alpha, cusparseConstDnMatDescr_t matA, cusparseConstDnMatDescr_t matB, const void *beta, cusparseSpMatDescr_t matC, cudaDataType computeType, cusparseSDDMMAlg_t alg, void *externalBuffer);

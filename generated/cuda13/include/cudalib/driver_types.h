@@ -67,6 +67,7 @@
 #define cudaExternalSemaphoreWaitSkipNvSciBufMemSync 2
 #define cudaNvSciSyncAttrSignal 1
 #define cudaNvSciSyncAttrWait 2
+#define cudaDevSmResourceGroupLocalityDomainIdAny 4294967295U
 #define cudaGraphKernelNodePortDefault 0
 #define cudaGraphKernelNodePortProgrammatic 1
 #define cudaGraphKernelNodePortLaunchCompletion 2
@@ -86,6 +87,7 @@
 #define cudaKernelNodeAttributeDeviceUpdatableKernelNode ((enum cudaLaunchAttributeID)13)
 #define cudaKernelNodeAttributeNvlinkUtilCentricScheduling ((enum cudaLaunchAttributeID)16)
 
+struct CUdevResourceDesc_st;
 struct CUevent_st;
 struct CUexternalMemory_st;
 struct CUexternalSemaphore_st;
@@ -108,8 +110,14 @@ struct cudaAsyncNotificationInfo;
 struct cudaChannelFormatDesc;
 struct cudaChildGraphNodeParams;
 struct cudaConditionalNodeParams;
+struct cudaDevResource_st;
+struct cudaDevSmResource;
+struct cudaDevSmResourceGroupParams_st;
+struct cudaDevWorkqueueConfigResource;
+struct cudaDevWorkqueueResource;
 struct cudaEventRecordNodeParams;
 struct cudaEventWaitNodeParams;
+struct cudaExecutionContext_st;
 struct cudaExtent;
 struct cudaExternalSemaphoreSignalNodeParamsV2;
 struct cudaExternalSemaphoreSignalParams;
@@ -134,6 +142,8 @@ struct cudaMemLocation;
 struct cudaMemPoolProps;
 struct cudaMemcpy3DOperand;
 struct cudaMemcpy3DParms;
+struct cudaMemcpyAttributes;
+struct cudaMemcpyBatchNodeParams;
 struct cudaMemcpyNodeParams;
 struct cudaMemsetParamsV2;
 struct cudaMipmappedArray;
@@ -152,6 +162,7 @@ enum cudaError {
   cudaErrorProfilerAlreadyStarted = 7,
   cudaErrorProfilerAlreadyStopped = 8,
   cudaErrorInvalidConfiguration = 9,
+  cudaErrorVersionTranslation = 10,
   cudaErrorInvalidPitchValue = 12,
   cudaErrorInvalidSymbol = 13,
   cudaErrorInvalidHostPointer = 16,
@@ -215,6 +226,7 @@ enum cudaError {
   cudaErrorUnsupportedExecAffinity = 224,
   cudaErrorUnsupportedDevSideSync = 225,
   cudaErrorContained = 226,
+  cudaErrorInsufficientLoaderVersion = 227,
   cudaErrorInvalidSource = 300,
   cudaErrorFileNotFound = 301,
   cudaErrorSharedObjectSymbolNotFound = 302,
@@ -274,6 +286,9 @@ enum cudaError {
   cudaErrorFunctionNotLoaded = 913,
   cudaErrorInvalidResourceType = 914,
   cudaErrorInvalidResourceConfiguration = 915,
+  cudaErrorStreamDetached = 917,
+  cudaErrorGraphRecaptureFailure = 918,
+  cudaErrorFabricNotReady = 919,
   cudaErrorUnknown = 999,
   cudaErrorApiFailureBase = 10000,
 };
@@ -310,7 +325,25 @@ enum cudaChannelFormatKind {
   cudaChannelFormatKindUnsignedBlockCompressed7 = 29,
   cudaChannelFormatKindUnsignedBlockCompressed7SRGB = 30,
   cudaChannelFormatKindUnsignedNormalized1010102 = 31,
+  cudaChannelFormatKindUnsigned8Packed422 = 32,
+  cudaChannelFormatKindUnsigned8Packed444 = 33,
+  cudaChannelFormatKindUnsigned8SemiPlanar420 = 34,
+  cudaChannelFormatKindUnsigned16SemiPlanar420 = 35,
+  cudaChannelFormatKindUnsigned8SemiPlanar422 = 36,
+  cudaChannelFormatKindUnsigned16SemiPlanar422 = 37,
+  cudaChannelFormatKindUnsigned8SemiPlanar444 = 38,
+  cudaChannelFormatKindUnsigned16SemiPlanar444 = 39,
+  cudaChannelFormatKindUnsigned8Planar420 = 40,
+  cudaChannelFormatKindUnsigned16Planar420 = 41,
+  cudaChannelFormatKindUnsigned8Planar422 = 42,
+  cudaChannelFormatKindUnsigned16Planar422 = 43,
+  cudaChannelFormatKindUnsigned8Planar444 = 44,
+  cudaChannelFormatKindUnsigned16Planar444 = 45,
 };
+struct CUdevResourceDesc_st;
+typedef struct CUdevResourceDesc_st *cudaDevResourceDesc_t;
+struct cudaExecutionContext_st;
+typedef struct cudaExecutionContext_st *cudaExecutionContext_t;
 #ifndef CUDALIB_DEFINED_cudaChannelFormatDesc
 #define CUDALIB_DEFINED_cudaChannelFormatDesc
 struct cudaChannelFormatDesc {
@@ -402,7 +435,8 @@ struct cudaMemcpy3DParms {
 #define CUDALIB_DEFINED_cudaMemcpyNodeParams
 struct cudaMemcpyNodeParams {
   int flags;
-  int reserved[3];
+  int reserved;
+  cudaExecutionContext_t ctx;
   struct cudaMemcpy3DParms copyParams;
 };
 #endif
@@ -440,6 +474,7 @@ struct cudaMemsetParamsV2 {
   unsigned int elementSize;
   size_t width;
   size_t height;
+  cudaExecutionContext_t ctx;
 };
 #endif
 enum cudaAccessProperty {
@@ -470,12 +505,19 @@ struct cudaHostNodeParams {
 struct cudaHostNodeParamsV2 {
   cudaHostFn_t fn;
   void *userData;
+  unsigned int syncMode;
+  cudaExecutionContext_t ctx;
 };
 #endif
 enum cudaStreamCaptureStatus {
   cudaStreamCaptureStatusNone = 0,
   cudaStreamCaptureStatusActive = 1,
   cudaStreamCaptureStatusInvalidated = 2,
+};
+enum cudaGraphRecaptureStatus {
+  cudaGraphRecaptureEligibleForUpdate = 0,
+  cudaGraphRecaptureIneligibleForUpdate = 1,
+  cudaGraphRecaptureError = 2,
 };
 enum cudaStreamCaptureMode {
   cudaStreamCaptureModeGlobal = 0,
@@ -492,6 +534,7 @@ enum cudaClusterSchedulingPolicy {
   cudaClusterSchedulingPolicyDefault = 0,
   cudaClusterSchedulingPolicySpread = 1,
   cudaClusterSchedulingPolicyLoadBalancing = 2,
+  cudaClusterSchedulingPolicyRubinDsmemLocality = 3,
 };
 enum cudaStreamUpdateCaptureDependenciesFlags {
   cudaStreamAddCaptureDependencies = 0,
@@ -502,6 +545,10 @@ enum cudaUserObjectFlags {
 };
 enum cudaUserObjectRetainFlags {
   cudaGraphUserObjectMove = 1,
+};
+enum cudaHostTaskSyncMode {
+  cudaHostTaskBlocking = 0,
+  cudaHostTaskSpinWait = 1,
 };
 struct cudaGraphicsResource;
 enum cudaGraphicsRegisterFlags {
@@ -589,6 +636,14 @@ struct cudaResourceViewDesc {
   unsigned int reserved[16];
 };
 #endif
+enum cudaSharedMemoryMode {
+  cudaSharedMemoryModeDefault = 0,
+  cudaSharedMemoryModeRequirePortable = 1,
+  cudaSharedMemoryModeAllowNonPortable = 2,
+  cudaSharedMemoryModeAllowOversizedSharedMemory = 3,
+  cudaSharedMemoryModePreferOversizedSharedMemory = 4,
+};
+typedef enum cudaSharedMemoryMode cudaSharedMemoryMode;
 #ifndef CUDALIB_DEFINED_cudaPointerAttributes
 #define CUDALIB_DEFINED_cudaPointerAttributes
 struct cudaPointerAttributes {
@@ -596,7 +651,8 @@ struct cudaPointerAttributes {
   int device;
   void *devicePointer;
   void *hostPointer;
-  long reserved[8];
+  union { int localityDomainOrdinal; long unused; };
+  long reserved[7];
 };
 #endif
 #ifndef CUDALIB_DEFINED_cudaFuncAttributes
@@ -618,7 +674,9 @@ struct cudaFuncAttributes {
   int requiredClusterDepth;
   int clusterSchedulingPolicyPreference;
   int nonPortableClusterSizeAllowed;
-  int reserved[16];
+  int deviceNodeUpdateStatus;
+  cudaSharedMemoryMode sharedMemoryMode;
+  int reserved[14];
 };
 #endif
 enum cudaFuncAttribute {
@@ -630,7 +688,8 @@ enum cudaFuncAttribute {
   cudaFuncAttributeRequiredClusterDepth = 13,
   cudaFuncAttributeNonPortableClusterSizeAllowed = 14,
   cudaFuncAttributeClusterSchedulingPolicyPreference = 15,
-  cudaFuncAttributeMax = 16,
+  cudaFuncAttributeSharedMemoryMode = 16,
+  cudaFuncAttributeMax = 17,
 };
 enum cudaFuncCache {
   cudaFuncCachePreferNone = 0,
@@ -662,6 +721,7 @@ enum cudaLimit {
   cudaLimitDevRuntimePendingLaunchCount = 4,
   cudaLimitMaxL2FetchGranularity = 5,
   cudaLimitPersistingL2CacheSize = 6,
+  cudaLimitPerBlockMemorySize = 10,
 };
 enum cudaMemoryAdvise {
   cudaMemAdviseSetReadMostly = 1,
@@ -835,7 +895,13 @@ enum cudaDeviceAttr {
   cudaDevAttrHostMemoryPoolsSupported = 144,
   cudaDevAttrReserved145 = 145,
   cudaDevAttrOnlyPartialHostNativeAtomicSupported = 147,
-  cudaDevAttrMax = 148,
+  cudaDevAttrAtomicReductionSupported = 148,
+  cudaDevAttrLocalityDomainCount = 149,
+  cudaDevAttrOversizedSharedMemoryPerBlock = 150,
+  cudaDevAttrCigStreamsSupported = 151,
+  cudaDevAttrLocalityDomainMultiprocessorCount = 157,
+  cudaDevAttrTensorMapLargeTensorMinSize = 160,
+  cudaDevAttrMax = 161,
 };
 enum cudaMemPoolAttr {
   cudaMemPoolReuseFollowEventDependencies = 1,
@@ -846,6 +912,13 @@ enum cudaMemPoolAttr {
   cudaMemPoolAttrReservedMemHigh = 6,
   cudaMemPoolAttrUsedMemCurrent = 7,
   cudaMemPoolAttrUsedMemHigh = 8,
+  cudaMemPoolAttrAllocationType = 9,
+  cudaMemPoolAttrExportHandleTypes = 10,
+  cudaMemPoolAttrLocationId = 11,
+  cudaMemPoolAttrLocationType = 12,
+  cudaMemPoolAttrMaxPoolSize = 13,
+  cudaMemPoolAttrHwDecompressEnabled = 14,
+  cudaMemPoolAttrLocalityDomainId = 15,
 };
 enum cudaMemLocationType {
   cudaMemLocationTypeInvalid = 0,
@@ -854,12 +927,14 @@ enum cudaMemLocationType {
   cudaMemLocationTypeHost = 2,
   cudaMemLocationTypeHostNuma = 3,
   cudaMemLocationTypeHostNumaCurrent = 4,
+  cudaMemLocationTypeInvisible = 5,
+  cudaMemLocationTypeDeviceLocalityDomain = 6,
 };
 #ifndef CUDALIB_DEFINED_cudaMemLocation
 #define CUDALIB_DEFINED_cudaMemLocation
 struct cudaMemLocation {
   enum cudaMemLocationType type;
-  int id;
+  union { int id; struct { unsigned char deviceId; unsigned char localityDomainId; } localized; };
 };
 #endif
 enum cudaMemAccessFlags {
@@ -896,7 +971,8 @@ struct cudaMemPoolProps {
   void *win32SecurityAttributes;
   size_t maxSize;
   unsigned short usage;
-  unsigned char reserved[54];
+  unsigned char reserved[53];
+  unsigned char reserved1;
 };
 #endif
 #ifndef CUDALIB_DEFINED_cudaMemPoolPtrExportData
@@ -1222,6 +1298,72 @@ struct cudaExternalSemaphoreWaitParams {
   unsigned int reserved[16];
 };
 #endif
+enum cudaDevSmResourceGroup_flags {
+  cudaDevSmResourceGroupDefault = 0,
+  cudaDevSmResourceGroupBackfill = 1,
+  cudaDevSmResourceGroupLocalityDomainId = 2,
+  cudaDevSmResourceGroupLocalityDomainSupplementalSms = 4,
+};
+enum cudaDevSmResourceSplitByCount_flags {
+  cudaDevSmResourceSplitIgnoreSmCoscheduling = 1,
+  cudaDevSmResourceSplitMaxPotentialClusterSize = 2,
+};
+enum cudaDevResourceType {
+  cudaDevResourceTypeInvalid = 0,
+  cudaDevResourceTypeSm = 1,
+  cudaDevResourceTypeWorkqueueConfig = 1000,
+  cudaDevResourceTypeWorkqueue = 10000,
+};
+#ifndef CUDALIB_DEFINED_cudaDevSmResource
+#define CUDALIB_DEFINED_cudaDevSmResource
+struct cudaDevSmResource {
+  unsigned int smCount;
+  unsigned int minSmPartitionSize;
+  unsigned int smCoscheduledAlignment;
+  unsigned int flags;
+  unsigned int localityDomainId;
+};
+#endif
+enum cudaDevWorkqueueConfigScope {
+  cudaDevWorkqueueConfigScopeDeviceCtx = 0,
+  cudaDevWorkqueueConfigScopeGreenCtxBalanced = 1,
+};
+#ifndef CUDALIB_DEFINED_cudaDevWorkqueueConfigResource
+#define CUDALIB_DEFINED_cudaDevWorkqueueConfigResource
+struct cudaDevWorkqueueConfigResource {
+  int device;
+  unsigned int wqConcurrencyLimit;
+  enum cudaDevWorkqueueConfigScope sharingScope;
+};
+#endif
+#ifndef CUDALIB_DEFINED_cudaDevWorkqueueResource
+#define CUDALIB_DEFINED_cudaDevWorkqueueResource
+struct cudaDevWorkqueueResource {
+  unsigned char reserved[40];
+};
+#endif
+#ifndef CUDALIB_DEFINED_cudaDevSmResourceGroupParams_st
+#define CUDALIB_DEFINED_cudaDevSmResourceGroupParams_st
+struct cudaDevSmResourceGroupParams_st {
+  unsigned int smCount;
+  unsigned int coscheduledSmCount;
+  unsigned int preferredCoscheduledSmCount;
+  unsigned int flags;
+  unsigned int localityDomainId;
+  unsigned int reserved[11];
+};
+#endif
+typedef struct cudaDevSmResourceGroupParams_st cudaDevSmResourceGroupParams;
+#ifndef CUDALIB_DEFINED_cudaDevResource_st
+#define CUDALIB_DEFINED_cudaDevResource_st
+struct cudaDevResource_st {
+  enum cudaDevResourceType type;
+  unsigned char _internal_padding[92];
+  union { struct cudaDevSmResource sm; struct cudaDevWorkqueueConfigResource wqConfig; struct cudaDevWorkqueueResource wq; unsigned char _oversize[40]; };
+  struct cudaDevResource_st *nextResource;
+};
+#endif
+typedef struct cudaDevResource_st cudaDevResource;
 typedef enum cudaError cudaError_t;
 struct CUstream_st;
 typedef struct CUstream_st *cudaStream_t;
@@ -1304,15 +1446,23 @@ struct cudaKernelNodeParams {
   void **extra;
 };
 #endif
+enum cudaKernelFunctionType {
+  cudaKernelFunctionTypeUnspecified = 0,
+  cudaKernelFunctionTypeDeviceEntry = 1,
+  cudaKernelFunctionTypeKernel = 2,
+  cudaKernelFunctionTypeFunction = 3,
+};
 #ifndef CUDALIB_DEFINED_cudaKernelNodeParamsV2
 #define CUDALIB_DEFINED_cudaKernelNodeParamsV2
 struct cudaKernelNodeParamsV2 {
-  void *func;
+  union { void *func; cudaKernel_t kern; cudaFunction_t cuFunc; };
   dim3 gridDim;
   dim3 blockDim;
   unsigned int sharedMemBytes;
   void **kernelParams;
   void **extra;
+  cudaExecutionContext_t ctx;
+  enum cudaKernelFunctionType functionType;
 };
 #endif
 #ifndef CUDALIB_DEFINED_cudaExternalSemaphoreSignalNodeParams
@@ -1329,6 +1479,7 @@ struct cudaExternalSemaphoreSignalNodeParamsV2 {
   cudaExternalSemaphore_t *extSemArray;
   const struct cudaExternalSemaphoreSignalParams *paramsArray;
   unsigned int numExtSems;
+  cudaExecutionContext_t ctx;
 };
 #endif
 #ifndef CUDALIB_DEFINED_cudaExternalSemaphoreWaitNodeParams
@@ -1345,6 +1496,7 @@ struct cudaExternalSemaphoreWaitNodeParamsV2 {
   cudaExternalSemaphore_t *extSemArray;
   const struct cudaExternalSemaphoreWaitParams *paramsArray;
   unsigned int numExtSems;
+  cudaExecutionContext_t ctx;
 };
 #endif
 enum cudaGraphConditionalHandleFlags {
@@ -1362,6 +1514,20 @@ struct cudaConditionalNodeParams {
   enum cudaGraphConditionalNodeType type;
   unsigned int size;
   cudaGraph_t *phGraph_out;
+  cudaExecutionContext_t ctx;
+};
+#endif
+#ifndef CUDALIB_DEFINED_cudaMemcpyBatchNodeParams
+#define CUDALIB_DEFINED_cudaMemcpyBatchNodeParams
+struct cudaMemcpyBatchNodeParams {
+  size_t count;
+  void **dsts;
+  void **srcs;
+  size_t *sizes;
+  struct cudaMemcpyAttributes *attrs;
+  size_t *attrsIdxs;
+  size_t numAttrs;
+  cudaExecutionContext_t ctx;
 };
 #endif
 enum cudaGraphNodeType {
@@ -1378,11 +1544,15 @@ enum cudaGraphNodeType {
   cudaGraphNodeTypeMemAlloc = 10,
   cudaGraphNodeTypeMemFree = 11,
   cudaGraphNodeTypeConditional = 13,
-  cudaGraphNodeTypeCount = 14,
+  cudaGraphNodeTypeMemcpyBatch = 14,
+  cudaGraphNodeTypeReserved16 = 16,
+  cudaGraphNodeTypeExternalEngine = 17,
+  cudaGraphNodeTypeCount = 18,
 };
 enum cudaGraphChildGraphNodeOwnership {
   cudaGraphChildGraphOwnershipClone = 0,
   cudaGraphChildGraphOwnershipMove = 1,
+  cudaGraphChildGraphOwnershipInvalid = -1,
 };
 #ifndef CUDALIB_DEFINED_cudaChildGraphNodeParams
 #define CUDALIB_DEFINED_cudaChildGraphNodeParams
@@ -1395,6 +1565,7 @@ struct cudaChildGraphNodeParams {
 #define CUDALIB_DEFINED_cudaEventRecordNodeParams
 struct cudaEventRecordNodeParams {
   cudaEvent_t event;
+  cudaExecutionContext_t ctx;
 };
 #endif
 #ifndef CUDALIB_DEFINED_cudaEventWaitNodeParams
@@ -1408,7 +1579,7 @@ struct cudaEventWaitNodeParams {
 struct cudaGraphNodeParams {
   enum cudaGraphNodeType type;
   int reserved0[3];
-  union { long long reserved1[29]; struct cudaKernelNodeParamsV2 kernel; struct cudaMemcpyNodeParams memcpy; struct cudaMemsetParamsV2 memset; struct cudaHostNodeParamsV2 host; struct cudaChildGraphNodeParams graph; struct cudaEventWaitNodeParams eventWait; struct cudaEventRecordNodeParams eventRecord; struct cudaExternalSemaphoreSignalNodeParamsV2 extSemSignal; struct cudaExternalSemaphoreWaitNodeParamsV2 extSemWait; struct cudaMemAllocNodeParamsV2 alloc; struct cudaMemFreeNodeParams free; struct cudaConditionalNodeParams conditional; };
+  union { long long reserved1[29]; struct cudaKernelNodeParamsV2 kernel; struct cudaMemcpyNodeParams memcpy; struct cudaMemsetParamsV2 memset; struct cudaHostNodeParamsV2 host; struct cudaChildGraphNodeParams graph; struct cudaEventWaitNodeParams eventWait; struct cudaEventRecordNodeParams eventRecord; struct cudaExternalSemaphoreSignalNodeParamsV2 extSemSignal; struct cudaExternalSemaphoreWaitNodeParamsV2 extSemWait; struct cudaMemAllocNodeParamsV2 alloc; struct cudaMemFreeNodeParams free; struct cudaConditionalNodeParams conditional; struct cudaMemcpyBatchNodeParams memcpyBatch; };
   long long reserved2;
 };
 #endif
@@ -1506,6 +1677,7 @@ enum cudaGraphDebugDotFlags {
   cudaGraphDebugDotFlagsKernelNodeAttributes = 512,
   cudaGraphDebugDotFlagsHandles = 1024,
   cudaGraphDebugDotFlagsConditionalNodeParams = 32768,
+  cudaGraphDebugDotFlagsMemcpyBatchNodeParams = 65536,
 };
 enum cudaGraphInstantiateFlags {
   cudaGraphInstantiateFlagAutoFreeOnLaunch = 1,
@@ -1526,6 +1698,12 @@ struct cudaLaunchMemSyncDomainMap_st {
 };
 #endif
 typedef struct cudaLaunchMemSyncDomainMap_st cudaLaunchMemSyncDomainMap;
+enum cudaLaunchAttributePortableClusterMode {
+  cudaLaunchPortableClusterModeDefault = 0,
+  cudaLaunchPortableClusterModeRequirePortable = 1,
+  cudaLaunchPortableClusterModeAllowNonPortable = 2,
+};
+typedef enum cudaLaunchAttributePortableClusterMode cudaLaunchAttributePortableClusterMode;
 enum cudaLaunchAttributeID {
   cudaLaunchAttributeIgnore = 0,
   cudaLaunchAttributeAccessPolicyWindow = 1,
@@ -1543,6 +1721,8 @@ enum cudaLaunchAttributeID {
   cudaLaunchAttributeDeviceUpdatableKernelNode = 13,
   cudaLaunchAttributePreferredSharedMemoryCarveout = 14,
   cudaLaunchAttributeNvlinkUtilCentricScheduling = 16,
+  cudaLaunchAttributePortableClusterSizeMode = 17,
+  cudaLaunchAttributeSharedMemoryMode = 18,
 };
 typedef enum cudaLaunchAttributeID cudaLaunchAttributeID;
 #ifndef CUDALIB_DEFINED_cudaLaunchAttributeValue
@@ -1564,6 +1744,8 @@ union cudaLaunchAttributeValue {
   struct { int deviceUpdatable; cudaGraphDeviceNode_t devNode; } deviceUpdatableKernelNode;
   unsigned int sharedMemCarveout;
   unsigned int nvlinkUtilCentricScheduling;
+  cudaLaunchAttributePortableClusterMode portableClusterSizeMode;
+  cudaSharedMemoryMode sharedMemoryMode;
 };
 #endif
 typedef union cudaLaunchAttributeValue cudaLaunchAttributeValue;
@@ -1616,6 +1798,15 @@ typedef enum CUDAlogLevel_enum cudaLogLevel;
 struct CUlogsCallbackEntry_st;
 typedef struct CUlogsCallbackEntry_st *cudaLogsCallbackHandle;
 typedef unsigned int cudaLogIterator;
+enum cudaFabricOpStatusSource {
+  cudaFabricOpStatusSourceMbarrierV1 = 0,
+  cudaFabricOpStatusSourceMax = 2147483647,
+};
+enum cudaFabricOpStatusInfo {
+  cudaFabricOpStatusInfoSuccess = 0,
+  cudaFabricOpStatusInfoLast = 0,
+  cudaFabricOpStatusInfoMax = 2147483647,
+};
 
 #ifndef CUDART_CB
 #define CUDART_CB

@@ -45,6 +45,7 @@ enum cudaDataType_t {
   CUDA_R_6F_E2M3 = 31,
   CUDA_R_6F_E3M2 = 32,
   CUDA_R_4F_E2M1 = 33,
+  CUDA_R_8F_UE5M3 = 34,
 };
 typedef enum cudaDataType_t cudaDataType;
 enum cudaEmulationStrategy_t {

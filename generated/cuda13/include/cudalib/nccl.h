@@ -26,8 +26,12 @@
 #define NCCL_CONFIG_UNDEF_PTR 0L
 #define NCCL_SPLIT_NOCOLOR (-1)
 #define NCCL_UNDEF_FLOAT (-1.0f)
+#define NCCL_API_MAGIC 3405692655U
 #define NCCL_WIN_DEFAULT 0
 #define NCCL_WIN_COLL_SYMMETRIC 1
+#define NCCL_WIN_STRICT_ORDERING 2
+#define NCCL_WIN_GIN_ONLY 4
+#define NCCL_WIN_CFT_COUNTED 8
 #define NCCL_WIN_REQUIRED_ALIGNMENT 4096
 #define NCCL_CTA_POLICY_DEFAULT 0
 #define NCCL_CTA_POLICY_EFFICIENCY 1
@@ -35,11 +39,18 @@
 #define NCCL_SHRINK_DEFAULT 0
 #define NCCL_SHRINK_ABORT 1
 #define NCCL_REVOKE_DEFAULT 0
-#define NCCL_CONFIG_INITIALIZER {(size_t)80, (unsigned int)3405692655, (unsigned int)22809, (int)-2147483648, (int)-2147483648, (int)-2147483648, (int)-2147483648, (const char *)0, (int)-2147483648, (int)-2147483648, (const char *)0, (int)-2147483648, (int)-2147483648, (int)-2147483648, (int)-2147483648, (int)-2147483648, (int)-2147483648}
+#define NCCL_SUSPEND_MEM 1
+#define NCCL_CONFIG_INITIALIZER {(size_t)120, (unsigned int)3405692655, (unsigned int)22809, (int)-2147483648, (int)-2147483648, (int)-2147483648, (int)-2147483648, (const char *)0, (int)-2147483648, (int)-2147483648, (const char *)0, (int)-2147483648, (int)-2147483648, (int)-2147483648, (int)-2147483648, (int)-2147483648, (int)-2147483648, (int)-2147483648, (int)-2147483648, (int)-2147483648, (int)-2147483648, (int)-2147483648, (int)-2147483648, (int)-2147483648, (int)-2147483648, (int)-2147483648}
 #define NCCL_SIM_INFO_INITIALIZER {(size_t)24, (unsigned int)1952993923, (unsigned int)22809, (float)-1}
+#define NCCL_COLLCONFIG_INITIALIZER {(size_t)72, (unsigned int)3405692655, (unsigned int)23207, (ncclConfigExt_t *)0, (int)-2147483648, (int)-2147483648, (int)-2147483648, (int)-2147483648, (const char *)0, (int)1, (int)-2147483648, (uint64_t)0, (cudaEvent_t)0}
+#define NCCL_ENCRYPTION_CONFIG_INITIALIZER {(size_t)32, (unsigned int)3405692655, (unsigned int)23207, (int)0, (const char *)0}
 
+struct ncclCollConfig_v23200;
 struct ncclComm;
+struct ncclConfigExt;
 struct ncclConfig_v22800;
+struct ncclEncryptionConfig_v23200;
+struct ncclParamHandle;
 struct ncclSimInfo_v22200;
 struct ncclWindow_vidmem;
 struct ncclComm;
@@ -61,8 +72,22 @@ typedef enum {
   ncclInvalidUsage = 5,
   ncclRemoteError = 6,
   ncclInProgress = 7,
-  ncclNumResults = 8,
+  ncclTimeout = 8,
+  ncclNumResults = 9,
 } ncclResult_t;
+typedef enum {
+  ncclHostCftDefault = -2147483648,
+  ncclHostCftEnable = 1,
+  ncclHostCftDisable = 2,
+  ncclHostCftFallback = 3,
+} ncclHostCftMode_t;
+typedef enum {
+  ncclNvlsHostModeDefault = -2147483648,
+  ncclNvlsHostModeEnable = 0,
+  ncclNvlsHostModeDisableTransport = 1,
+  ncclNvlsHostModeDisableSymmetricMultimem = 2,
+  ncclNvlsHostModeDisable = 2147483647,
+} ncclNvlsHostMode_t;
 #ifndef CUDALIB_DEFINED_ncclConfig_v22800
 #define CUDALIB_DEFINED_ncclConfig_v22800
 struct ncclConfig_v22800 {
@@ -83,9 +108,46 @@ struct ncclConfig_v22800 {
   int nvlsCTAs;
   int nChannelsPerNetPeer;
   int nvlinkCentricSched;
+  int graphUsageMode;
+  int numRmaCtx;
+  int maxP2pPeers;
+  int graphStreamOrdering;
+  int launchOrderImplicit;
+  int numRmaSig;
+  int rmaEagerInit;
+  int hostCftMode;
+  int nvlsHostMode;
 };
 #endif
 typedef struct ncclConfig_v22800 ncclConfig_t;
+#ifndef CUDALIB_DEFINED_ncclConfigExt
+#define CUDALIB_DEFINED_ncclConfigExt
+struct ncclConfigExt {
+  struct ncclConfigExt *next;
+  struct { int vendorId; int optionId; } key;
+  union { int i; const char *s; void *raw; } val;
+};
+#endif
+typedef struct ncclConfigExt ncclConfigExt_t;
+#ifndef CUDALIB_DEFINED_ncclCollConfig_v23200
+#define CUDALIB_DEFINED_ncclCollConfig_v23200
+struct ncclCollConfig_v23200 {
+  size_t size;
+  unsigned int magic;
+  unsigned int version;
+  ncclConfigExt_t *ext;
+  int minCTAs;
+  int maxCTAs;
+  int nvlsCTAs;
+  int cgaClusterSize;
+  const char *algSelection;
+  int forceAlgSelection;
+  int CTAPolicy;
+  uint64_t userProfilerTag;
+  cudaEvent_t launchCompletionEvent;
+};
+#endif
+typedef struct ncclCollConfig_v23200 ncclCollConfig_t;
 #ifndef CUDALIB_DEFINED_ncclSimInfo_v22200
 #define CUDALIB_DEFINED_ncclSimInfo_v22200
 struct ncclSimInfo_v22200 {
@@ -96,6 +158,12 @@ struct ncclSimInfo_v22200 {
 };
 #endif
 typedef struct ncclSimInfo_v22200 ncclSimInfo_t;
+typedef enum {
+  ncclStatGpuMemSuspend = 0,
+  ncclStatGpuMemSuspended = 1,
+  ncclStatGpuMemPersist = 2,
+  ncclStatGpuMemTotal = 3,
+} ncclCommMemStat_t;
 typedef enum {
   ncclNumOps_dummy = 5,
 } ncclRedOp_dummy_t;
@@ -132,6 +200,32 @@ typedef enum {
   ncclScalarDevice = 0,
   ncclScalarHostImmediate = 1,
 } ncclScalarResidence_t;
+#ifndef CUDALIB_DEFINED_ncclWaitSignalDesc_t
+#define CUDALIB_DEFINED_ncclWaitSignalDesc_t
+typedef struct {
+  int opCnt;
+  int peer;
+  int sigIdx;
+  int ctx;
+} ncclWaitSignalDesc_t;
+#endif
+typedef enum {
+  NCCL_ENCRYPTION_MODE_NONE = 0,
+  NCCL_ENCRYPTION_MODE_PSK = 1,
+} ncclEncryptionMode_t;
+#ifndef CUDALIB_DEFINED_ncclEncryptionConfig_v23200
+#define CUDALIB_DEFINED_ncclEncryptionConfig_v23200
+struct ncclEncryptionConfig_v23200 {
+  size_t size;
+  unsigned int magic;
+  unsigned int version;
+  int mode;
+  const char *psk;
+};
+#endif
+typedef struct ncclEncryptionConfig_v23200 ncclEncryptionConfig_t;
+struct ncclParamHandle;
+typedef struct ncclParamHandle *ncclParamHandle_t;
 
 #ifdef __cplusplus
 extern "C" {
@@ -149,18 +243,23 @@ ncclResult_t ncclCommAbort(ncclComm_t comm);
 ncclResult_t ncclCommRevoke(ncclComm_t comm, int revokeFlags);
 ncclResult_t ncclCommSplit(ncclComm_t comm, int color, int key, ncclComm_t *newcomm, ncclConfig_t *config);
 ncclResult_t ncclCommShrink(ncclComm_t comm, int *excludeRanksList, int excludeRanksCount, ncclComm_t *newcomm, ncclConfig_t *config, int shrinkFlags);
+ncclResult_t ncclCommGetUniqueId(ncclComm_t comm, ncclUniqueId *uniqueId);
+ncclResult_t ncclCommGrow(ncclComm_t comm, int nRanks, const ncclUniqueId *uniqueId, int rank, ncclComm_t *newcomm, ncclConfig_t *config);
 ncclResult_t ncclCommInitRankScalable(ncclComm_t *newcomm, int nranks, int myrank, int nId, ncclUniqueId *commIds, ncclConfig_t *config);
 const char *ncclGetErrorString(ncclResult_t result);
 const char *ncclGetLastError(ncclComm_t comm);
-void ncclResetDebugInit(void);
 ncclResult_t ncclCommGetAsyncError(ncclComm_t comm, ncclResult_t *asyncError);
 ncclResult_t ncclCommCount(const ncclComm_t comm, int *count);
 ncclResult_t ncclCommCuDevice(const ncclComm_t comm, int *device);
 ncclResult_t ncclCommUserRank(const ncclComm_t comm, int *rank);
 ncclResult_t ncclCommRegister(const ncclComm_t comm, void *buff, size_t size, void **handle);
 ncclResult_t ncclCommDeregister(const ncclComm_t comm, void *handle);
+ncclResult_t ncclCommSuspend(ncclComm_t comm, int flags);
+ncclResult_t ncclCommResume(ncclComm_t comm);
+ncclResult_t ncclCommMemStats(ncclComm_t comm, ncclCommMemStat_t stat, uint64_t *value);
 ncclResult_t ncclCommWindowRegister(ncclComm_t comm, void *buff, size_t size, ncclWindow_t *win, int winFlags);
 ncclResult_t ncclCommWindowDeregister(ncclComm_t comm, ncclWindow_t win);
+ncclResult_t ncclWinGetUserPtr(ncclComm_t comm, ncclWindow_t win, void **outUserPtr);
 ncclResult_t ncclRedOpCreatePreMulSum(ncclRedOp_t *op, void *scalar, ncclDataType_t datatype, ncclScalarResidence_t residence, ncclComm_t comm);
 ncclResult_t ncclRedOpDestroy(ncclRedOp_t op, ncclComm_t comm);
 ncclResult_t ncclReduce(const void *sendbuff, void *recvbuff, size_t count, ncclDataType_t datatype, ncclRedOp_t op, int root, ncclComm_t comm, cudaStream_t stream);
@@ -172,15 +271,45 @@ ncclResult_t ncclAllGather(const void *sendbuff, void *recvbuff, size_t sendcoun
 ncclResult_t ncclAlltoAll(const void *sendbuff, void *recvbuff, size_t count, ncclDataType_t datatype, ncclComm_t comm, cudaStream_t stream);
 ncclResult_t ncclGather(const void *sendbuff, void *recvbuff, size_t count, ncclDataType_t datatype, int root, ncclComm_t comm, cudaStream_t stream);
 ncclResult_t ncclScatter(const void *sendbuff, void *recvbuff, size_t count, ncclDataType_t datatype, int root, ncclComm_t comm, cudaStream_t stream);
+ncclResult_t ncclAllReduceConfig(const void *sendbuff, void *recvbuff, size_t count, ncclDataType_t datatype, ncclRedOp_t op, ncclComm_t comm, cudaStream_t stream, const ncclCollConfig_t *config);
+ncclResult_t ncclBroadcastConfig(const void *sendbuff, void *recvbuff, size_t count, ncclDataType_t datatype, int root, ncclComm_t comm, cudaStream_t stream, const ncclCollConfig_t *config);
+ncclResult_t ncclReduceConfig(const void *sendbuff, void *recvbuff, size_t count, ncclDataType_t datatype, ncclRedOp_t op, int root, ncclComm_t comm, cudaStream_t stream, const ncclCollConfig_t *config);
+ncclResult_t ncclAllGatherConfig(const void *sendbuff, void *recvbuff, size_t sendcount, ncclDataType_t datatype, ncclComm_t comm, cudaStream_t stream, const ncclCollConfig_t *config);
+ncclResult_t ncclReduceScatterConfig(const void *sendbuff, void *recvbuff, size_t recvcount, ncclDataType_t datatype, ncclRedOp_t op, ncclComm_t comm, cudaStream_t stream, const ncclCollConfig_t *config);
+ncclResult_t ncclAlltoAllConfig(const void *sendbuff, void *recvbuff, size_t count, ncclDataType_t datatype, ncclComm_t comm, cudaStream_t stream, const ncclCollConfig_t *config);
+ncclResult_t ncclGatherConfig(const void *sendbuff, void *recvbuff, size_t count, ncclDataType_t datatype, int root, ncclComm_t comm, cudaStream_t stream, const ncclCollConfig_t *config);
+ncclResult_t ncclScatterConfig(const void *sendbuff, void *recvbuff, size_t count, ncclDataType_t datatype, int root, ncclComm_t comm, cudaStream_t stream, const ncclCollConfig_t *config);
 ncclResult_t ncclSend(const void *sendbuff, size_t count, ncclDataType_t datatype, int peer, ncclComm_t comm, cudaStream_t stream);
 ncclResult_t ncclRecv(void *recvbuff, size_t count, ncclDataType_t datatype, int peer, ncclComm_t comm, cudaStream_t stream);
+ncclResult_t ncclPutSignal(const void *localbuff, size_t count, ncclDataType_t datatype, int peer, ncclWindow_t peerWin, size_t peerWinOffset, int sigIdx, int ctx, unsigned int flags, ncclComm_t comm, cudaStream_t stream);
+ncclResult_t ncclSignal(int peer, int sigIdx, int ctx, unsigned int flags, ncclComm_t comm, cudaStream_t stream);
+ncclResult_t ncclWaitSignal(int nDesc, ncclWaitSignalDesc_t *signalDescs, ncclComm_t comm, cudaStream_t stream);
 ncclResult_t ncclGroupStart(void);
 ncclResult_t ncclGroupEnd(void);
 ncclResult_t ncclGroupSimulateEnd(ncclSimInfo_t *simInfo);
+ncclResult_t ncclSetEncryption(const ncclEncryptionConfig_t *config);
+ncclResult_t ncclParamBind(ncclParamHandle_t *out, const char *key);
+ncclResult_t ncclParamGetI8(ncclParamHandle_t h, int8_t *out);
+ncclResult_t ncclParamGetI16(ncclParamHandle_t h, int16_t *out);
+ncclResult_t ncclParamGetI32(ncclParamHandle_t h, int32_t *out);
+ncclResult_t ncclParamGetI64(ncclParamHandle_t h, int64_t *out);
+ncclResult_t ncclParamGetU8(ncclParamHandle_t h, uint8_t *out);
+ncclResult_t ncclParamGetU16(ncclParamHandle_t h, uint16_t *out);
+ncclResult_t ncclParamGetU32(ncclParamHandle_t h, uint32_t *out);
+ncclResult_t ncclParamGetU64(ncclParamHandle_t h, uint64_t *out);
+ncclResult_t ncclParamGetStr(ncclParamHandle_t h, const char **out);
+ncclResult_t ncclParamGet(ncclParamHandle_t h, void *out, int maxLen, int *len);
+ncclResult_t ncclParamGetParameter(const char *key, const char **value, int *valueLen);
+ncclResult_t ncclParamGetAllParameterKeys(const char ***table, int *tableLen);
+void ncclParamDumpAll(void);
+void ncclResetDebugInit(void);
 #ifdef __cplusplus
 }
 #endif
 
+#ifndef ncclConfig_v23100
+#define ncclConfig_v23100 ncclConfig_v22800
+#endif
 
 #endif
 #endif

@@ -8,6 +8,9 @@
 
 #include <cudalib/detail/prelude.h>
 
+#define NVRTC_INSTALL_HEADERS_SKIP_IF_EXISTS 0
+#define NVRTC_INSTALL_HEADERS_FORCE_OVERWRITE 1
+#define NVRTC_INSTALL_HEADERS_NO_WAIT 2
 
 struct _nvrtcProgram;
 typedef enum {
@@ -29,9 +32,21 @@ typedef enum {
   NVRTC_ERROR_PCH_CREATE = 15,
   NVRTC_ERROR_CANCELLED = 16,
   NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED = 17,
+  NVRTC_ERROR_BUSY = 18,
 } nvrtcResult;
 struct _nvrtcProgram;
 typedef struct _nvrtcProgram *nvrtcProgram;
+#ifndef CUDALIB_DEFINED_nvrtcBundledHeadersInfo
+#define CUDALIB_DEFINED_nvrtcBundledHeadersInfo
+typedef struct {
+  int available;
+  size_t compressedSize;
+  size_t uncompressedSize;
+  int cudaVersionMajor;
+  int cudaVersionMinor;
+  unsigned int numFiles;
+} nvrtcBundledHeadersInfo;
+#endif
 
 #ifdef __cplusplus
 extern "C" {
@@ -60,6 +75,11 @@ nvrtcResult nvrtcSetPCHHeapSize(size_t size);
 nvrtcResult nvrtcGetPCHCreateStatus(nvrtcProgram prog);
 nvrtcResult nvrtcGetPCHHeapSizeRequired(nvrtcProgram prog, size_t *size);
 nvrtcResult nvrtcSetFlowCallback(nvrtcProgram prog, int (*callback)(void *, void *), void *payload);
+nvrtcResult nvrtcGetTileIRSize(nvrtcProgram prog, size_t *TileIRSizeRet);
+nvrtcResult nvrtcGetTileIR(nvrtcProgram prog, char *TileIR);
+nvrtcResult nvrtcInstallBundledHeaders(const char *installPath, unsigned int flags, const char **errorLog);
+nvrtcResult nvrtcGetBundledHeadersInfo(nvrtcBundledHeadersInfo *info, const char **errorLog);
+nvrtcResult nvrtcRemoveBundledHeaders(const char *installPath, const char **errorLog);
 #ifdef __cplusplus
 }
 #endif

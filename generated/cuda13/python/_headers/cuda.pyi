@@ -46,6 +46,7 @@ CUDA_NVSCISYNC_ATTR_SIGNAL: Final[int]
 CUDA_NVSCISYNC_ATTR_WAIT: Final[int]
 CU_MEM_CREATE_USAGE_TILE_POOL: Final[int]
 CU_MEM_CREATE_USAGE_HW_DECOMPRESS: Final[int]
+CU_MEM_CREATE_USAGE_GPU_DIRECT_RDMA_OVER_PCIE: Final[int]
 CU_MEM_POOL_CREATE_USAGE_HW_DECOMPRESS: Final[int]
 CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_PRE_LAUNCH_SYNC: Final[int]
 CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_POST_LAUNCH_SYNC: Final[int]
@@ -75,6 +76,7 @@ CU_LAUNCH_PARAM_BUFFER_SIZE: Final[int]
 CU_PARAM_TR_DEFAULT: Final[int]
 CU_DEVICE_CPU: Final[int]
 CU_DEVICE_INVALID: Final[int]
+CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID_ANY: Final[int]
 RESOURCE_ABI_VERSION: Final[int]
 RESOURCE_ABI_EXTERNAL_BYTES: Final[int]
 CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS: Final[int]
@@ -105,6 +107,8 @@ NVCL_CTX_SCHED_AUTO: Final[int]
 NVCL_CTX_SCHED_SPIN: Final[int]
 NVCL_CTX_SCHED_YIELD: Final[int]
 NVCL_CTX_SCHED_BLOCKING_SYNC: Final[int]
+CU_HOST_TASK_BLOCKING: Final[int]
+CU_HOST_TASK_SPINWAIT: Final[int]
 CU_STREAM_DEFAULT: Final[int]
 CU_STREAM_NON_BLOCKING: Final[int]
 CU_EVENT_DEFAULT: Final[int]
@@ -115,6 +119,27 @@ CU_EVENT_RECORD_DEFAULT: Final[int]
 CU_EVENT_RECORD_EXTERNAL: Final[int]
 CU_EVENT_WAIT_DEFAULT: Final[int]
 CU_EVENT_WAIT_EXTERNAL: Final[int]
+CU_ATOMIC_OPERATION_INTEGER_ADD: Final[int]
+CU_ATOMIC_OPERATION_INTEGER_MIN: Final[int]
+CU_ATOMIC_OPERATION_INTEGER_MAX: Final[int]
+CU_ATOMIC_OPERATION_INTEGER_INCREMENT: Final[int]
+CU_ATOMIC_OPERATION_INTEGER_DECREMENT: Final[int]
+CU_ATOMIC_OPERATION_AND: Final[int]
+CU_ATOMIC_OPERATION_OR: Final[int]
+CU_ATOMIC_OPERATION_XOR: Final[int]
+CU_ATOMIC_OPERATION_EXCHANGE: Final[int]
+CU_ATOMIC_OPERATION_CAS: Final[int]
+CU_ATOMIC_OPERATION_FLOAT_ADD: Final[int]
+CU_ATOMIC_OPERATION_FLOAT_MIN: Final[int]
+CU_ATOMIC_OPERATION_FLOAT_MAX: Final[int]
+CU_ATOMIC_OPERATION_MAX: Final[int]
+CU_ATOMIC_CAPABILITY_SIGNED: Final[int]
+CU_ATOMIC_CAPABILITY_UNSIGNED: Final[int]
+CU_ATOMIC_CAPABILITY_REDUCTION: Final[int]
+CU_ATOMIC_CAPABILITY_SCALAR_32: Final[int]
+CU_ATOMIC_CAPABILITY_SCALAR_64: Final[int]
+CU_ATOMIC_CAPABILITY_SCALAR_128: Final[int]
+CU_ATOMIC_CAPABILITY_VECTOR_32x4: Final[int]
 CU_STREAM_WAIT_VALUE_GEQ: Final[int]
 CU_STREAM_WAIT_VALUE_EQ: Final[int]
 CU_STREAM_WAIT_VALUE_AND: Final[int]
@@ -127,9 +152,15 @@ CU_STREAM_MEM_OP_WRITE_VALUE_32: Final[int]
 CU_STREAM_MEM_OP_WAIT_VALUE_64: Final[int]
 CU_STREAM_MEM_OP_WRITE_VALUE_64: Final[int]
 CU_STREAM_MEM_OP_BARRIER: Final[int]
+CU_STREAM_MEM_OP_ATOMIC_REDUCTION: Final[int]
 CU_STREAM_MEM_OP_FLUSH_REMOTE_WRITES: Final[int]
 CU_STREAM_MEMORY_BARRIER_TYPE_SYS: Final[int]
 CU_STREAM_MEMORY_BARRIER_TYPE_GPU: Final[int]
+CU_STREAM_ATOMIC_REDUCTION_OP_OR: Final[int]
+CU_STREAM_ATOMIC_REDUCTION_OP_AND: Final[int]
+CU_STREAM_ATOMIC_REDUCTION_OP_ADD: Final[int]
+CU_STREAM_ATOMIC_REDUCTION_UNSIGNED_32: Final[int]
+CU_STREAM_ATOMIC_REDUCTION_UNSIGNED_64: Final[int]
 CU_OCCUPANCY_DEFAULT: Final[int]
 CU_OCCUPANCY_DISABLE_CACHING_OVERRIDE: Final[int]
 CU_STREAM_ADD_CAPTURE_DEPENDENCIES: Final[int]
@@ -186,6 +217,20 @@ CU_AD_FORMAT_Y444_PLANAR10: Final[int]
 CU_AD_FORMAT_YUV444_8bit_SemiPlanar: Final[int]
 CU_AD_FORMAT_YUV444_16bit_SemiPlanar: Final[int]
 CU_AD_FORMAT_UNORM_INT_101010_2: Final[int]
+CU_AD_FORMAT_UINT8_PACKED_422: Final[int]
+CU_AD_FORMAT_UINT8_PACKED_444: Final[int]
+CU_AD_FORMAT_UINT8_SEMIPLANAR_420: Final[int]
+CU_AD_FORMAT_UINT16_SEMIPLANAR_420: Final[int]
+CU_AD_FORMAT_UINT8_SEMIPLANAR_422: Final[int]
+CU_AD_FORMAT_UINT16_SEMIPLANAR_422: Final[int]
+CU_AD_FORMAT_UINT8_SEMIPLANAR_444: Final[int]
+CU_AD_FORMAT_UINT16_SEMIPLANAR_444: Final[int]
+CU_AD_FORMAT_UINT8_PLANAR_420: Final[int]
+CU_AD_FORMAT_UINT16_PLANAR_420: Final[int]
+CU_AD_FORMAT_UINT8_PLANAR_422: Final[int]
+CU_AD_FORMAT_UINT16_PLANAR_422: Final[int]
+CU_AD_FORMAT_UINT8_PLANAR_444: Final[int]
+CU_AD_FORMAT_UINT16_PLANAR_444: Final[int]
 CU_AD_FORMAT_MAX: Final[int]
 CU_TR_ADDRESS_MODE_WRAP: Final[int]
 CU_TR_ADDRESS_MODE_CLAMP: Final[int]
@@ -346,6 +391,20 @@ CU_DEVICE_ATTRIBUTE_HOST_MEMORY_POOLS_SUPPORTED: Final[int]
 CU_DEVICE_ATTRIBUTE_HOST_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED: Final[int]
 CU_DEVICE_ATTRIBUTE_HOST_ALLOC_DMA_BUF_SUPPORTED: Final[int]
 CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED: Final[int]
+CU_DEVICE_ATTRIBUTE_ATOMIC_REDUCTION_SUPPORTED: Final[int]
+CU_DEVICE_ATTRIBUTE_LOCALITY_DOMAIN_COUNT: Final[int]
+CU_DEVICE_ATTRIBUTE_MAX_OVERSIZED_SHARED_MEMORY_PER_BLOCK: Final[int]
+CU_DEVICE_ATTRIBUTE_D3D12_CIG_STREAMS_SUPPORTED: Final[int]
+CU_DEVICE_ATTRIBUTE_DMA_BUF_MMAP_SUPPORTED: Final[int]
+CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_UNICAST_SUPPORTED: Final[int]
+CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_MULTICAST_SUPPORTED: Final[int]
+CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_COUNTED_OPS_SUPPORTED: Final[int]
+CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_UNICAST_ACCESS_ON_OWNER_DEVICE_SUPPORTED: Final[int]
+CU_DEVICE_ATTRIBUTE_LOCALITY_DOMAIN_MULTIPROCESSOR_COUNT: Final[int]
+CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_SUPPORTED_HANDLE_TYPES: Final[int]
+CU_DEVICE_ATTRIBUTE_VULKAN_CIG_STREAMS_SUPPORTED: Final[int]
+CU_DEVICE_ATTRIBUTE_TENSOR_MAP_LARGE_TENSOR_MIN_SIZE: Final[int]
+CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_LOCALIZED_MEMORY_SUPPORTED: Final[int]
 CU_DEVICE_ATTRIBUTE_MAX: Final[int]
 CU_POINTER_ATTRIBUTE_CONTEXT: Final[int]
 CU_POINTER_ATTRIBUTE_MEMORY_TYPE: Final[int]
@@ -368,6 +427,7 @@ CU_POINTER_ATTRIBUTE_MAPPING_SIZE: Final[int]
 CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR: Final[int]
 CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID: Final[int]
 CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE: Final[int]
+CU_POINTER_ATTRIBUTE_LOCALITY_DOMAIN_ORDINAL: Final[int]
 CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK: Final[int]
 CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES: Final[int]
 CU_FUNC_ATTRIBUTE_CONST_SIZE_BYTES: Final[int]
@@ -384,6 +444,8 @@ CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_HEIGHT: Final[int]
 CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH: Final[int]
 CU_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED: Final[int]
 CU_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE: Final[int]
+CU_FUNC_ATTRIBUTE_DEVICE_NODE_UPDATE_SUPPORTED: Final[int]
+CU_FUNC_ATTRIBUTE_SHARED_MEMORY_MODE: Final[int]
 CU_FUNC_ATTRIBUTE_MAX: Final[int]
 CU_FUNC_CACHE_PREFER_NONE: Final[int]
 CU_FUNC_CACHE_PREFER_SHARED: Final[int]
@@ -451,6 +513,7 @@ CU_JIT_MIN_CTA_PER_SM: Final[int]
 CU_JIT_MAX_THREADS_PER_BLOCK: Final[int]
 CU_JIT_OVERRIDE_DIRECTIVE_VALUES: Final[int]
 CU_JIT_SPLIT_COMPILE: Final[int]
+CU_JIT_BINARY_LOADER_THREAD_COUNT: Final[int]
 CU_JIT_NUM_OPTIONS: Final[int]
 CU_TARGET_COMPUTE_30: Final[int]
 CU_TARGET_COMPUTE_32: Final[int]
@@ -473,17 +536,20 @@ CU_TARGET_COMPUTE_90: Final[int]
 CU_TARGET_COMPUTE_100: Final[int]
 CU_TARGET_COMPUTE_110: Final[int]
 CU_TARGET_COMPUTE_103: Final[int]
+CU_TARGET_COMPUTE_107: Final[int]
 CU_TARGET_COMPUTE_120: Final[int]
 CU_TARGET_COMPUTE_121: Final[int]
 CU_TARGET_COMPUTE_90A: Final[int]
 CU_TARGET_COMPUTE_100A: Final[int]
 CU_TARGET_COMPUTE_110A: Final[int]
 CU_TARGET_COMPUTE_103A: Final[int]
+CU_TARGET_COMPUTE_107A: Final[int]
 CU_TARGET_COMPUTE_120A: Final[int]
 CU_TARGET_COMPUTE_121A: Final[int]
 CU_TARGET_COMPUTE_100F: Final[int]
 CU_TARGET_COMPUTE_110F: Final[int]
 CU_TARGET_COMPUTE_103F: Final[int]
+CU_TARGET_COMPUTE_107F: Final[int]
 CU_TARGET_COMPUTE_120F: Final[int]
 CU_TARGET_COMPUTE_121F: Final[int]
 CU_PREFER_PTX: Final[int]
@@ -522,6 +588,7 @@ CU_LIMIT_PERSISTING_L2_CACHE_SIZE: Final[int]
 CU_LIMIT_SHMEM_SIZE: Final[int]
 CU_LIMIT_CIG_ENABLED: Final[int]
 CU_LIMIT_CIG_SHMEM_FALLBACK_ENABLED: Final[int]
+CU_LIMIT_PER_BLOCK_MEMORY_SIZE: Final[int]
 CU_LIMIT_MAX: Final[int]
 CU_RESOURCE_TYPE_ARRAY: Final[int]
 CU_RESOURCE_TYPE_MIPMAPPED_ARRAY: Final[int]
@@ -547,6 +614,10 @@ CU_GRAPH_NODE_TYPE_MEM_ALLOC: Final[int]
 CU_GRAPH_NODE_TYPE_MEM_FREE: Final[int]
 CU_GRAPH_NODE_TYPE_BATCH_MEM_OP: Final[int]
 CU_GRAPH_NODE_TYPE_CONDITIONAL: Final[int]
+CU_GRAPH_NODE_TYPE_MEMCPY_BATCH: Final[int]
+CU_GRAPH_NODE_TYPE_RESERVED_16: Final[int]
+CU_GRAPH_NODE_TYPE_EXTERNAL_ENGINE: Final[int]
+CU_GRAPH_NODE_TYPE_FABRIC_CPY_BATCH: Final[int]
 CU_GRAPH_DEPENDENCY_TYPE_DEFAULT: Final[int]
 CU_GRAPH_DEPENDENCY_TYPE_PROGRAMMATIC: Final[int]
 CUDA_GRAPH_INSTANTIATE_SUCCESS: Final[int]
@@ -562,8 +633,17 @@ CU_SYNC_POLICY_BLOCKING_SYNC: Final[int]
 CU_CLUSTER_SCHEDULING_POLICY_DEFAULT: Final[int]
 CU_CLUSTER_SCHEDULING_POLICY_SPREAD: Final[int]
 CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING: Final[int]
+CU_CLUSTER_SCHEDULING_POLICY_RUBIN_DSMEM_LOCALITY: Final[int]
 CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT: Final[int]
 CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE: Final[int]
+CU_LAUNCH_PORTABLE_CLUSTER_MODE_DEFAULT: Final[int]
+CU_LAUNCH_PORTABLE_CLUSTER_MODE_REQUIRE_PORTABLE: Final[int]
+CU_LAUNCH_PORTABLE_CLUSTER_MODE_ALLOW_NON_PORTABLE: Final[int]
+CU_SHARED_MEMORY_MODE_DEFAULT: Final[int]
+CU_SHARED_MEMORY_MODE_REQUIRE_PORTABLE: Final[int]
+CU_SHARED_MEMORY_MODE_ALLOW_NON_PORTABLE: Final[int]
+CU_SHARED_MEMORY_MODE_ALLOW_OVERSIZED_SHARED_MEMORY: Final[int]
+CU_SHARED_MEMORY_MODE_PREFER_OVERSIZED_SHARED_MEMORY: Final[int]
 CU_LAUNCH_ATTRIBUTE_IGNORE: Final[int]
 CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW: Final[int]
 CU_LAUNCH_ATTRIBUTE_COOPERATIVE: Final[int]
@@ -580,6 +660,8 @@ CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT: Final[int]
 CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE: Final[int]
 CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT: Final[int]
 CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING: Final[int]
+CU_LAUNCH_ATTRIBUTE_PORTABLE_CLUSTER_SIZE_MODE: Final[int]
+CU_LAUNCH_ATTRIBUTE_SHARED_MEMORY_MODE: Final[int]
 CU_STREAM_CAPTURE_STATUS_NONE: Final[int]
 CU_STREAM_CAPTURE_STATUS_ACTIVE: Final[int]
 CU_STREAM_CAPTURE_STATUS_INVALIDATED: Final[int]
@@ -596,6 +678,8 @@ CU_EXEC_AFFINITY_TYPE_SM_COUNT: Final[int]
 CU_EXEC_AFFINITY_TYPE_MAX: Final[int]
 CIG_DATA_TYPE_D3D12_COMMAND_QUEUE: Final[int]
 CIG_DATA_TYPE_NV_BLOB: Final[int]
+STREAM_CIG_DATA_TYPE_D3D12_COMMAND_LIST: Final[int]
+STREAM_CIG_DATA_TYPE_VULKAN_COMMAND_BUFFER_HANDLE_NV: Final[int]
 CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE: Final[int]
 CU_LIBRARY_BINARY_IS_PRESERVED: Final[int]
 CU_LIBRARY_NUM_OPTIONS: Final[int]
@@ -611,6 +695,7 @@ CUDA_ERROR_PROFILER_ALREADY_STOPPED: Final[int]
 CUDA_ERROR_STUB_LIBRARY: Final[int]
 CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER: Final[int]
 CUDA_ERROR_DEVICE_UNAVAILABLE: Final[int]
+CUDA_ERROR_MULTICAST_RESOURCE_FULL: Final[int]
 CUDA_ERROR_NO_DEVICE: Final[int]
 CUDA_ERROR_INVALID_DEVICE: Final[int]
 CUDA_ERROR_DEVICE_NOT_LICENSED: Final[int]
@@ -639,6 +724,7 @@ CUDA_ERROR_JIT_COMPILATION_DISABLED: Final[int]
 CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY: Final[int]
 CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC: Final[int]
 CUDA_ERROR_CONTAINED: Final[int]
+CUDA_ERROR_INSUFFICIENT_LOADER_VERSION: Final[int]
 CUDA_ERROR_INVALID_SOURCE: Final[int]
 CUDA_ERROR_FILE_NOT_FOUND: Final[int]
 CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND: Final[int]
@@ -699,6 +785,9 @@ CUDA_ERROR_FUNCTION_NOT_LOADED: Final[int]
 CUDA_ERROR_INVALID_RESOURCE_TYPE: Final[int]
 CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION: Final[int]
 CUDA_ERROR_KEY_ROTATION: Final[int]
+CUDA_ERROR_STREAM_DETACHED: Final[int]
+CUDA_ERROR_GRAPH_RECAPTURE_FAILURE: Final[int]
+CUDA_ERROR_FABRIC_NOT_READY: Final[int]
 CUDA_ERROR_UNKNOWN: Final[int]
 CU_DEVICE_P2P_ATTRIBUTE_PERFORMANCE_RANK: Final[int]
 CU_DEVICE_P2P_ATTRIBUTE_ACCESS_SUPPORTED: Final[int]
@@ -706,27 +795,6 @@ CU_DEVICE_P2P_ATTRIBUTE_NATIVE_ATOMIC_SUPPORTED: Final[int]
 CU_DEVICE_P2P_ATTRIBUTE_ACCESS_ACCESS_SUPPORTED: Final[int]
 CU_DEVICE_P2P_ATTRIBUTE_CUDA_ARRAY_ACCESS_SUPPORTED: Final[int]
 CU_DEVICE_P2P_ATTRIBUTE_ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED: Final[int]
-CU_ATOMIC_OPERATION_INTEGER_ADD: Final[int]
-CU_ATOMIC_OPERATION_INTEGER_MIN: Final[int]
-CU_ATOMIC_OPERATION_INTEGER_MAX: Final[int]
-CU_ATOMIC_OPERATION_INTEGER_INCREMENT: Final[int]
-CU_ATOMIC_OPERATION_INTEGER_DECREMENT: Final[int]
-CU_ATOMIC_OPERATION_AND: Final[int]
-CU_ATOMIC_OPERATION_OR: Final[int]
-CU_ATOMIC_OPERATION_XOR: Final[int]
-CU_ATOMIC_OPERATION_EXCHANGE: Final[int]
-CU_ATOMIC_OPERATION_CAS: Final[int]
-CU_ATOMIC_OPERATION_FLOAT_ADD: Final[int]
-CU_ATOMIC_OPERATION_FLOAT_MIN: Final[int]
-CU_ATOMIC_OPERATION_FLOAT_MAX: Final[int]
-CU_ATOMIC_OPERATION_MAX: Final[int]
-CU_ATOMIC_CAPABILITY_SIGNED: Final[int]
-CU_ATOMIC_CAPABILITY_UNSIGNED: Final[int]
-CU_ATOMIC_CAPABILITY_REDUCTION: Final[int]
-CU_ATOMIC_CAPABILITY_SCALAR_32: Final[int]
-CU_ATOMIC_CAPABILITY_SCALAR_64: Final[int]
-CU_ATOMIC_CAPABILITY_SCALAR_128: Final[int]
-CU_ATOMIC_CAPABILITY_VECTOR_32x4: Final[int]
 CU_RES_VIEW_FORMAT_NONE: Final[int]
 CU_RES_VIEW_FORMAT_UINT_1X8: Final[int]
 CU_RES_VIEW_FORMAT_UINT_2X8: Final[int]
@@ -796,6 +864,9 @@ CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE: Final[int]
 CU_TENSOR_MAP_FLOAT_OOB_FILL_NAN_REQUEST_ZERO_FMA: Final[int]
 CU_TENSOR_MAP_IM2COL_WIDE_MODE_W: Final[int]
 CU_TENSOR_MAP_IM2COL_WIDE_MODE_W128: Final[int]
+CU_TENSOR_MAP_ALLOC_CLASS_AUTO: Final[int]
+CU_TENSOR_MAP_ALLOC_CLASS_SMALL: Final[int]
+CU_TENSOR_MAP_ALLOC_CLASS_LARGE: Final[int]
 CU_POINTER_ATTRIBUTE_ACCESS_FLAG_NONE: Final[int]
 CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READ: Final[int]
 CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READWRITE: Final[int]
@@ -834,6 +905,8 @@ CU_MEM_LOCATION_TYPE_DEVICE: Final[int]
 CU_MEM_LOCATION_TYPE_HOST: Final[int]
 CU_MEM_LOCATION_TYPE_HOST_NUMA: Final[int]
 CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT: Final[int]
+CU_MEM_LOCATION_TYPE_INVISIBLE: Final[int]
+CU_MEM_LOCATION_TYPE_DEVICE_LOCALITY_DOMAIN: Final[int]
 CU_MEM_LOCATION_TYPE_MAX: Final[int]
 CU_MEM_ALLOCATION_TYPE_INVALID: Final[int]
 CU_MEM_ALLOCATION_TYPE_PINNED: Final[int]
@@ -870,6 +943,13 @@ CU_MEMPOOL_ATTR_RESERVED_MEM_CURRENT: Final[int]
 CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH: Final[int]
 CU_MEMPOOL_ATTR_USED_MEM_CURRENT: Final[int]
 CU_MEMPOOL_ATTR_USED_MEM_HIGH: Final[int]
+CU_MEMPOOL_ATTR_ALLOCATION_TYPE: Final[int]
+CU_MEMPOOL_ATTR_EXPORT_HANDLE_TYPES: Final[int]
+CU_MEMPOOL_ATTR_LOCATION_ID: Final[int]
+CU_MEMPOOL_ATTR_LOCATION_TYPE: Final[int]
+CU_MEMPOOL_ATTR_MAX_POOL_SIZE: Final[int]
+CU_MEMPOOL_ATTR_HW_DECOMPRESS_ENABLED: Final[int]
+CU_MEMPOOL_ATTR_LOCALITY_DOMAIN_ID: Final[int]
 CU_MEMCPY_FLAG_DEFAULT: Final[int]
 CU_MEMCPY_FLAG_PREFER_OVERLAP_WITH_COMPUTE: Final[int]
 CU_MEMCPY_SRC_ACCESS_ORDER_INVALID: Final[int]
@@ -886,6 +966,7 @@ CU_GRAPH_MEM_ATTR_RESERVED_MEM_CURRENT: Final[int]
 CU_GRAPH_MEM_ATTR_RESERVED_MEM_HIGH: Final[int]
 CU_GRAPH_CHILD_GRAPH_OWNERSHIP_CLONE: Final[int]
 CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE: Final[int]
+CU_GRAPH_CHILD_GRAPH_OWNERSHIP_INVALID: Final[int]
 CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST: Final[int]
 CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_MEMOPS: Final[int]
 CU_GPU_DIRECT_RDMA_WRITES_ORDERING_NONE: Final[int]
@@ -910,6 +991,8 @@ CU_GRAPH_DEBUG_DOT_FLAGS_MEM_FREE_NODE_PARAMS: Final[int]
 CU_GRAPH_DEBUG_DOT_FLAGS_BATCH_MEM_OP_NODE_PARAMS: Final[int]
 CU_GRAPH_DEBUG_DOT_FLAGS_EXTRA_TOPO_INFO: Final[int]
 CU_GRAPH_DEBUG_DOT_FLAGS_CONDITIONAL_NODE_PARAMS: Final[int]
+CU_GRAPH_DEBUG_DOT_FLAGS_MEMCPY_BATCH_NODE_PARAMS: Final[int]
+CU_GRAPH_DEBUG_DOT_FLAGS_FABRIC_CPY_BATCH_NODE_PARAMS: Final[int]
 CU_USER_OBJECT_NO_DESTRUCTOR_SYNC: Final[int]
 CU_GRAPH_USER_OBJECT_MOVE: Final[int]
 CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH: Final[int]
@@ -922,12 +1005,31 @@ CU_PROCESS_STATE_RUNNING: Final[int]
 CU_PROCESS_STATE_LOCKED: Final[int]
 CU_PROCESS_STATE_CHECKPOINTED: Final[int]
 CU_PROCESS_STATE_FAILED: Final[int]
+CU_PROCESS_STATE_CHECKPOINTING: Final[int]
+CU_PROCESS_STATE_RESTORING: Final[int]
 CU_MODULE_EAGER_LOADING: Final[int]
 CU_MODULE_LAZY_LOADING: Final[int]
 CU_MEM_DECOMPRESS_UNSUPPORTED: Final[int]
 CU_MEM_DECOMPRESS_ALGORITHM_DEFLATE: Final[int]
 CU_MEM_DECOMPRESS_ALGORITHM_SNAPPY: Final[int]
 CU_MEM_DECOMPRESS_ALGORITHM_LZ4: Final[int]
+CU_CLIQUE_TYPE_UNICAST_POINTER: Final[int]
+CU_CLIQUE_TYPE_MULTICAST_POINTER: Final[int]
+CU_CLIQUE_TYPE_UNICAST_LOGICAL_ENDPOINT: Final[int]
+CU_CLIQUE_TYPE_MULTICAST_LOGICAL_ENDPOINT: Final[int]
+CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_NONE: Final[int]
+CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_FABRIC: Final[int]
+CU_LOGICAL_ENDPOINT_TYPE_INVALID: Final[int]
+CU_LOGICAL_ENDPOINT_TYPE_UNICAST: Final[int]
+CU_LOGICAL_ENDPOINT_TYPE_MULTICAST: Final[int]
+CU_LOGICAL_ENDPOINT_FLAG_NONE: Final[int]
+CU_LOGICAL_ENDPOINT_FLAG_COUNTED_OPS: Final[int]
+CU_FABRIC_COPY_OPERAND_TYPE_POINTER: Final[int]
+CU_FABRIC_COPY_OPERAND_TYPE_LOGICAL_ENDPOINT: Final[int]
+CU_FABRIC_COPY_OPERAND_TYPE_MAX: Final[int]
+CU_GRAPH_RECAPTURE_ELIGIBLE_FOR_UPDATE: Final[int]
+CU_GRAPH_RECAPTURE_INELIGIBLE_FOR_UPDATE: Final[int]
+CU_GRAPH_RECAPTURE_ERROR: Final[int]
 CU_FUNCTION_LOADING_STATE_UNLOADED: Final[int]
 CU_FUNCTION_LOADING_STATE_LOADED: Final[int]
 CU_FUNCTION_LOADING_STATE_MAX: Final[int]
@@ -946,12 +1048,26 @@ CU_COREDUMP_SKIP_SHARED_MEMORY: Final[int]
 CU_COREDUMP_SKIP_LOCAL_MEMORY: Final[int]
 CU_COREDUMP_SKIP_ABORT: Final[int]
 CU_COREDUMP_SKIP_CONSTBANK_MEMORY: Final[int]
+CU_COREDUMP_GZIP_COMPRESS: Final[int]
+CU_COREDUMP_FAULTED_CONTEXTS_ONLY: Final[int]
+CU_COREDUMP_SKIP_TENSOR_MEMORY: Final[int]
+CU_COREDUMP_NO_ERRBAR_AT_EXIT: Final[int]
+CU_COREDUMP_LOG_ONLY: Final[int]
 CU_COREDUMP_LIGHTWEIGHT_FLAGS: Final[int]
+CU_GREEN_CTX_NONE: Final[int]
 CU_GREEN_CTX_DEFAULT_STREAM: Final[int]
+CU_DEV_SM_RESOURCE_GROUP_DEFAULT: Final[int]
+CU_DEV_SM_RESOURCE_GROUP_BACKFILL: Final[int]
+CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID: Final[int]
+CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_SUPPLEMENTAL_SMS: Final[int]
 CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING: Final[int]
 CU_DEV_SM_RESOURCE_SPLIT_MAX_POTENTIAL_CLUSTER_SIZE: Final[int]
 CU_DEV_RESOURCE_TYPE_INVALID: Final[int]
 CU_DEV_RESOURCE_TYPE_SM: Final[int]
+CU_DEV_RESOURCE_TYPE_WORKQUEUE_CONFIG: Final[int]
+CU_DEV_RESOURCE_TYPE_WORKQUEUE: Final[int]
+CU_WORKQUEUE_SCOPE_DEVICE_CTX: Final[int]
+CU_WORKQUEUE_SCOPE_GREEN_CTX_BALANCED: Final[int]
 CU_LOG_LEVEL_ERROR: Final[int]
 CU_LOG_LEVEL_WARNING: Final[int]
 
@@ -1057,12 +1173,22 @@ class CUstreamMemOpMemoryBarrierParams_st(ctypes.Structure):
     operation: int
     flags: int
 
+class CUstreamMemOpAtomicReductionParams_st(ctypes.Structure):
+    operation: int
+    flags: int
+    reductionOp: int
+    dataType: int
+    address: Any
+    value: Any
+    alias: Any
+
 class CUstreamBatchMemOpParams_union(ctypes.Structure):
     operation: int
     waitValue: CUstreamMemOpWaitValueParams_st
     writeValue: CUstreamMemOpWriteValueParams_st
     flushRemoteWrites: CUstreamMemOpFlushRemoteWritesParams_st
     memoryBarrier: CUstreamMemOpMemoryBarrierParams_st
+    atomicReduction: CUstreamMemOpAtomicReductionParams_st
     pad: Any
 
 class CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st(ctypes.Structure):
@@ -1167,6 +1293,9 @@ class CUDA_HOST_NODE_PARAMS_st(ctypes.Structure):
 class CUDA_HOST_NODE_PARAMS_v2_st(ctypes.Structure):
     fn: Any
     userData: Any
+    syncMode: int
+    ctx: Any
+    gCtx: Any
 
 class CUDA_CONDITIONAL_NODE_PARAMS(ctypes.Structure):
     handle: Any
@@ -1208,6 +1337,8 @@ class CUlaunchAttributeValue_union(ctypes.Structure):
     deviceUpdatableKernelNode: Any
     sharedMemCarveout: int
     nvlinkUtilCentricScheduling: int
+    portableClusterSizeMode: int
+    sharedMemoryMode: int
 
 class CUlaunchAttribute_st(ctypes.Structure):
     id: int
@@ -1241,6 +1372,13 @@ class CUctxCreateParams_st(ctypes.Structure):
     execAffinityParams: Any
     numExecAffinityParams: int
     cigParams: Any
+
+class CUstreamCigParam_st(ctypes.Structure):
+    streamSharedDataType: int
+    streamSharedData: Any
+
+class CUstreamCigCaptureParams_st(ctypes.Structure):
+    streamCigParams: Any
 
 class CUlibraryHostUniversalFunctionAndDataTable_st(ctypes.Structure):
     functionTable: Any
@@ -1443,6 +1581,8 @@ class CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st(ctypes.Structure):
     extSemArray: Any
     paramsArray: Any
     numExtSems: int
+    ctx: Any
+    gCtx: Any
 
 class CUDA_EXT_SEM_WAIT_NODE_PARAMS_st(ctypes.Structure):
     extSemArray: Any
@@ -1453,6 +1593,8 @@ class CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st(ctypes.Structure):
     extSemArray: Any
     paramsArray: Any
     numExtSems: int
+    ctx: Any
+    gCtx: Any
 
 class CUarrayMapInfo_st(ctypes.Structure):
     resourceType: int
@@ -1470,6 +1612,7 @@ class CUarrayMapInfo_st(ctypes.Structure):
 class CUmemLocation_st(ctypes.Structure):
     type: int
     id: int
+    localized: Any
 
 class CUmemAllocationProp_st(ctypes.Structure):
     type: int
@@ -1500,6 +1643,7 @@ class CUmemPoolProps_st(ctypes.Structure):
     win32SecurityAttributes: Any
     maxSize: Any
     usage: int
+    gpuDirectRDMACapable: int
     reserved: Any
 
 class CUmemPoolPtrExportData_st(ctypes.Structure):
@@ -1555,9 +1699,29 @@ class CUDA_CHILD_GRAPH_NODE_PARAMS_st(ctypes.Structure):
 
 class CUDA_EVENT_RECORD_NODE_PARAMS_st(ctypes.Structure):
     event: Any
+    ctx: Any
+    gCtx: Any
 
 class CUDA_EVENT_WAIT_NODE_PARAMS_st(ctypes.Structure):
     event: Any
+
+class CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st(ctypes.Structure):
+    count: Any
+    dsts: Any
+    srcs: Any
+    sizes: Any
+    attrs: Any
+    attrsIdxs: Any
+    numAttrs: Any
+    ctx: Any
+    gCtx: Any
+
+class CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st(ctypes.Structure):
+    numOps: Any
+    opList: Any
+    flags: Any
+    ctx: Any
+    gCtx: Any
 
 class CUgraphNodeParams_st(ctypes.Structure):
     type: int
@@ -1576,7 +1740,23 @@ class CUgraphNodeParams_st(ctypes.Structure):
     free: CUDA_MEM_FREE_NODE_PARAMS_st
     memOp: CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st
     conditional: CUDA_CONDITIONAL_NODE_PARAMS
+    memcpyBatch: CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st
+    fabricCpyBatch: CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st
+    asBytes: Any
     reserved2: int
+
+class CUcheckpointCustomStoragePerDeviceData_st(ctypes.Structure):
+    devPtr: Any
+    size: Any
+    stream: Any
+
+class CUIcheckpointOperation_st(ctypes.Structure):
+    ...
+
+class CUcheckpointCustomStorageInfo_st(ctypes.Structure):
+    handle: Any
+    perDeviceData: Any
+    deviceCount: int
 
 class CUcheckpointLockArgs_st(ctypes.Structure):
     timeoutMs: int
@@ -1584,6 +1764,7 @@ class CUcheckpointLockArgs_st(ctypes.Structure):
     reserved1: Any
 
 class CUcheckpointCheckpointArgs_st(ctypes.Structure):
+    customStorageInfo_out: Any
     reserved: Any
 
 class CUcheckpointGpuPair_st(ctypes.Structure):
@@ -1593,8 +1774,11 @@ class CUcheckpointGpuPair_st(ctypes.Structure):
 class CUcheckpointRestoreArgs_st(ctypes.Structure):
     gpuPairs: Any
     gpuPairsCount: int
-    reserved: Any
+    padding0: int
+    customStorageInfo_out: Any
+    _before_reserved1: Any
     reserved1: Any
+    reserved: Any
 
 class CUcheckpointUnlockArgs_st(ctypes.Structure):
     reserved: Any
@@ -1608,6 +1792,34 @@ class CUmemDecompressParams_st(ctypes.Structure):
     algo: int
     padding: Any
 
+class CUcliqueInfo_st(ctypes.Structure):
+    type: int
+    id: int
+
+class CUlogicalEndpointFabricHandle_st(ctypes.Structure):
+    data: Any
+
+class CUlogicalEndpointProp_struct(ctypes.Structure):
+    type: int
+    unicast: Any
+    multicast: Any
+    size: Any
+    ipcHandleTypes: int
+    flags: int
+
+class CUfabricCpyOperand_st(ctypes.Structure):
+    type: int
+    op: Any
+
+class CUDA_FABRIC_COPY_BATCH_OP_st(ctypes.Structure):
+    src: CUfabricCpyOperand_st
+    dst: CUfabricCpyOperand_st
+    size: Any
+    flags: int
+
+class CUcoredumpCallbackEntry_st(ctypes.Structure):
+    ...
+
 class CUdevResourceDesc_st(ctypes.Structure):
     ...
 
@@ -1615,12 +1827,33 @@ class CUdevSmResource_st(ctypes.Structure):
     smCount: int
     minSmPartitionSize: int
     smCoscheduledAlignment: int
+    flags: int
+    localityDomainId: int
+
+class CUdevWorkqueueConfigResource_st(ctypes.Structure):
+    device: int
+    wqConcurrencyLimit: int
+    sharingScope: int
+
+class CUdevWorkqueueResource_st(ctypes.Structure):
+    reserved: Any
+
+class CU_DEV_SM_RESOURCE_GROUP_PARAMS_st(ctypes.Structure):
+    smCount: int
+    coscheduledSmCount: int
+    preferredCoscheduledSmCount: int
+    flags: int
+    localityDomainId: int
+    reserved: Any
 
 class CUdevResource_st(ctypes.Structure):
     type: int
     _internal_padding: Any
     sm: CUdevSmResource_st
+    wqConfig: CUdevWorkqueueConfigResource_st
+    wq: CUdevWorkqueueResource_st
     _oversize: Any
+    nextResource: Any
 
 class CUlogsCallbackEntry_st(ctypes.Structure):
     ...
@@ -1677,6 +1910,8 @@ cl_event_flags_enum: TypeAlias = ctypes.c_int32
 cl_event_flags: TypeAlias = ctypes.c_int32
 cl_context_flags_enum: TypeAlias = ctypes.c_int32
 cl_context_flags: TypeAlias = ctypes.c_int32
+CUhostTaskSyncMode_enum: TypeAlias = ctypes.c_int32
+CUhostTaskSyncMode: TypeAlias = ctypes.c_int32
 CUstream_flags_enum: TypeAlias = ctypes.c_int32
 CUstream_flags: TypeAlias = ctypes.c_int32
 CUevent_flags_enum: TypeAlias = ctypes.c_int32
@@ -1685,6 +1920,10 @@ CUevent_record_flags_enum: TypeAlias = ctypes.c_int32
 CUevent_record_flags: TypeAlias = ctypes.c_int32
 CUevent_wait_flags_enum: TypeAlias = ctypes.c_int32
 CUevent_wait_flags: TypeAlias = ctypes.c_int32
+CUatomicOperation_enum: TypeAlias = ctypes.c_int32
+CUatomicOperation: TypeAlias = ctypes.c_int32
+CUatomicOperationCapability_enum: TypeAlias = ctypes.c_int32
+CUatomicOperationCapability: TypeAlias = ctypes.c_int32
 CUstreamWaitValue_flags_enum: TypeAlias = ctypes.c_int32
 CUstreamWaitValue_flags: TypeAlias = ctypes.c_int32
 CUstreamWriteValue_flags_enum: TypeAlias = ctypes.c_int32
@@ -1693,6 +1932,10 @@ CUstreamBatchMemOpType_enum: TypeAlias = ctypes.c_int32
 CUstreamBatchMemOpType: TypeAlias = ctypes.c_int32
 CUstreamMemoryBarrier_flags_enum: TypeAlias = ctypes.c_int32
 CUstreamMemoryBarrier_flags: TypeAlias = ctypes.c_int32
+CUstreamAtomicReductionOpType_enum: TypeAlias = ctypes.c_int32
+CUstreamAtomicReductionOpType: TypeAlias = ctypes.c_int32
+CUstreamAtomicReductionDataType_enum: TypeAlias = ctypes.c_int32
+CUstreamAtomicReductionDataType: TypeAlias = ctypes.c_int32
 CUstreamBatchMemOpParams_v1: TypeAlias = CUstreamBatchMemOpParams_union
 CUstreamBatchMemOpParams: TypeAlias = CUstreamBatchMemOpParams_union
 CUDA_BATCH_MEM_OP_NODE_PARAMS_v1: TypeAlias = CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st
@@ -1787,6 +2030,10 @@ CUclusterSchedulingPolicy: TypeAlias = ctypes.c_int32
 CUlaunchMemSyncDomain_enum: TypeAlias = ctypes.c_int32
 CUlaunchMemSyncDomain: TypeAlias = ctypes.c_int32
 CUlaunchMemSyncDomainMap: TypeAlias = CUlaunchMemSyncDomainMap_st
+CUlaunchAttributePortableClusterMode_enum: TypeAlias = ctypes.c_int32
+CUlaunchAttributePortableClusterMode: TypeAlias = ctypes.c_int32
+CUsharedMemoryMode_enum: TypeAlias = ctypes.c_int32
+CUsharedMemoryMode: TypeAlias = ctypes.c_int32
 CUlaunchAttributeID_enum: TypeAlias = ctypes.c_int32
 CUlaunchAttributeID: TypeAlias = ctypes.c_int32
 CUlaunchAttributeValue: TypeAlias = CUlaunchAttributeValue_union
@@ -1816,6 +2063,10 @@ CUcigDataType_enum: TypeAlias = ctypes.c_int32
 CUcigDataType: TypeAlias = ctypes.c_int32
 CUctxCigParam: TypeAlias = CUctxCigParam_st
 CUctxCreateParams: TypeAlias = CUctxCreateParams_st
+CUstreamCigDataType_enum: TypeAlias = ctypes.c_int32
+CUstreamCigDataType: TypeAlias = ctypes.c_int32
+CUstreamCigParam: TypeAlias = CUstreamCigParam_st
+CUstreamCigCaptureParams: TypeAlias = CUstreamCigCaptureParams_st
 CUlibraryOption_enum: TypeAlias = ctypes.c_int32
 CUlibraryOption: TypeAlias = ctypes.c_int32
 CUlibraryHostUniversalFunctionAndDataTable: TypeAlias = CUlibraryHostUniversalFunctionAndDataTable_st
@@ -1823,10 +2074,6 @@ cudaError_enum: TypeAlias = ctypes.c_int32
 CUresult: TypeAlias = ctypes.c_int32
 CUdevice_P2PAttribute_enum: TypeAlias = ctypes.c_int32
 CUdevice_P2PAttribute: TypeAlias = ctypes.c_int32
-CUatomicOperation_enum: TypeAlias = ctypes.c_int32
-CUatomicOperation: TypeAlias = ctypes.c_int32
-CUatomicOperationCapability_enum: TypeAlias = ctypes.c_int32
-CUatomicOperationCapability: TypeAlias = ctypes.c_int32
 CUstreamCallback: TypeAlias = _Opaque
 CUoccupancyB2DSize: TypeAlias = _Opaque
 CUDA_MEMCPY2D_v2: TypeAlias = CUDA_MEMCPY2D_st
@@ -1865,6 +2112,8 @@ CUtensorMapFloatOOBfill_enum: TypeAlias = ctypes.c_int32
 CUtensorMapFloatOOBfill: TypeAlias = ctypes.c_int32
 CUtensorMapIm2ColWideMode_enum: TypeAlias = ctypes.c_int32
 CUtensorMapIm2ColWideMode: TypeAlias = ctypes.c_int32
+CUtensorMapAllocClass_enum: TypeAlias = ctypes.c_int32
+CUtensorMapAllocClass: TypeAlias = ctypes.c_int32
 CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1: TypeAlias = CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st
 CUDA_POINTER_ATTRIBUTE_P2P_TOKENS: TypeAlias = CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st
 CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS_enum: TypeAlias = ctypes.c_int32
@@ -1966,6 +2215,12 @@ CUgraphChildGraphNodeOwnership: TypeAlias = ctypes.c_int32
 CUDA_CHILD_GRAPH_NODE_PARAMS: TypeAlias = CUDA_CHILD_GRAPH_NODE_PARAMS_st
 CUDA_EVENT_RECORD_NODE_PARAMS: TypeAlias = CUDA_EVENT_RECORD_NODE_PARAMS_st
 CUDA_EVENT_WAIT_NODE_PARAMS: TypeAlias = CUDA_EVENT_WAIT_NODE_PARAMS_st
+CUDA_MEMCPY_BATCH_NODE_PARAMS_V1: TypeAlias = CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st
+CUDA_MEMCPY_BATCH_NODE_PARAMS: TypeAlias = CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st
+CUDA_FABRIC_COPY_BATCH_OP_v1: TypeAlias = CUDA_FABRIC_COPY_BATCH_OP_st
+CUDA_FABRIC_COPY_BATCH_OP: TypeAlias = CUDA_FABRIC_COPY_BATCH_OP_st
+CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1: TypeAlias = CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st
+CUDA_FABRIC_CPY_BATCH_NODE_PARAMS: TypeAlias = CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st
 CUgraphNodeParams: TypeAlias = CUgraphNodeParams_st
 CUflushGPUDirectRDMAWritesOptions_enum: TypeAlias = ctypes.c_int32
 CUflushGPUDirectRDMAWritesOptions: TypeAlias = ctypes.c_int32
@@ -1987,6 +2242,9 @@ CUdeviceNumaConfig_enum: TypeAlias = ctypes.c_int32
 CUdeviceNumaConfig: TypeAlias = ctypes.c_int32
 CUprocessState_enum: TypeAlias = ctypes.c_int32
 CUprocessState: TypeAlias = ctypes.c_int32
+CUcheckpointCustomStoragePerDeviceData: TypeAlias = CUcheckpointCustomStoragePerDeviceData_st
+CUcheckpointOperationHandle: TypeAlias = _Opaque
+CUcheckpointCustomStorageInfo: TypeAlias = CUcheckpointCustomStorageInfo_st
 CUcheckpointLockArgs: TypeAlias = CUcheckpointLockArgs_st
 CUcheckpointCheckpointArgs: TypeAlias = CUcheckpointCheckpointArgs_st
 CUcheckpointGpuPair: TypeAlias = CUcheckpointGpuPair_st
@@ -1997,16 +2255,41 @@ CUmoduleLoadingMode: TypeAlias = ctypes.c_int32
 CUmemDecompressAlgorithm_enum: TypeAlias = ctypes.c_int32
 CUmemDecompressAlgorithm: TypeAlias = ctypes.c_int32
 CUmemDecompressParams: TypeAlias = CUmemDecompressParams_st
+CUcliqueType_enum: TypeAlias = ctypes.c_int32
+CUcliqueType: TypeAlias = ctypes.c_int32
+CUcliqueInfo: TypeAlias = CUcliqueInfo_st
+CUlogicalEndpointId: TypeAlias = ctypes.c_uint32
+CUlogicalEndpointIpcHandleType_enum: TypeAlias = ctypes.c_int32
+CUlogicalEndpointIpcHandleType: TypeAlias = ctypes.c_int32
+CUlogicalEndpointFabricHandle: TypeAlias = CUlogicalEndpointFabricHandle_st
+CUlogicalEndpointType_enum: TypeAlias = ctypes.c_int32
+CUlogicalEndpointType: TypeAlias = ctypes.c_int32
+CUlogicalEndpointFlag_enum: TypeAlias = ctypes.c_int32
+CUlogicalEndpointFlag: TypeAlias = ctypes.c_int32
+CUlogicalEndpointProp: TypeAlias = CUlogicalEndpointProp_struct
+CUfabricCpyOperandType_enum: TypeAlias = ctypes.c_int32
+CUfabricCpyOperandType: TypeAlias = ctypes.c_int32
+CUfabricCpyOperand: TypeAlias = CUfabricCpyOperand_st
+CUgraphRecaptureStatus_enum: TypeAlias = ctypes.c_int32
+CUgraphRecaptureStatus: TypeAlias = ctypes.c_int32
+CUgraphRecaptureCallback: TypeAlias = _Opaque
 CUfunctionLoadingState_enum: TypeAlias = ctypes.c_int32
 CUfunctionLoadingState: TypeAlias = ctypes.c_int32
 CUcoredumpSettings_enum: TypeAlias = ctypes.c_int32
 CUcoredumpSettings: TypeAlias = ctypes.c_int32
 CUCoredumpGenerationFlags: TypeAlias = ctypes.c_int32
+CUcoredumpCallbackHandle: TypeAlias = _Opaque
+CUcoredumpStatusCallback: TypeAlias = _Opaque
 CUdevResourceDesc: TypeAlias = _Opaque
 CUgreenCtxCreate_flags: TypeAlias = ctypes.c_int32
-CUdevSmResourceSplit_flags: TypeAlias = ctypes.c_int32
+CUdevSmResourceGroup_flags: TypeAlias = ctypes.c_int32
+CUdevSmResourceSplitByCount_flags: TypeAlias = ctypes.c_int32
 CUdevResourceType: TypeAlias = ctypes.c_int32
 CUdevSmResource: TypeAlias = CUdevSmResource_st
+CUdevWorkqueueConfigScope: TypeAlias = ctypes.c_int32
+CUdevWorkqueueConfigResource: TypeAlias = CUdevWorkqueueConfigResource_st
+CUdevWorkqueueResource: TypeAlias = CUdevWorkqueueResource_st
+CU_DEV_SM_RESOURCE_GROUP_PARAMS: TypeAlias = CU_DEV_SM_RESOURCE_GROUP_PARAMS_st
 CUdevResource_v1: TypeAlias = CUdevResource_st
 CUdevResource: TypeAlias = CUdevResource_st
 CUlogLevel_enum: TypeAlias = ctypes.c_int32
@@ -2014,3 +2297,4 @@ CUlogLevel: TypeAlias = ctypes.c_int32
 CUlogsCallbackHandle: TypeAlias = _Opaque
 CUlogsCallback: TypeAlias = _Opaque
 CUlogIterator: TypeAlias = ctypes.c_uint
+CUdevSmResourceSplit_flags: TypeAlias = ctypes.c_int32

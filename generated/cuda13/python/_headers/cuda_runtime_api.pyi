@@ -9,5 +9,10 @@ from cudalib._typing import _Opaque
 
 CUDART_VERSION: Final[int]
 
+class cudaGraphRecaptureCallbackData(ctypes.Structure):
+    callbackFunc: Any
+    userData: Any
+
 cudaStreamCallback_t: TypeAlias = _Opaque
+cudaGraphRecaptureCallback_t: TypeAlias = _Opaque
 cudaLogsCallback_t: TypeAlias = _Opaque

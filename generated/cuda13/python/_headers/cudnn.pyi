@@ -9,6 +9,8 @@ from cudalib._headers.cudnn_graph import *
 from cudalib._headers.cudnn_ops import *
 from cudalib._headers.cudnn_adv import *
 from cudalib._headers.cudnn_cnn import *
+from cudalib._headers.cudnn_subquadratic_ops import *
+from cudalib._headers.cudnn_gnn_ops import *
 from cudalib._typing import _Opaque
 
 

@@ -12,6 +12,10 @@ from cudalib._typing import _Opaque
 CUSOLVERDN_GETRF: Final[int]
 CUSOLVERDN_POTRF: Final[int]
 CUSOLVERDN_SYEVBATCHED: Final[int]
+CUSOLVERDN_GEQRF: Final[int]
+CUSOLVERDN_SYEVD: Final[int]
+CUSOLVERDN_GESVD: Final[int]
+CUSOLVERDN_GEEV: Final[int]
 
 class cusolverDnContext(ctypes.Structure):
     ...

@@ -44,6 +44,9 @@ CUSOLVER_EIG_MODE_VECTOR: Final[int]
 CUSOLVER_EIG_RANGE_ALL: Final[int]
 CUSOLVER_EIG_RANGE_I: Final[int]
 CUSOLVER_EIG_RANGE_V: Final[int]
+CUSOLVER_EIG_COMP_N: Final[int]
+CUSOLVER_EIG_COMP_I: Final[int]
+CUSOLVER_EIG_COMP_V: Final[int]
 CUSOLVER_INF_NORM: Final[int]
 CUSOLVER_MAX_NORM: Final[int]
 CUSOLVER_ONE_NORM: Final[int]
@@ -85,12 +88,15 @@ CUSOLVER_DETERMINISTIC_RESULTS: Final[int]
 CUSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS: Final[int]
 CUSOLVER_DEFAULT_MATH: Final[int]
 CUSOLVER_FP32_EMULATED_BF16X9_MATH: Final[int]
+CUSOLVER_FP64_EMULATED_FIXEDPOINT_MATH: Final[int]
+CUSOLVER_FP32_FP64_EMULATED_MATH: Final[int]
 
 cusolver_int_t: TypeAlias = ctypes.c_int
 cusolverStatus_t: TypeAlias = ctypes.c_int32
 cusolverEigType_t: TypeAlias = ctypes.c_int32
 cusolverEigMode_t: TypeAlias = ctypes.c_int32
 cusolverEigRange_t: TypeAlias = ctypes.c_int32
+cusolverEigComp_t: TypeAlias = ctypes.c_int32
 cusolverNorm_t: TypeAlias = ctypes.c_int32
 cusolverIRSRefinement_t: TypeAlias = ctypes.c_int32
 cusolverPrecType_t: TypeAlias = ctypes.c_int32

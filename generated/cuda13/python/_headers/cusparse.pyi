@@ -64,6 +64,14 @@ CUSPARSE_INDEX_32I: Final[int]
 CUSPARSE_INDEX_64I: Final[int]
 CUSPARSE_SPMAT_FILL_MODE: Final[int]
 CUSPARSE_SPMAT_DIAG_TYPE: Final[int]
+CUSPARSE_SPMAT_STORAGE: Final[int]
+CUSPARSE_SPMAT_SYMMETRY_TYPE: Final[int]
+CUSPARSE_STORE_FULL: Final[int]
+CUSPARSE_STORE_LOWER: Final[int]
+CUSPARSE_STORE_UPPER: Final[int]
+CUSPARSE_GENERAL: Final[int]
+CUSPARSE_SYMMETRIC: Final[int]
+CUSPARSE_HERMITIAN: Final[int]
 CUSPARSE_SPARSETODENSE_ALG_DEFAULT: Final[int]
 CUSPARSE_DENSETOSPARSE_ALG_DEFAULT: Final[int]
 CUSPARSE_SPMV_ALG_DEFAULT: Final[int]
@@ -74,6 +82,8 @@ CUSPARSE_SPMV_COO_ALG2: Final[int]
 CUSPARSE_SPMV_SELL_ALG1: Final[int]
 CUSPARSE_SPMV_BSR_ALG1: Final[int]
 CUSPARSE_SPSV_ALG_DEFAULT: Final[int]
+CUSPARSE_SPSV_ALG1: Final[int]
+CUSPARSE_SPSV_ALG2: Final[int]
 CUSPARSE_SPSV_UPDATE_GENERAL: Final[int]
 CUSPARSE_SPSV_UPDATE_DIAGONAL: Final[int]
 CUSPARSE_SPSM_ALG_DEFAULT: Final[int]
@@ -95,6 +105,8 @@ CUSPARSE_SPGEMM_CSR_ALG_NONDETERMINITIC: Final[int]
 CUSPARSE_SPGEMM_ALG1: Final[int]
 CUSPARSE_SPGEMM_ALG2: Final[int]
 CUSPARSE_SPGEMM_ALG3: Final[int]
+CUSPARSE_SPGEAM_ALG_DEFAULT: Final[int]
+CUSPARSE_SPGEAM_ALG1: Final[int]
 CUSPARSE_SDDMM_ALG_DEFAULT: Final[int]
 CUSPARSE_SPMM_OP_ALG_DEFAULT: Final[int]
 
@@ -152,6 +164,9 @@ class cusparseSpSMDescr(ctypes.Structure):
 class cusparseSpGEMMDescr(ctypes.Structure):
     ...
 
+class cusparseSpGEAMDescr(ctypes.Structure):
+    ...
+
 class cusparseSpMMOpPlan(ctypes.Structure):
     ...
 
@@ -191,6 +206,8 @@ cusparseConstDnVecDescr_t: TypeAlias = _Opaque
 cusparseConstSpMatDescr_t: TypeAlias = _Opaque
 cusparseConstDnMatDescr_t: TypeAlias = _Opaque
 cusparseSpMatAttribute_t: TypeAlias = ctypes.c_int32
+cusparseSpMatStorage_t: TypeAlias = ctypes.c_int32
+cusparseSymmetryType_t: TypeAlias = ctypes.c_int32
 cusparseSparseToDenseAlg_t: TypeAlias = ctypes.c_int32
 cusparseDenseToSparseAlg_t: TypeAlias = ctypes.c_int32
 cusparseSpMVAlg_t: TypeAlias = ctypes.c_int32
@@ -203,6 +220,8 @@ cusparseSpSMDescr_t: TypeAlias = _Opaque
 cusparseSpMMAlg_t: TypeAlias = ctypes.c_int32
 cusparseSpGEMMAlg_t: TypeAlias = ctypes.c_int32
 cusparseSpGEMMDescr_t: TypeAlias = _Opaque
+cusparseSpGEAMAlg_t: TypeAlias = ctypes.c_int32
+cusparseSpGEAMDescr_t: TypeAlias = _Opaque
 cusparseSDDMMAlg_t: TypeAlias = ctypes.c_int32
 cusparseSpMMOpPlan_t: TypeAlias = _Opaque
 cusparseSpMMOpAlg_t: TypeAlias = ctypes.c_int32

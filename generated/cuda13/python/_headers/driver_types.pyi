@@ -64,6 +64,7 @@ cudaExternalSemaphoreSignalSkipNvSciBufMemSync: Final[int]
 cudaExternalSemaphoreWaitSkipNvSciBufMemSync: Final[int]
 cudaNvSciSyncAttrSignal: Final[int]
 cudaNvSciSyncAttrWait: Final[int]
+cudaDevSmResourceGroupLocalityDomainIdAny: Final[int]
 cudaGraphKernelNodePortDefault: Final[int]
 cudaGraphKernelNodePortProgrammatic: Final[int]
 cudaGraphKernelNodePortLaunchCompletion: Final[int]
@@ -92,6 +93,7 @@ cudaErrorProfilerNotInitialized: Final[int]
 cudaErrorProfilerAlreadyStarted: Final[int]
 cudaErrorProfilerAlreadyStopped: Final[int]
 cudaErrorInvalidConfiguration: Final[int]
+cudaErrorVersionTranslation: Final[int]
 cudaErrorInvalidPitchValue: Final[int]
 cudaErrorInvalidSymbol: Final[int]
 cudaErrorInvalidHostPointer: Final[int]
@@ -155,6 +157,7 @@ cudaErrorJitCompilationDisabled: Final[int]
 cudaErrorUnsupportedExecAffinity: Final[int]
 cudaErrorUnsupportedDevSideSync: Final[int]
 cudaErrorContained: Final[int]
+cudaErrorInsufficientLoaderVersion: Final[int]
 cudaErrorInvalidSource: Final[int]
 cudaErrorFileNotFound: Final[int]
 cudaErrorSharedObjectSymbolNotFound: Final[int]
@@ -214,6 +217,9 @@ cudaErrorInvalidClusterSize: Final[int]
 cudaErrorFunctionNotLoaded: Final[int]
 cudaErrorInvalidResourceType: Final[int]
 cudaErrorInvalidResourceConfiguration: Final[int]
+cudaErrorStreamDetached: Final[int]
+cudaErrorGraphRecaptureFailure: Final[int]
+cudaErrorFabricNotReady: Final[int]
 cudaErrorUnknown: Final[int]
 cudaErrorApiFailureBase: Final[int]
 cudaChannelFormatKindSigned: Final[int]
@@ -248,6 +254,20 @@ cudaChannelFormatKindSignedBlockCompressed6H: Final[int]
 cudaChannelFormatKindUnsignedBlockCompressed7: Final[int]
 cudaChannelFormatKindUnsignedBlockCompressed7SRGB: Final[int]
 cudaChannelFormatKindUnsignedNormalized1010102: Final[int]
+cudaChannelFormatKindUnsigned8Packed422: Final[int]
+cudaChannelFormatKindUnsigned8Packed444: Final[int]
+cudaChannelFormatKindUnsigned8SemiPlanar420: Final[int]
+cudaChannelFormatKindUnsigned16SemiPlanar420: Final[int]
+cudaChannelFormatKindUnsigned8SemiPlanar422: Final[int]
+cudaChannelFormatKindUnsigned16SemiPlanar422: Final[int]
+cudaChannelFormatKindUnsigned8SemiPlanar444: Final[int]
+cudaChannelFormatKindUnsigned16SemiPlanar444: Final[int]
+cudaChannelFormatKindUnsigned8Planar420: Final[int]
+cudaChannelFormatKindUnsigned16Planar420: Final[int]
+cudaChannelFormatKindUnsigned8Planar422: Final[int]
+cudaChannelFormatKindUnsigned16Planar422: Final[int]
+cudaChannelFormatKindUnsigned8Planar444: Final[int]
+cudaChannelFormatKindUnsigned16Planar444: Final[int]
 cudaMemoryTypeUnregistered: Final[int]
 cudaMemoryTypeHost: Final[int]
 cudaMemoryTypeDevice: Final[int]
@@ -263,6 +283,9 @@ cudaAccessPropertyPersisting: Final[int]
 cudaStreamCaptureStatusNone: Final[int]
 cudaStreamCaptureStatusActive: Final[int]
 cudaStreamCaptureStatusInvalidated: Final[int]
+cudaGraphRecaptureEligibleForUpdate: Final[int]
+cudaGraphRecaptureIneligibleForUpdate: Final[int]
+cudaGraphRecaptureError: Final[int]
 cudaStreamCaptureModeGlobal: Final[int]
 cudaStreamCaptureModeThreadLocal: Final[int]
 cudaStreamCaptureModeRelaxed: Final[int]
@@ -273,10 +296,13 @@ cudaSyncPolicyBlockingSync: Final[int]
 cudaClusterSchedulingPolicyDefault: Final[int]
 cudaClusterSchedulingPolicySpread: Final[int]
 cudaClusterSchedulingPolicyLoadBalancing: Final[int]
+cudaClusterSchedulingPolicyRubinDsmemLocality: Final[int]
 cudaStreamAddCaptureDependencies: Final[int]
 cudaStreamSetCaptureDependencies: Final[int]
 cudaUserObjectNoDestructorSync: Final[int]
 cudaGraphUserObjectMove: Final[int]
+cudaHostTaskBlocking: Final[int]
+cudaHostTaskSpinWait: Final[int]
 cudaGraphicsRegisterFlagsNone: Final[int]
 cudaGraphicsRegisterFlagsReadOnly: Final[int]
 cudaGraphicsRegisterFlagsWriteDiscard: Final[int]
@@ -330,6 +356,11 @@ cudaResViewFormatSignedBlockCompressed5: Final[int]
 cudaResViewFormatUnsignedBlockCompressed6H: Final[int]
 cudaResViewFormatSignedBlockCompressed6H: Final[int]
 cudaResViewFormatUnsignedBlockCompressed7: Final[int]
+cudaSharedMemoryModeDefault: Final[int]
+cudaSharedMemoryModeRequirePortable: Final[int]
+cudaSharedMemoryModeAllowNonPortable: Final[int]
+cudaSharedMemoryModeAllowOversizedSharedMemory: Final[int]
+cudaSharedMemoryModePreferOversizedSharedMemory: Final[int]
 cudaFuncAttributeMaxDynamicSharedMemorySize: Final[int]
 cudaFuncAttributePreferredSharedMemoryCarveout: Final[int]
 cudaFuncAttributeClusterDimMustBeSet: Final[int]
@@ -338,6 +369,7 @@ cudaFuncAttributeRequiredClusterHeight: Final[int]
 cudaFuncAttributeRequiredClusterDepth: Final[int]
 cudaFuncAttributeNonPortableClusterSizeAllowed: Final[int]
 cudaFuncAttributeClusterSchedulingPolicyPreference: Final[int]
+cudaFuncAttributeSharedMemoryMode: Final[int]
 cudaFuncAttributeMax: Final[int]
 cudaFuncCachePreferNone: Final[int]
 cudaFuncCachePreferShared: Final[int]
@@ -360,6 +392,7 @@ cudaLimitDevRuntimeSyncDepth: Final[int]
 cudaLimitDevRuntimePendingLaunchCount: Final[int]
 cudaLimitMaxL2FetchGranularity: Final[int]
 cudaLimitPersistingL2CacheSize: Final[int]
+cudaLimitPerBlockMemorySize: Final[int]
 cudaMemAdviseSetReadMostly: Final[int]
 cudaMemAdviseUnsetReadMostly: Final[int]
 cudaMemAdviseSetPreferredLocation: Final[int]
@@ -519,6 +552,12 @@ cudaDevAttrHostNumaMultinodeIpcSupported: Final[int]
 cudaDevAttrHostMemoryPoolsSupported: Final[int]
 cudaDevAttrReserved145: Final[int]
 cudaDevAttrOnlyPartialHostNativeAtomicSupported: Final[int]
+cudaDevAttrAtomicReductionSupported: Final[int]
+cudaDevAttrLocalityDomainCount: Final[int]
+cudaDevAttrOversizedSharedMemoryPerBlock: Final[int]
+cudaDevAttrCigStreamsSupported: Final[int]
+cudaDevAttrLocalityDomainMultiprocessorCount: Final[int]
+cudaDevAttrTensorMapLargeTensorMinSize: Final[int]
 cudaDevAttrMax: Final[int]
 cudaMemPoolReuseFollowEventDependencies: Final[int]
 cudaMemPoolReuseAllowOpportunistic: Final[int]
@@ -528,12 +567,21 @@ cudaMemPoolAttrReservedMemCurrent: Final[int]
 cudaMemPoolAttrReservedMemHigh: Final[int]
 cudaMemPoolAttrUsedMemCurrent: Final[int]
 cudaMemPoolAttrUsedMemHigh: Final[int]
+cudaMemPoolAttrAllocationType: Final[int]
+cudaMemPoolAttrExportHandleTypes: Final[int]
+cudaMemPoolAttrLocationId: Final[int]
+cudaMemPoolAttrLocationType: Final[int]
+cudaMemPoolAttrMaxPoolSize: Final[int]
+cudaMemPoolAttrHwDecompressEnabled: Final[int]
+cudaMemPoolAttrLocalityDomainId: Final[int]
 cudaMemLocationTypeInvalid: Final[int]
 cudaMemLocationTypeNone: Final[int]
 cudaMemLocationTypeDevice: Final[int]
 cudaMemLocationTypeHost: Final[int]
 cudaMemLocationTypeHostNuma: Final[int]
 cudaMemLocationTypeHostNumaCurrent: Final[int]
+cudaMemLocationTypeInvisible: Final[int]
+cudaMemLocationTypeDeviceLocalityDomain: Final[int]
 cudaMemAccessFlagsProtNone: Final[int]
 cudaMemAccessFlagsProtRead: Final[int]
 cudaMemAccessFlagsProtReadWrite: Final[int]
@@ -603,6 +651,18 @@ cudaExternalSemaphoreHandleTypeKeyedMutex: Final[int]
 cudaExternalSemaphoreHandleTypeKeyedMutexKmt: Final[int]
 cudaExternalSemaphoreHandleTypeTimelineSemaphoreFd: Final[int]
 cudaExternalSemaphoreHandleTypeTimelineSemaphoreWin32: Final[int]
+cudaDevSmResourceGroupDefault: Final[int]
+cudaDevSmResourceGroupBackfill: Final[int]
+cudaDevSmResourceGroupLocalityDomainId: Final[int]
+cudaDevSmResourceGroupLocalityDomainSupplementalSms: Final[int]
+cudaDevSmResourceSplitIgnoreSmCoscheduling: Final[int]
+cudaDevSmResourceSplitMaxPotentialClusterSize: Final[int]
+cudaDevResourceTypeInvalid: Final[int]
+cudaDevResourceTypeSm: Final[int]
+cudaDevResourceTypeWorkqueueConfig: Final[int]
+cudaDevResourceTypeWorkqueue: Final[int]
+cudaDevWorkqueueConfigScopeDeviceCtx: Final[int]
+cudaDevWorkqueueConfigScopeGreenCtxBalanced: Final[int]
 cudaJitMaxRegisters: Final[int]
 cudaJitThreadsPerBlock: Final[int]
 cudaJitWallTime: Final[int]
@@ -630,6 +690,10 @@ cudaPreferBinary: Final[int]
 cudaCGScopeInvalid: Final[int]
 cudaCGScopeGrid: Final[int]
 cudaCGScopeReserved: Final[int]
+cudaKernelFunctionTypeUnspecified: Final[int]
+cudaKernelFunctionTypeDeviceEntry: Final[int]
+cudaKernelFunctionTypeKernel: Final[int]
+cudaKernelFunctionTypeFunction: Final[int]
 cudaGraphCondAssignDefault: Final[int]
 cudaGraphCondTypeIf: Final[int]
 cudaGraphCondTypeWhile: Final[int]
@@ -647,9 +711,13 @@ cudaGraphNodeTypeExtSemaphoreWait: Final[int]
 cudaGraphNodeTypeMemAlloc: Final[int]
 cudaGraphNodeTypeMemFree: Final[int]
 cudaGraphNodeTypeConditional: Final[int]
+cudaGraphNodeTypeMemcpyBatch: Final[int]
+cudaGraphNodeTypeReserved16: Final[int]
+cudaGraphNodeTypeExternalEngine: Final[int]
 cudaGraphNodeTypeCount: Final[int]
 cudaGraphChildGraphOwnershipClone: Final[int]
 cudaGraphChildGraphOwnershipMove: Final[int]
+cudaGraphChildGraphOwnershipInvalid: Final[int]
 cudaGraphDependencyTypeDefault: Final[int]
 cudaGraphDependencyTypeProgrammatic: Final[int]
 cudaGraphExecUpdateSuccess: Final[int]
@@ -688,12 +756,16 @@ cudaGraphDebugDotFlagsExtSemasWaitNodeParams: Final[int]
 cudaGraphDebugDotFlagsKernelNodeAttributes: Final[int]
 cudaGraphDebugDotFlagsHandles: Final[int]
 cudaGraphDebugDotFlagsConditionalNodeParams: Final[int]
+cudaGraphDebugDotFlagsMemcpyBatchNodeParams: Final[int]
 cudaGraphInstantiateFlagAutoFreeOnLaunch: Final[int]
 cudaGraphInstantiateFlagUpload: Final[int]
 cudaGraphInstantiateFlagDeviceLaunch: Final[int]
 cudaGraphInstantiateFlagUseNodePriority: Final[int]
 cudaLaunchMemSyncDomainDefault: Final[int]
 cudaLaunchMemSyncDomainRemote: Final[int]
+cudaLaunchPortableClusterModeDefault: Final[int]
+cudaLaunchPortableClusterModeRequirePortable: Final[int]
+cudaLaunchPortableClusterModeAllowNonPortable: Final[int]
 cudaLaunchAttributeIgnore: Final[int]
 cudaLaunchAttributeAccessPolicyWindow: Final[int]
 cudaLaunchAttributeCooperative: Final[int]
@@ -710,11 +782,24 @@ cudaLaunchAttributeLaunchCompletionEvent: Final[int]
 cudaLaunchAttributeDeviceUpdatableKernelNode: Final[int]
 cudaLaunchAttributePreferredSharedMemoryCarveout: Final[int]
 cudaLaunchAttributeNvlinkUtilCentricScheduling: Final[int]
+cudaLaunchAttributePortableClusterSizeMode: Final[int]
+cudaLaunchAttributeSharedMemoryMode: Final[int]
 cudaDeviceNumaConfigNone: Final[int]
 cudaDeviceNumaConfigNumaNode: Final[int]
 cudaAsyncNotificationTypeOverBudget: Final[int]
 cudaLogLevelError: Final[int]
 cudaLogLevelWarning: Final[int]
+cudaFabricOpStatusSourceMbarrierV1: Final[int]
+cudaFabricOpStatusSourceMax: Final[int]
+cudaFabricOpStatusInfoSuccess: Final[int]
+cudaFabricOpStatusInfoLast: Final[int]
+cudaFabricOpStatusInfoMax: Final[int]
+
+class CUdevResourceDesc_st(ctypes.Structure):
+    ...
+
+class cudaExecutionContext_st(ctypes.Structure):
+    ...
 
 class cudaChannelFormatDesc(ctypes.Structure):
     x: int
@@ -769,7 +854,8 @@ class cudaMemcpy3DParms(ctypes.Structure):
 
 class cudaMemcpyNodeParams(ctypes.Structure):
     flags: int
-    reserved: Any
+    reserved: int
+    ctx: Any
     copyParams: cudaMemcpy3DParms
 
 class cudaMemcpy3DPeerParms(ctypes.Structure):
@@ -798,6 +884,7 @@ class cudaMemsetParamsV2(ctypes.Structure):
     elementSize: int
     width: Any
     height: Any
+    ctx: Any
 
 class cudaAccessPolicyWindow(ctypes.Structure):
     base_ptr: Any
@@ -813,6 +900,8 @@ class cudaHostNodeParams(ctypes.Structure):
 class cudaHostNodeParamsV2(ctypes.Structure):
     fn: Any
     userData: Any
+    syncMode: int
+    ctx: Any
 
 class cudaGraphicsResource(ctypes.Structure):
     ...
@@ -838,6 +927,8 @@ class cudaPointerAttributes(ctypes.Structure):
     device: int
     devicePointer: Any
     hostPointer: Any
+    localityDomainOrdinal: int
+    unused: int
     reserved: Any
 
 class cudaFuncAttributes(ctypes.Structure):
@@ -857,11 +948,14 @@ class cudaFuncAttributes(ctypes.Structure):
     requiredClusterDepth: int
     clusterSchedulingPolicyPreference: int
     nonPortableClusterSizeAllowed: int
+    deviceNodeUpdateStatus: int
+    sharedMemoryMode: int
     reserved: Any
 
 class cudaMemLocation(ctypes.Structure):
     type: int
     id: int
+    localized: Any
 
 class cudaMemAccessDesc(ctypes.Structure):
     location: cudaMemLocation
@@ -875,6 +969,7 @@ class cudaMemPoolProps(ctypes.Structure):
     maxSize: Any
     usage: int
     reserved: Any
+    reserved1: int
 
 class cudaMemPoolPtrExportData(ctypes.Structure):
     reserved: Any
@@ -1062,6 +1157,38 @@ class cudaExternalSemaphoreWaitParams(ctypes.Structure):
     flags: int
     reserved: Any
 
+class cudaDevSmResource(ctypes.Structure):
+    smCount: int
+    minSmPartitionSize: int
+    smCoscheduledAlignment: int
+    flags: int
+    localityDomainId: int
+
+class cudaDevWorkqueueConfigResource(ctypes.Structure):
+    device: int
+    wqConcurrencyLimit: int
+    sharingScope: int
+
+class cudaDevWorkqueueResource(ctypes.Structure):
+    reserved: Any
+
+class cudaDevSmResourceGroupParams_st(ctypes.Structure):
+    smCount: int
+    coscheduledSmCount: int
+    preferredCoscheduledSmCount: int
+    flags: int
+    localityDomainId: int
+    reserved: Any
+
+class cudaDevResource_st(ctypes.Structure):
+    type: int
+    _internal_padding: Any
+    sm: cudaDevSmResource
+    wqConfig: cudaDevWorkqueueConfigResource
+    wq: cudaDevWorkqueueResource
+    _oversize: Any
+    nextResource: Any
+
 class CUstream_st(ctypes.Structure):
     ...
 
@@ -1111,11 +1238,15 @@ class cudaKernelNodeParams(ctypes.Structure):
 
 class cudaKernelNodeParamsV2(ctypes.Structure):
     func: Any
+    kern: Any
+    cuFunc: Any
     gridDim: dim3
     blockDim: dim3
     sharedMemBytes: int
     kernelParams: Any
     extra: Any
+    ctx: Any
+    functionType: int
 
 class cudaExternalSemaphoreSignalNodeParams(ctypes.Structure):
     extSemArray: Any
@@ -1126,6 +1257,7 @@ class cudaExternalSemaphoreSignalNodeParamsV2(ctypes.Structure):
     extSemArray: Any
     paramsArray: Any
     numExtSems: int
+    ctx: Any
 
 class cudaExternalSemaphoreWaitNodeParams(ctypes.Structure):
     extSemArray: Any
@@ -1136,12 +1268,24 @@ class cudaExternalSemaphoreWaitNodeParamsV2(ctypes.Structure):
     extSemArray: Any
     paramsArray: Any
     numExtSems: int
+    ctx: Any
 
 class cudaConditionalNodeParams(ctypes.Structure):
     handle: Any
     type: int
     size: int
     phGraph_out: Any
+    ctx: Any
+
+class cudaMemcpyBatchNodeParams(ctypes.Structure):
+    count: Any
+    dsts: Any
+    srcs: Any
+    sizes: Any
+    attrs: Any
+    attrsIdxs: Any
+    numAttrs: Any
+    ctx: Any
 
 class cudaChildGraphNodeParams(ctypes.Structure):
     graph: Any
@@ -1149,6 +1293,7 @@ class cudaChildGraphNodeParams(ctypes.Structure):
 
 class cudaEventRecordNodeParams(ctypes.Structure):
     event: Any
+    ctx: Any
 
 class cudaEventWaitNodeParams(ctypes.Structure):
     event: Any
@@ -1169,6 +1314,7 @@ class cudaGraphNodeParams(ctypes.Structure):
     alloc: cudaMemAllocNodeParamsV2
     free: cudaMemFreeNodeParams
     conditional: cudaConditionalNodeParams
+    memcpyBatch: cudaMemcpyBatchNodeParams
     reserved2: int
 
 class cudaGraphEdgeData_st(ctypes.Structure):
@@ -1220,6 +1366,8 @@ class cudaLaunchAttributeValue(ctypes.Structure):
     deviceUpdatableKernelNode: Any
     sharedMemCarveout: int
     nvlinkUtilCentricScheduling: int
+    portableClusterSizeMode: int
+    sharedMemoryMode: int
 
 class cudaLaunchAttribute_st(ctypes.Structure):
     id: int
@@ -1250,6 +1398,8 @@ cudaKernelNodeAttrID: TypeAlias = cudaLaunchAttributeID
 cudaKernelNodeAttrValue: TypeAlias = cudaLaunchAttributeValue
 cudaError: TypeAlias = ctypes.c_int32
 cudaChannelFormatKind: TypeAlias = ctypes.c_int32
+cudaDevResourceDesc_t: TypeAlias = _Opaque
+cudaExecutionContext_t: TypeAlias = _Opaque
 cudaArray_t: TypeAlias = _Opaque
 cudaArray_const_t: TypeAlias = _Opaque
 cudaMipmappedArray_t: TypeAlias = _Opaque
@@ -1259,17 +1409,20 @@ cudaMemcpyKind: TypeAlias = ctypes.c_int32
 cudaAccessProperty: TypeAlias = ctypes.c_int32
 cudaHostFn_t: TypeAlias = _Opaque
 cudaStreamCaptureStatus: TypeAlias = ctypes.c_int32
+cudaGraphRecaptureStatus: TypeAlias = ctypes.c_int32
 cudaStreamCaptureMode: TypeAlias = ctypes.c_int32
 cudaSynchronizationPolicy: TypeAlias = ctypes.c_int32
 cudaClusterSchedulingPolicy: TypeAlias = ctypes.c_int32
 cudaStreamUpdateCaptureDependenciesFlags: TypeAlias = ctypes.c_int32
 cudaUserObjectFlags: TypeAlias = ctypes.c_int32
 cudaUserObjectRetainFlags: TypeAlias = ctypes.c_int32
+cudaHostTaskSyncMode: TypeAlias = ctypes.c_int32
 cudaGraphicsRegisterFlags: TypeAlias = ctypes.c_int32
 cudaGraphicsMapFlags: TypeAlias = ctypes.c_int32
 cudaGraphicsCubeFace: TypeAlias = ctypes.c_int32
 cudaResourceType: TypeAlias = ctypes.c_int32
 cudaResourceViewFormat: TypeAlias = ctypes.c_int32
+cudaSharedMemoryMode: TypeAlias = ctypes.c_int32
 cudaFuncAttribute: TypeAlias = ctypes.c_int32
 cudaFuncCache: TypeAlias = ctypes.c_int32
 cudaSharedMemConfig: TypeAlias = ctypes.c_int32
@@ -1302,6 +1455,12 @@ cudaIpcMemHandle_t: TypeAlias = cudaIpcMemHandle_st
 cudaMemFabricHandle_t: TypeAlias = cudaMemFabricHandle_st
 cudaExternalMemoryHandleType: TypeAlias = ctypes.c_int32
 cudaExternalSemaphoreHandleType: TypeAlias = ctypes.c_int32
+cudaDevSmResourceGroup_flags: TypeAlias = ctypes.c_int32
+cudaDevSmResourceSplitByCount_flags: TypeAlias = ctypes.c_int32
+cudaDevResourceType: TypeAlias = ctypes.c_int32
+cudaDevWorkqueueConfigScope: TypeAlias = ctypes.c_int32
+cudaDevSmResourceGroupParams: TypeAlias = cudaDevSmResourceGroupParams_st
+cudaDevResource: TypeAlias = cudaDevResource_st
 cudaError_t: TypeAlias = ctypes.c_int32
 cudaStream_t: TypeAlias = _Opaque
 cudaEvent_t: TypeAlias = _Opaque
@@ -1321,6 +1480,7 @@ cudaJit_Fallback: TypeAlias = ctypes.c_int32
 cudaLibrary_t: TypeAlias = _Opaque
 cudaMemPool_t: TypeAlias = _Opaque
 cudaCGScope: TypeAlias = ctypes.c_int32
+cudaKernelFunctionType: TypeAlias = ctypes.c_int32
 cudaGraphConditionalHandleFlags: TypeAlias = ctypes.c_int32
 cudaGraphConditionalNodeType: TypeAlias = ctypes.c_int32
 cudaGraphNodeType: TypeAlias = ctypes.c_int32
@@ -1341,6 +1501,7 @@ cudaGraphDebugDotFlags: TypeAlias = ctypes.c_int32
 cudaGraphInstantiateFlags: TypeAlias = ctypes.c_int32
 cudaLaunchMemSyncDomain: TypeAlias = ctypes.c_int32
 cudaLaunchMemSyncDomainMap: TypeAlias = cudaLaunchMemSyncDomainMap_st
+cudaLaunchAttributePortableClusterMode: TypeAlias = ctypes.c_int32
 cudaLaunchAttributeID: TypeAlias = ctypes.c_int32
 cudaLaunchAttribute: TypeAlias = cudaLaunchAttribute_st
 cudaLaunchConfig_t: TypeAlias = cudaLaunchConfig_st
@@ -1354,3 +1515,5 @@ CUDAlogLevel_enum: TypeAlias = ctypes.c_int32
 cudaLogLevel: TypeAlias = ctypes.c_int32
 cudaLogsCallbackHandle: TypeAlias = _Opaque
 cudaLogIterator: TypeAlias = ctypes.c_uint
+cudaFabricOpStatusSource: TypeAlias = ctypes.c_int32
+cudaFabricOpStatusInfo: TypeAlias = ctypes.c_int32

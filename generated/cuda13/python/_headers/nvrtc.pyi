@@ -5,6 +5,9 @@ from typing import Any, Final, TypeAlias
 
 from cudalib._typing import _Opaque
 
+NVRTC_INSTALL_HEADERS_SKIP_IF_EXISTS: Final[int]
+NVRTC_INSTALL_HEADERS_FORCE_OVERWRITE: Final[int]
+NVRTC_INSTALL_HEADERS_NO_WAIT: Final[int]
 NVRTC_SUCCESS: Final[int]
 NVRTC_ERROR_OUT_OF_MEMORY: Final[int]
 NVRTC_ERROR_PROGRAM_CREATION_FAILURE: Final[int]
@@ -23,9 +26,18 @@ NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED: Final[int]
 NVRTC_ERROR_PCH_CREATE: Final[int]
 NVRTC_ERROR_CANCELLED: Final[int]
 NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED: Final[int]
+NVRTC_ERROR_BUSY: Final[int]
 
 class _nvrtcProgram(ctypes.Structure):
     ...
+
+class nvrtcBundledHeadersInfo(ctypes.Structure):
+    available: int
+    compressedSize: Any
+    uncompressedSize: Any
+    cudaVersionMajor: int
+    cudaVersionMinor: int
+    numFiles: int
 
 nvrtcResult: TypeAlias = ctypes.c_int32
 nvrtcProgram: TypeAlias = _Opaque

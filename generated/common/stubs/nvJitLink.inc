@@ -1,0 +1,12 @@
+// Written by cudalib-gen. Do not edit.
+#define SHAPE_96c69fed(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, u32 a1, ptr a2), (a0, a1, a2), name, exported, failure, signature)
+#define ALIAS_96c69fed(alias, name) CUDALIB_ENTRY(i32, (ptr a0, u32 a1, ptr a2), (a0, a1, a2), alias, name)
+#define SHAPE_9c4e6642(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0), (a0), name, exported, failure, signature)
+#define ALIAS_9c4e6642(alias, name) CUDALIB_ENTRY(i32, (ptr a0), (a0), alias, name)
+#define SHAPE_96034f80(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, i32 a1, ptr a2, u64 a3, ptr a4), (a0, a1, a2, a3, a4), name, exported, failure, signature)
+#define ALIAS_96034f80(alias, name) CUDALIB_ENTRY(i32, (ptr a0, i32 a1, ptr a2, u64 a3, ptr a4), (a0, a1, a2, a3, a4), alias, name)
+#define SHAPE_ea210232(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, i32 a1, ptr a2), (a0, a1, a2), name, exported, failure, signature)
+#define ALIAS_ea210232(alias, name) CUDALIB_ENTRY(i32, (ptr a0, i32 a1, ptr a2), (a0, a1, a2), alias, name)
+#define SHAPE_ef2eb2e8(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1), (a0, a1), name, exported, failure, signature)
+#define ALIAS_ef2eb2e8(alias, name) CUDALIB_ENTRY(i32, (ptr a0, ptr a1), (a0, a1), alias, name)
+SHAPE_ef2eb2e8(nvJitLinkVersion, "nvJitLinkVersion", status, "nvJitLinkResult major:ptr minor:ptr")

@@ -1,0 +1,69 @@
+"""One pinned release, read by itself, with a recording library built from its own headers."""
+
+import os
+import pickle
+import sys
+from functools import cache, cached_property
+from pathlib import Path
+
+from cudalib_gen import config
+from cudalib_gen.annotate import annotate
+from cudalib_gen.api import read_api, source_of
+from cudalib_gen.releases import toolkits_at
+from recording import sources
+from support.programs import CXX, in_parallel, run
+from support.releases import homes_of
+
+HERE = Path(__file__).parent
+
+
+class Release:
+    def __init__(self, major, toolkit, new_folder):
+        self.major, self.toolkit, self._new_folder = major, toolkit, new_folder
+        self.flags = [f"-isystem{folder}" for folder in toolkit.include_folders]
+
+    @cached_property
+    def bindings(self):
+        """What the generator reads in the headers: the list of all that must be proven."""
+        libraries, known = config.shipped(), {}
+        return [
+            annotate(read_api(library, self.toolkit, self.major, libraries, known), libraries)
+            for library in libraries
+            if all(map(source_of(library, self.toolkit).has, library.headers))
+            and not self.toolkit.inherits(library.headers[0])
+        ]
+
+    @cached_property
+    def units(self):
+        return sources.units(self.bindings)
+
+    @cached_property
+    def folder(self):
+        """It has recorder.so, its object files and the bindings."""
+        folder = self._new_folder("recording")
+
+        def compile_unit(name):
+            (folder / f"{name}.cpp").write_text(sources.recorder_source(name, self.units[name]))
+            flags = ["-std=c++17", "-w", "-fPIC", f"-I{HERE}", *self.flags]
+            run(CXX, *flags, "-c", f"{name}.cpp", cwd=folder)
+
+        in_parallel(compile_unit, self.units)
+        (folder / "exports.ld").write_text(sources.export_script(self.bindings))
+        run(CXX, "-shared", *folder.glob("*.o"), "exports.ld", "-o", "recorder.so", cwd=folder)
+        (folder / "bindings.pickle").write_bytes(pickle.dumps(self.bindings))
+        return folder
+
+    def drive(self, driver):
+        """Runs a driver in a process whose every library is the recorder, and gives its count."""
+        names = [library.name.upper() for library in config.shipped()]
+        env = {f"CUDALIB_{name}_PATH": self.folder / "recorder.so" for name in names}
+        env |= {"CUDALIB_ONLY_PATH": 1, "CUDALIB_CUDA_MAJOR": self.major}
+        env["PYTHONPATH"] = os.pathsep.join(sys.path)
+        command = [sys.executable, "-Xfaulthandler", "-m", f"recording.{driver}", self.folder]
+        return int(run(*command, env=env))
+
+
+@cache
+def releases_of(major, new_folder):
+    toolkits = toolkits_at(homes_of(major), config.shipped())
+    return [Release(major, toolkit, new_folder) for toolkit in toolkits]
