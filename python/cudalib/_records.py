@@ -53,9 +53,10 @@ class _Record:
         for name in named:
             if not hasattr(type(self), name):
                 raise TypeError(f"{type(self).__name__} has no field {name!r}")
-        initial = ((member.name, member.initial) for member in self._members_ if member.initial)
-        given = {name: value() if callable(value) else value for name, value in initial}
-        for name, value in (given | dict(zip(names, values, strict=False)) | named).items():
+        for name, _, _, initial in self._members_:
+            if initial:
+                setattr(self, name, initial() if callable(initial) else initial)
+        for name, value in (dict(zip(names, values, strict=False)) | named).items():
             setattr(self, name, value)
 
     def __repr__(self) -> str:
