@@ -135,7 +135,8 @@ def test_a_view_can_be_made_during_a_capture(protocol, non_blocking):
     cupy.zeros(N, "float32").fill(3)
     with cupy.cuda.Stream(non_blocking=non_blocking) as stream:
         stream.begin_capture()
-        getattr(cupy, protocol)(linear).fill(3)
+        view = getattr(cupy, protocol)(linear)
+        view.fill(3)
         graph = stream.end_capture()
         assert (linear.to_numpy() == 0).all()
         graph.launch()
@@ -150,3 +151,10 @@ def test_a_view_outlives_free(library):
         memory.clear_caches()
         filled(2)
         assert (library.fetch(view) == 1).all()
+
+
+def test_a_copy_to_the_host_waits_for_blocking_streams_as_the_default_stream_does(own):
+    linear, stream = filled(0), own(cuda.stream_create())
+    stall(stream)
+    cu.memset_d32_async(linear.ref, 0x40400000, N, stream)
+    assert (linear.to_numpy() == 3).all()

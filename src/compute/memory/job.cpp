@@ -39,13 +39,19 @@ Job::Job(std::initializer_list<const ArrayRef*> arrays, Memory result)
       waits_(result == Memory::host ||
              std::any_of(arrays.begin(), arrays.end(),
                          [](const ArrayRef* array) { return array->memory == Memory::host; })) {
+  bool on_legacy = false;
   for (const ArrayRef* array : arrays) {
-    if (array->memory == Memory::host || streams::is_legacy(array->stream)) continue;
+    if (array->memory == Memory::host) continue;
+    if (streams::is_legacy(array->stream)) {
+      on_legacy = true;
+      continue;
+    }
     refuse_capture(array->stream, "the array's stream");
     order_after(stream(), array->stream);
     other_streams_.push_back(array->stream);
   }
   refuse_capture(stream(), "a stream that the default stream waits for");
+  if (waits_ && on_legacy) streams::follow_blocking_streams();
 }
 
 Job::~Job() {
