@@ -5,11 +5,15 @@ import importlib
 import json
 import pkgutil
 import platform
+import statistics
 import traceback
+from contextlib import nullcontext
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 import cudalib
+from benchmarks import baseline
 from benchmarks import rows as topics
 from benchmarks.harness import OURS, Row, Target, Timing, Unavailable
 
@@ -47,19 +51,11 @@ def machine() -> str:
     return f"{card}, CUDA {cudalib.cuda_major()}, Python {platform.python_version()}"
 
 
-def main() -> int:
-    known = [found.name for found in pkgutil.iter_modules(topics.__path__)]
-    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("topics", nargs="*", metavar="TOPIC", help=f"of {', '.join(known)}")
-    parser.add_argument("--json", type=Path, help="write every round's time to this file")
-    parser.add_argument("--chart", type=Path, help="draw the ratios into this SVG or PNG file")
-    arguments = parser.parse_args()
-    if unknown := set(arguments.topics) - set(known):
-        parser.error(f"no such topic: {', '.join(sorted(unknown))}")
-
+def measure(names: list[str]) -> tuple[list[Row], int]:
+    """Prints each row as it comes. Also gives the exit status."""
     print(f"{machine()}\n\n| work | cudalib | peers | target |\n| --- | --- | --- | --- |")
     measured, left_out, status = [], [], 0
-    for topic in arguments.topics or known:
+    for topic in names:
         try:
             for row in importlib.import_module(f"benchmarks.rows.{topic}").rows():
                 measured.append(row)
@@ -70,6 +66,35 @@ def main() -> int:
             traceback.print_exc()
             status = 1
     print("", *left_out, sep="\n")
+    return measured, status
+
+
+def compare(measured: list[Row], earlier: list[dict[str, Any]]) -> None:
+    print("| work | baseline | time now, over the baseline's |\n| --- | --- | --- |")
+    old = {row["work"]: Timing(**row["timings"][OURS]) for row in earlier}
+    for row in (row for row in measured if row.work in old):
+        pairs = zip(row.timings[OURS].rounds, old[row.work].rounds, strict=True)
+        ratio = statistics.median(now / before for now, before in pairs)
+        print(f"| {row.work} | {show_time(old[row.work])} | {ratio:.2f} |")
+
+
+def main() -> int:
+    known = [found.name for found in pkgutil.iter_modules(topics.__path__)]
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("topics", nargs="*", metavar="TOPIC", help=f"of {', '.join(known)}")
+    parser.add_argument("--json", type=Path, help="write every round's time to this file")
+    parser.add_argument("--chart", type=Path, help="draw the ratios into this SVG or PNG file")
+    parser.add_argument("--baseline", type=Path, help="a folder that holds an earlier cudalib")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.topics) - set(known):
+        parser.error(f"no such topic: {', '.join(sorted(unknown))}")
+
+    names = arguments.topics or known
+    baseline.join_if_asked()
+    with baseline.beside(arguments.baseline, names) if arguments.baseline else nullcontext() as old:
+        measured, status = measure(names)
+    if old:
+        compare(measured, old)
     if arguments.json:
         arguments.json.write_text(json.dumps([asdict(row) for row in measured]), encoding="utf-8")
     if arguments.chart:

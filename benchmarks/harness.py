@@ -13,6 +13,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from benchmarks import baseline
+
 OURS = "cudalib"
 # What benchmarks/CMakeLists.txt builds.
 NATIVE = Path(os.environ.get("CUDALIB_BENCHMARK_BUILD", "build/cpp/benchmarks")).resolve()
@@ -91,6 +93,7 @@ def in_turns(samplers: Mapping[str, Callable[[], float]], rounds: int = 15) -> d
     names = list(samplers)
     samples: dict[str, list[float]] = {name: [] for name in names}
     for index in range(rounds + 1):
+        baseline.let_the_other_run()
         for name in names[index % len(names) :] + names[: index % len(names)]:
             samples[name].append(samplers[name]())
     return {name: Timing(times[1:]) for name, times in samples.items()}

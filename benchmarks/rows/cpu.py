@@ -53,10 +53,8 @@ print(time.perf_counter() - start)
 """
 
 
-def _output_with_empty_cublas(*command: object, **variables: str) -> bytes:
-    environment = (
-        os.environ | {"CUDALIB_CUBLAS_PATH": str(native("libempty_cublas.so"))} | variables
-    )
+def _output_with_empty_cublas(*command: object) -> bytes:
+    environment = os.environ | {"CUDALIB_CUBLAS_PATH": str(native("libempty_cublas.so"))}
     return subprocess.check_output(list(map(str, command)), env=environment)
 
 
@@ -69,20 +67,13 @@ def _process(*command: object) -> Callable[[], float]:
     return sample
 
 
-def _first_call_row() -> Row:
-    def sampler(**variables: str) -> Callable[[], float]:
-        return lambda: float(
-            _output_with_empty_cublas(sys.executable, "-c", _FIRST_CALL, **variables)
-        )
-
-    samplers, targets = {OURS: sampler()}, []
-    if earlier := os.environ.get("CUDALIB_BENCHMARK_BASELINE"):
-        samplers["baseline"], targets = sampler(PYTHONPATH=earlier), [at_most(1.1, "baseline")]
-    return Row("import and first call", in_turns(samplers, 101), targets)
+def _in_process(code: str) -> Callable[[], float]:
+    return lambda: float(_output_with_empty_cublas(sys.executable, "-c", code))
 
 
 def _unshipped_row() -> Row:
     peer("clang.cindex")
+    peer("cudalib._bind")
     library = native("libempty_cublas.so")
     os.environ["CUDALIB_UNSHIPPED_PATH"] = str(library)
     ours = cudalib.bind(Path(__file__).parent.parent / "native/unshipped.toml").unshipped
@@ -100,7 +91,7 @@ def rows() -> Iterator[Row]:
     imports = {OURS: "import cudalib.cublas", "import ctypes": "import ctypes"}
     timings = in_turns({k: _process(sys.executable, "-c", v) for k, v in imports.items()}, 41)
     yield Row("process that imports cudalib.cublas", timings, [at_most(1.3, "import ctypes")])
-    yield _first_call_row()
+    yield Row("import and first call", in_turns({OURS: _in_process(_FIRST_CALL)}, 101))
 
     output = _output_with_empty_cublas(
         sys.executable, "-c", _EMPTY_CALL, native("libempty_cublas.so")
