@@ -75,7 +75,14 @@ def _member(member: Field) -> str:
     name = member.name
     if name in CXX_KEYWORDS:
         name = f"CUDALIB_FIELD_{name}"  # see templates/header.h.jinja
-    return f"{declare(member.type, name)}{width};"
+    return f"{'CUDALIB_EXTENSION ' * _is_c_only(member)}{declare(member.type, name)}{width};"
+
+
+def _is_c_only(member: Field) -> bool:
+    """Standard C++ has anonymous unions, but no anonymous structs."""
+    if member.name or not isinstance(member.type, Record):
+        return False
+    return member.type.keyword == "struct" or any(map(_is_c_only, member.type.fields))
 
 
 def prototype(function: Function, defaults: bool = False) -> str:

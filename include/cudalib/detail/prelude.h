@@ -13,3 +13,9 @@
 #define CUDALIB_ALIGNAS(bytes) _Alignas(bytes)
 #define CUDALIB_DEFAULT(value)
 #endif
+
+#ifdef __GNUC__
+#define CUDALIB_EXTENSION __extension__
+#else
+#define CUDALIB_EXTENSION
+#endif

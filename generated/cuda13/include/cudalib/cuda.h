@@ -2534,7 +2534,7 @@ struct CUcheckpointRestoreArgs_st {
   unsigned int gpuPairsCount;
   unsigned int padding0;
   CUcheckpointCustomStorageInfo **customStorageInfo_out;
-  union { struct { char _before_reserved1[32]; cuuint64_t reserved1; }; char reserved[40]; };
+  CUDALIB_EXTENSION union { CUDALIB_EXTENSION struct { char _before_reserved1[32]; cuuint64_t reserved1; }; char reserved[40]; };
 };
 #endif
 typedef struct CUcheckpointRestoreArgs_st CUcheckpointRestoreArgs;
