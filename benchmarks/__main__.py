@@ -3,6 +3,7 @@
 import argparse
 import importlib
 import json
+import operator
 import pkgutil
 import platform
 import statistics
@@ -70,12 +71,18 @@ def measure(names: list[str]) -> tuple[list[Row], int]:
 
 
 def compare(measured: list[Row], earlier: list[dict[str, Any]]) -> None:
-    print("| work | baseline | time now, over the baseline's |\n| --- | --- | --- |")
-    old = {row["work"]: Timing(**row["timings"][OURS]) for row in earlier}
+    """The other sides are the same code in both processes, so their ratios show the noise."""
+    print("| work | baseline | time now, over it | other sides |\n| --- | --- | --- | --- |")
+    old = {row["work"]: row["timings"] for row in earlier}
     for row in (row for row in measured if row.work in old):
-        pairs = zip(row.timings[OURS].rounds, old[row.work].rounds, strict=True)
-        ratio = statistics.median(now / before for now, before in pairs)
-        print(f"| {row.work} | {show_time(old[row.work])} | {ratio:.2f} |")
+        before = {side: Timing(**timing) for side, timing in old[row.work].items()}
+        ratios = {
+            side: statistics.median(map(operator.truediv, timing.rounds, before[side].rounds))
+            for side, timing in row.timings.items()
+        }
+        ours = ratios.pop(OURS)
+        others = ", ".join(f"{side} {ratio:.2f}" for side, ratio in ratios.items())
+        print(f"| {row.work} | {show_time(before[OURS])} | {ours:.2f} | {others} |")
 
 
 def main() -> int:
