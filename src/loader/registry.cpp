@@ -22,7 +22,7 @@ struct State {
 GrowingMap<const LibrarySpec*, State> states;
 GrowingMap<std::string, bool> texts;
 
-State& state_of(const LibrarySpec& spec) { return states.at(&original_of(spec)).value; }
+State& state_of(const LibrarySpec& spec) { return states.at(original_of(&spec)).value; }
 
 }  // namespace
 

@@ -36,7 +36,7 @@ bool same_search(const LibrarySpec& a, const LibrarySpec& b) {
 void add_library(const LibrarySpec& spec) {
   const LibrarySpec* const known = find_spec(spec.name);
   const bool is_same = known != nullptr && same_search(*known, spec);
-  auto* const added = new Added{spec, is_same ? original_of(*known) : spec, last_added.load()};
+  auto* const added = new Added{spec, is_same ? *original_of(known) : spec, last_added.load()};
   while (!last_added.compare_exchange_weak(added->earlier, added)) {
   }
 }
@@ -64,9 +64,9 @@ std::vector<const LibrarySpec*> known_libraries() {
   return known;
 }
 
-const LibrarySpec& original_of(const LibrarySpec& spec) noexcept {
+const LibrarySpec* original_of(const LibrarySpec* spec) noexcept {
   for (const Added* added = last_added.load(); added != nullptr; added = added->earlier) {
-    if (&added->spec == &spec) return added->original;
+    if (&added->spec == spec) return &added->original;
   }
   return spec;
 }

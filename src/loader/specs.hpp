@@ -17,7 +17,7 @@ const LibrarySpec* find_spec(std::string_view name) noexcept;
 std::vector<const LibrarySpec*> known_libraries();
 
 /// The earliest spec with this one's name and files. All such specs share one open file.
-const LibrarySpec& original_of(const LibrarySpec& spec) noexcept;
+const LibrarySpec* original_of(const LibrarySpec* spec) noexcept;
 
 /// The library that starts and counts the devices, or null if this build has none.
 const LibrarySpec* driver_spec() noexcept;

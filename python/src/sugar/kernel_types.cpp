@@ -12,6 +12,7 @@
 #include <structmember.h>
 
 #include "kernel_arguments.hpp"
+#include "streams/order.hpp"
 #include "values/addresses.hpp"
 #include "values/errors.hpp"
 #include "values/gil.hpp"
@@ -56,7 +57,9 @@ void run(const LaunchObject& launch, const compute::ArgumentPack& pack, CallArra
     config.stream = reinterpret_cast<CUstream>(stream_value(launch.stream));
   }
   // Unloading a module waits for its kernels, but not for a graph that has them.
-  if (config.stream || !arrays.empty()) arrays.add_companion(launch.kernel);
+  bool may_be_captured = config.stream.has_value();
+  arrays.for_each_stream([&](CUstream own) { may_be_captured |= !streams::is_legacy(own); });
+  if (may_be_captured) arrays.add_companion(launch.kernel);
   without_gil([&] {
     const auto launched = kernel_of(launch.kernel).launch(config, pack);
     if (!launched || !arrays.outlast_call(launched->stream)) return;

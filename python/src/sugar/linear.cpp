@@ -134,8 +134,14 @@ ArrayRef Linear::elements() const {
 
 bool Linear::describe(py::handle object, ArrayView& view) {
   if (!is_instance(object)) return false;
-  const auto& linear = object.cast<const Linear&>();
+  static const py::detail::make_caster<Linear> with_type_found;  // a cast searches for it each time
+  auto caster = with_type_found;
+  const Linear& linear = py::detail::load_type(caster, object);
+#ifdef Py_GIL_DISABLED
   std::shared_ptr<Storage> storage = linear.storage();
+#else  // free() holds the GIL too, so storage()'s lock is spared
+  std::shared_ptr<Storage> storage = linear.storage_ ? linear.storage_ : linear.storage();
+#endif
   const ArrayRef& array = storage->array.ref();
   view.data = array.data;
   view.element = linear.element_;
@@ -146,7 +152,7 @@ bool Linear::describe(py::handle object, ArrayView& view) {
   std::copy_n(array.shape.begin() + first, view.ndim, view.shape);
   std::copy_n(array.strides.begin() + first, view.ndim, view.strides);
   view.stream = reinterpret_cast<std::uintptr_t>(CU_STREAM_LEGACY);
-  if (storage->exported) view.loan.borrowers = linear.borrowers_.catch_up(array.data);
+  if (storage->exported) view.loan.terms().borrowers = linear.borrowers_.catch_up(array.data);
   view.loan.storage = std::move(storage);
   view.loan.reuse = Reuse::on_its_stream;
   return true;

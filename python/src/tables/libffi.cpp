@@ -71,11 +71,15 @@ struct Libffi {
 };
 
 std::mutex libffi_mutex;
-auto& libffi_files = *new std::vector<std::string>;
+
+std::vector<std::string>& libffi_files() {
+  static auto& files = *new std::vector<std::string>;
+  return files;
+}
 
 Libffi find_libffi() {
   std::string tried;
-  for (const std::string& file : libffi_files) {
+  for (const std::string& file : libffi_files()) {
     std::string problem = "it doesn't export ffi_call";
     void* const handle = detail::platform::open(file, problem);
     void* const prepare = handle ? detail::platform::find_symbol(handle, "ffi_prep_cif") : nullptr;
@@ -183,7 +187,7 @@ class Interface {
 
 void look_for_libffi_in(std::vector<std::string> files) {
   const std::lock_guard lock(libffi_mutex);
-  libffi_files = std::move(files);
+  libffi_files() = std::move(files);
 }
 
 bool libffi_can_pass(std::string_view shape) {

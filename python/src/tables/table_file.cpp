@@ -15,9 +15,8 @@ namespace {
 
 template <class Number>
 bool parse(std::string_view text, Number& value, int base = 10) {
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, value, base);
-  return error == std::errc() && stop == end;
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value, base);
+  return error == std::errc() && stop == text.data() + text.size();
 }
 
 bool starts_with(std::string_view text, std::string_view prefix) {

@@ -83,11 +83,9 @@ void ArrayView::read_versioned(const dlpack::VersionedTensor& tensor) {
 }
 
 void ArrayView::read_capsule(py::object capsule) {
-  loan.description = std::move(capsule);
-  const auto content = [this](const char* name) {
-    return PyCapsule_IsValid(loan.description.ptr(), name) != 0
-               ? PyCapsule_GetPointer(loan.description.ptr(), name)
-               : nullptr;
+  PyObject* const held = (loan.terms().description = std::move(capsule)).ptr();
+  const auto content = [held](const char* name) {
+    return PyCapsule_IsValid(held, name) != 0 ? PyCapsule_GetPointer(held, name) : nullptr;
   };
   if (const void* plain = content(dlpack::capsule_name)) {
     read_tensor(static_cast<const dlpack::ManagedTensor*>(plain)->tensor);
@@ -108,7 +106,7 @@ void ArrayView::read_exchange(py::handle object, const dlpack::ExchangeApi& api)
   } else {
     dlpack::VersionedTensor* exported = nullptr;
     if (api.export_tensor(object.ptr(), &exported) != 0) throw py::error_already_set();
-    loan.exported.reset(exported);
+    loan.terms().exported.reset(exported);
     read_versioned(*exported);
     device = exported->tensor.device;
   }

@@ -182,10 +182,10 @@ bool ArrayView::read_interface(py::handle object, py::handle attribute, Memory w
     PyErr_Clear();
     return false;
   }
-  loan.description = owned(found);  // a NumPy scalar's memory belongs to the dictionary
+  loan.terms().description = owned(found);  // a NumPy scalar's memory belongs to the dictionary
   if (PyType_Check(object.ptr())) return false;
   const ArrayNames& names = array_names();
-  const Interface items(attribute, loan.description);
+  const Interface items(attribute, found);
   if (items.find(names.mask)) items.refuse("has a mask, which CUDA can't use");
 
   const py::handle text = items.find(names.typestr);

@@ -18,7 +18,7 @@ bool keeps_arrays(py::handle record) {
 CallArrays::Entry& CallArrays::add_entry(Loan&& loan) {
   constexpr std::size_t usual_count = 8;
   if (entries_.empty()) entries_.reserve(usual_count);
-  return entries_.emplace_back(Entry{std::move(loan), {}, false, std::nullopt});
+  return entries_.emplace_back(std::move(loan));
 }
 
 void CallArrays::add(ArrayView& view) {
@@ -31,7 +31,7 @@ void CallArrays::add(ArrayView& view) {
   entry.extent = {view.data, view.nbytes()};
   entry.on_device = view.memory != Memory::host && entry.extent.bytes != 0;
   has_unpooled_ |= entry.on_device && entry.loan.reuse == Reuse::at_once;
-  has_borrowers_ |= !entry.loan.borrowers.empty();
+  has_borrowers_ |= entry.loan.has_borrowers();
 }
 
 void CallArrays::add_host_memory(py::handle object) {
@@ -68,9 +68,10 @@ bool CallArrays::outlast_call(CUstream stream) const noexcept {
 
 void CallArrays::settle(CUstream stream) {
   std::vector<streams::Extent> counted;
-  for (const Entry& entry : entries_) {
+  for (Entry& entry : entries_) {
     if (entry.extent.bytes >= streams::smallest_counted_bytes) counted.push_back(entry.extent);
-    for (const PeerStream& borrower : entry.loan.borrowers) {
+    if (!entry.loan.has_borrowers()) continue;
+    for (const PeerStream& borrower : entry.loan.terms().borrowers) {
       if (!borrower.owner.is_none()) {
         compute::order_after(borrower.stream, stream);
       } else if (streams::capture_of(stream) == streams::Capture::none) {

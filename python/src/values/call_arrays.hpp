@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "array_view.hpp"
@@ -43,9 +44,11 @@ class CallArrays : public streams::Held {
 
  private:
   struct Entry {
+    explicit Entry(Loan&& loan) : loan(std::move(loan)) {}
+
     Loan loan;
-    streams::Extent extent;
-    bool on_device;
+    streams::Extent extent{};
+    bool on_device = false;
     std::optional<CUstream> new_stream;  // unless an earlier entry has it
   };
 

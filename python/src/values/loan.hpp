@@ -23,11 +23,21 @@ enum class Reuse : std::uint8_t {
 };
 
 /// Moving one needs no GIL, and destroying one does.
-struct Loan {
-  struct Repay {
-    void operator()(dlpack::VersionedTensor* tensor) const {
-      if (tensor->deleter != nullptr) tensor->deleter(tensor);
-    }
+class Loan {
+ public:
+  /// What most arrays lack. It is kept apart, since every call moves a loan for each array.
+  struct Terms {
+    struct Repay {
+      void operator()(dlpack::VersionedTensor* tensor) const {
+        if (tensor->deleter != nullptr) tensor->deleter(tensor);
+      }
+    };
+
+    /// An interface's dictionary, or a capsule, which releases its tensor since it is not consumed.
+    pybind11::object description;
+    std::unique_ptr<dlpack::VersionedTensor, Repay> exported;
+    /// The streams of those who have views of a Linear. One without an owner may be gone.
+    std::vector<PeerStream> borrowers;
   };
 
   Loan() = default;
@@ -36,25 +46,27 @@ struct Loan {
   ~Loan() { clear(); }
 
   void clear() noexcept {
-    exported.reset();
+    if (terms_) clear_terms();
     storage.reset();
-    borrowers.clear();
-    if (description) {
-      const pybind11::error_scope pending;  // a capsule's destructor may run Python code
-      drop(description);
-    }
     if (owner) drop(owner);
   }
 
+  Terms& terms() { return *(terms_ ? terms_ : terms_ = std::make_unique<Terms>()); }
+  bool has_borrowers() const noexcept { return terms_ && !terms_->borrowers.empty(); }
+
   pybind11::object owner;
-  /// An interface's dictionary, or a capsule, which is left unconsumed and so releases its tensor.
-  pybind11::object description;
-  std::unique_ptr<dlpack::VersionedTensor, Repay> exported;
   /// A Linear's memory, which `_free` takes from the object.
   std::shared_ptr<const void> storage;
-  /// The streams of those who have views of a Linear. One without an owner may be gone.
-  std::vector<PeerStream> borrowers;
   Reuse reuse = Reuse::at_once;
+
+ private:
+  PYBIND11_NOINLINE void clear_terms() noexcept {
+    const pybind11::error_scope pending;  // a capsule's destructor may run Python code
+    drop(terms_->description);
+    terms_.reset();
+  }
+
+  std::unique_ptr<Terms> terms_;
 };
 
 }  // namespace cudalib::python

@@ -14,7 +14,7 @@
 namespace cudalib::python {
 namespace {
 
-const std::string path = "/no/such/folder/damaged.table";
+constexpr const char* path = "/no/such/folder/damaged.table";
 
 std::string sealed(const std::string& rows) {
   char title[64];
