@@ -21,7 +21,10 @@ struct Folders {
   std::size_t from_variable = 0;  // how many of `others`
 };
 
-auto& folders = *new Folders;
+Folders& folders() {
+  static auto& all = *new Folders;
+  return all;
+}
 
 std::string table_path(const std::string& folder, const std::string& name) {
   return detail::join(folder, "tables/" + name + ".table");
@@ -67,7 +70,7 @@ std::vector<Folder::Module> Folder::modules() const {
 }
 
 const CallTable& Folder::table(const Module& module) const {
-  const std::lock_guard lock(folders.mutex);
+  const std::lock_guard lock(folders().mutex);
   std::unique_ptr<CallTable>& table = tables_[module.library];
   if (table) return *table;
   const std::string file = table_path(path, "libraries/" + std::string(module.library));
@@ -91,10 +94,10 @@ const TableFile& Folder::header(std::string_view name) const {
 }
 
 std::vector<std::string> find_folders(const std::string& shipped) {
-  const std::lock_guard lock(folders.mutex);
+  const std::lock_guard lock(folders().mutex);
   for (const int major : detail::supported_majors()) {
     const std::string path = detail::join(shipped, "cuda" + std::to_string(major));
-    folders.shipped.try_emplace(major, path, shipped_folder);
+    folders().shipped.try_emplace(major, path, shipped_folder);
   }
   std::vector<std::string> paths;
   for (const std::string& listed : detail::folders_in(variable)) {
@@ -103,41 +106,41 @@ std::vector<std::string> find_folders(const std::string& shipped) {
     if (manifests.empty() || detail::is_file(table_path(listed, "index"))) paths.push_back(listed);
     for (const std::string& manifest : manifests) paths.push_back(detail::parent(manifest));
   }
-  for (const std::string& path : paths) folders.others.emplace_back(path, folder_count());
-  folders.from_variable = folders.others.size();
+  for (const std::string& path : paths) folders().others.emplace_back(path, folder_count());
+  folders().from_variable = folders().others.size();
   return paths;
 }
 
 int add_folder(const std::string& path, std::string_view module) {
-  const std::lock_guard lock(folders.mutex);
-  const Folder& folder = folders.others.emplace_back(path, folder_count());
+  const std::lock_guard lock(folders().mutex);
+  const Folder& folder = folders().others.emplace_back(path, folder_count());
   try {
     if (const auto found = module_in(folder, module)) folder.table(*found);
   } catch (...) {
-    folders.others.pop_back();
+    folders().others.pop_back();
     throw;
   }
   return folder.id;
 }
 
 int folder_count() {
-  const std::lock_guard lock(folders.mutex);
-  return static_cast<int>(folders.others.size()) + 1;
+  const std::lock_guard lock(folders().mutex);
+  return static_cast<int>(folders().others.size()) + 1;
 }
 
 const Folder& folder_of(int id, int major) {
-  const std::lock_guard lock(folders.mutex);
-  return id == shipped_folder ? folders.shipped.at(major) : folders.others.at(id - 1);
+  const std::lock_guard lock(folders().mutex);
+  return id == shipped_folder ? folders().shipped.at(major) : folders().others.at(id - 1);
 }
 
 const CallTable* find_table(int id, std::string_view name, int major) {
-  const std::lock_guard lock(folders.mutex);
+  const std::lock_guard lock(folders().mutex);
   const std::size_t first = id == shipped_folder ? 0 : id - 1;
-  const std::size_t last = id == shipped_folder ? folders.from_variable : id;
+  const std::size_t last = id == shipped_folder ? folders().from_variable : id;
   const Folder* unfit = nullptr;
   const Folder* last_resort = nullptr;
   for (std::size_t i = first; i < last; ++i) {
-    const Folder& folder = folders.others.at(i);
+    const Folder& folder = folders().others.at(i);
     const auto module = module_in(folder, name);
     if (!module) continue;
     const bool fits = module->major == 0 || module->major == major;
@@ -154,20 +157,21 @@ const CallTable* find_table(int id, std::string_view name, int major) {
 }
 
 void add_libraries_of_folders() {
-  const std::lock_guard lock(folders.mutex);
+  const std::lock_guard lock(folders().mutex);
   // The loader prefers the one that it was told of last.
-  for (std::size_t i = folders.from_variable; i-- > 0;) {
-    for (const Folder::Module& module : folders.others[i].modules()) {
-      if (module.asked) folders.others[i].table(module);
+  for (std::size_t i = folders().from_variable; i-- > 0;) {
+    for (const Folder::Module& module : folders().others[i].modules()) {
+      if (module.asked) folders().others[i].table(module);
     }
   }
 }
 
 std::string module_of(std::string_view library) {
-  const std::lock_guard lock(folders.mutex);
+  const std::lock_guard lock(folders().mutex);
   std::vector<const Folder*> all;
-  for (const auto& [major, folder] : folders.shipped) all.push_back(&folder);
-  for (const Folder& folder : folders.others) all.push_back(&folder);
+  all.reserve(folders().shipped.size() + folders().others.size());
+  for (const auto& [major, folder] : folders().shipped) all.push_back(&folder);
+  for (const Folder& folder : folders().others) all.push_back(&folder);
   for (auto folder = all.rbegin(); folder != all.rend(); ++folder) {
     try {
       for (const Folder::Module& module : (*folder)->modules()) {
