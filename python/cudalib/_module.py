@@ -49,7 +49,9 @@ def generated(module: str, name: str, folder: int = SHIPPED) -> "Any":
 
 
 def _make(folder: int, module: str, name: str) -> object:
-    is_name = name.isascii() and name.isidentifier()
+    # Every import asks for `__path__`, and a miss reads the tables of all the module's headers.
+    is_pythons = name.startswith("__") and name.endswith("__") and name.islower()
+    is_name = name.isascii() and name.isidentifier() and not is_pythons
     home, columns = _core.describe(folder, module, name) if is_name else (folder, [])
     absent = f"module 'cudalib.{module}' has no attribute {name!r}"
     if not columns:

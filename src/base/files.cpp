@@ -91,14 +91,18 @@ std::uint64_t file_size(const std::string& path) {
   return error ? 0 : size;
 }
 
-std::string read_bytes(const std::string& path, std::uint64_t offset, std::size_t size) {
-  const std::uint64_t total = file_size(path);
-  if (offset >= total) return {};
-  std::string bytes(std::min<std::uint64_t>(size, total - offset), '\0');
-  std::ifstream file(to_path(path), std::ios::binary);
-  file.seekg(static_cast<std::streamoff>(offset));
-  file.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-  bytes.resize(static_cast<std::size_t>(file.gcount()));
+OpenFile::OpenFile(const std::string& path) : size_(file_size(path)) {
+  file_.pubsetbuf(nullptr, 0);  // reads are scattered
+  if (size_ != 0) file_.open(to_path(path), std::ios::in | std::ios::binary);
+}
+
+std::string OpenFile::bytes(std::uint64_t offset, std::size_t count) const {
+  if (offset >= size_) return {};
+  std::string bytes(std::min<std::uint64_t>(count, size_ - offset), '\0');
+  std::istream stream(&file_);
+  stream.seekg(static_cast<std::streamoff>(offset));
+  stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+  bytes.resize(static_cast<std::size_t>(stream.gcount()));
   return bytes;
 }
 

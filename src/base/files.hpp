@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <fstream>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,8 +21,19 @@ std::string real_path(const std::string& path);
 bool is_file(const std::string& path);
 bool is_folder(const std::string& path);
 std::uint64_t file_size(const std::string& path);
-/// Up to `size` bytes: fewer at the end of the file.
-std::string read_bytes(const std::string& path, std::uint64_t offset, std::size_t size);
+
+class OpenFile {
+ public:
+  explicit OpenFile(const std::string& path);
+
+  std::uint64_t size() const { return size_; }
+  /// Up to `count` bytes: fewer at the end of the file.
+  std::string bytes(std::uint64_t offset, std::size_t count) const;
+
+ private:
+  std::uint64_t size_;
+  mutable std::filebuf file_;
+};
 
 /// What exists below `root` and matches `pattern`, in which '*' is a wildcard. The highest
 /// version comes first. An absolute pattern takes an empty root.

@@ -31,8 +31,9 @@ std::uint64_t file_offset(const std::vector<Elf64_Phdr>& segments, std::uint64_t
 }  // namespace
 
 Binary inspect_binary(const std::string& path) {
-  const std::uint64_t size = file_size(path);
-  const auto headers = read_records<Elf64_Ehdr>(path, 0, 1);
+  const OpenFile file(path);
+  const std::uint64_t size = file.size();
+  const auto headers = read_records<Elf64_Ehdr>(file, 0, 1);
   if (headers.empty() && size >= sizeof(Elf64_Ehdr)) return {"no permission to read it", {}, {}};
   if (headers.empty() || std::memcmp(headers[0].e_ident, ELFMAG, SELFMAG) != 0) {
     return {not_a_library, {}, {}};
@@ -42,7 +43,7 @@ Binary inspect_binary(const std::string& path) {
     return {other_architecture, {}, {}};
   }
 
-  const auto segments = read_records<Elf64_Phdr>(path, header.e_phoff, header.e_phnum);
+  const auto segments = read_records<Elf64_Phdr>(file, header.e_phoff, header.e_phnum);
   if (segments.size() < header.e_phnum) return {cut_short, {}, {}};
   std::vector<Elf64_Dyn> entries;
   for (const Elf64_Phdr& segment : segments) {
@@ -53,7 +54,7 @@ Binary inspect_binary(const std::string& path) {
     if (segment.p_type == PT_DYNAMIC) {
       const std::size_t count = segment.p_filesz / sizeof(Elf64_Dyn);
       entries =
-          read_records<Elf64_Dyn>(path, segment.p_offset, std::min(count, most_dynamic_entries));
+          read_records<Elf64_Dyn>(file, segment.p_offset, std::min(count, most_dynamic_entries));
     }
   }
 
@@ -64,23 +65,24 @@ Binary inspect_binary(const std::string& path) {
   Binary binary;
   for (const Elf64_Dyn& entry : entries) {
     const std::uint64_t name = names + entry.d_un.d_val;
-    if (entry.d_tag == DT_SONAME) binary.own_name = read_file_name(path, name);
-    if (entry.d_tag == DT_NEEDED) binary.needed.push_back(read_file_name(path, name));
+    if (entry.d_tag == DT_SONAME) binary.own_name = read_file_name(file, name);
+    if (entry.d_tag == DT_NEEDED) binary.needed.push_back(read_file_name(file, name));
   }
   return binary;
 }
 
 Symbols read_symbols(const std::string& path) {
-  const auto headers = read_records<Elf64_Ehdr>(path, 0, 1);
+  const OpenFile file(path);
+  const auto headers = read_records<Elf64_Ehdr>(file, 0, 1);
   if (headers.empty()) return {};
-  const auto sections = read_records<Elf64_Shdr>(path, headers[0].e_shoff, headers[0].e_shnum);
+  const auto sections = read_records<Elf64_Shdr>(file, headers[0].e_shoff, headers[0].e_shnum);
   Symbols symbols;
   for (const Elf64_Shdr& table : sections) {
     if (table.sh_type != SHT_DYNSYM || table.sh_link >= sections.size()) continue;
     const Elf64_Shdr& strings = sections[table.sh_link];
-    const std::string names = read_bytes(path, strings.sh_offset, strings.sh_size);
+    const std::string names = file.bytes(strings.sh_offset, strings.sh_size);
     for (const Elf64_Sym& symbol :
-         read_records<Elf64_Sym>(path, table.sh_offset, table.sh_size / sizeof(Elf64_Sym))) {
+         read_records<Elf64_Sym>(file, table.sh_offset, table.sh_size / sizeof(Elf64_Sym))) {
       if (symbol.st_name >= names.size()) continue;
       if (symbol.st_shndx != SHN_UNDEF) {
         symbols.exported.emplace(&names[symbol.st_name]);

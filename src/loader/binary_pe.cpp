@@ -22,10 +22,10 @@ struct Image {
   /// Up to `count` records at an address in the loaded DLL.
   template <class Record>
   std::vector<Record> records(DWORD address, std::size_t count) const {
-    return read_records<Record>(path, file_offset(address), count);
+    return read_records<Record>(dll, file_offset(address), count);
   }
 
-  std::string name_at(DWORD address) const { return read_file_name(path, file_offset(address)); }
+  std::string name_at(DWORD address) const { return read_file_name(dll, file_offset(address)); }
 
   /// One table or none.
   std::vector<IMAGE_EXPORT_DIRECTORY> exports() const {
@@ -47,38 +47,40 @@ struct Image {
       const DWORD inside = address - section.VirtualAddress;
       if (inside < section.SizeOfRawData) return section.PointerToRawData + inside;
     }
-    return file_size(path);
+    return dll.size();
   }
 
+  const OpenFile& dll;
   const char* problem = "";
-  std::string path = {};
   IMAGE_OPTIONAL_HEADER64 header = {};
   std::vector<IMAGE_SECTION_HEADER> sections = {};
 };
 
-Image read_image(const std::string& path) {
-  const auto dos = read_records<IMAGE_DOS_HEADER>(path, 0, 1);
-  if (dos.empty() || dos[0].e_magic != IMAGE_DOS_SIGNATURE) return {not_a_library};
+Image read_image(const OpenFile& dll) {
+  const auto dos = read_records<IMAGE_DOS_HEADER>(dll, 0, 1);
+  if (dos.empty() || dos[0].e_magic != IMAGE_DOS_SIGNATURE) return {dll, not_a_library};
   const std::uint64_t start = static_cast<DWORD>(dos[0].e_lfanew);
-  const auto headers = read_records<IMAGE_NT_HEADERS64>(path, start, 1);
-  if (headers.empty() || headers[0].Signature != IMAGE_NT_SIGNATURE) return {not_a_library};
+  const auto headers = read_records<IMAGE_NT_HEADERS64>(dll, start, 1);
+  if (headers.empty() || headers[0].Signature != IMAGE_NT_SIGNATURE) return {dll, not_a_library};
   const IMAGE_FILE_HEADER& file = headers[0].FileHeader;
-  if (file.Machine != this_machine) return {other_architecture};
+  if (file.Machine != this_machine) return {dll, other_architecture};
 
   auto sections = read_records<IMAGE_SECTION_HEADER>(
-      path, start + sizeof(DWORD) + sizeof file + file.SizeOfOptionalHeader, file.NumberOfSections);
-  if (sections.size() < file.NumberOfSections) return {cut_short};
-  const std::uint64_t size = file_size(path);
+      dll, start + sizeof(DWORD) + sizeof file + file.SizeOfOptionalHeader, file.NumberOfSections);
+  if (sections.size() < file.NumberOfSections) return {dll, cut_short};
+  const std::uint64_t size = dll.size();
   for (const IMAGE_SECTION_HEADER& section : sections) {
-    if (std::uint64_t{section.PointerToRawData} + section.SizeOfRawData > size) return {cut_short};
+    if (std::uint64_t{section.PointerToRawData} + section.SizeOfRawData > size)
+      return {dll, cut_short};
   }
-  return {"", path, headers[0].OptionalHeader, std::move(sections)};
+  return {dll, "", headers[0].OptionalHeader, std::move(sections)};
 }
 
 }  // namespace
 
 Binary inspect_binary(const std::string& path) {
-  const Image image = read_image(path);
+  const OpenFile dll(path);
+  const Image image = read_image(dll);
   Binary binary{image.problem, {}, {}};
   for (const auto& exports : image.exports()) binary.own_name = image.name_at(exports.Name);
   for (const auto& imported : image.imports())
@@ -87,7 +89,8 @@ Binary inspect_binary(const std::string& path) {
 }
 
 Symbols read_symbols(const std::string& path) {
-  const Image image = read_image(path);
+  const OpenFile dll(path);
+  const Image image = read_image(dll);
   Symbols symbols;
   for (const auto& exports : image.exports()) {
     for (const DWORD name : image.records<DWORD>(exports.AddressOfNames, exports.NumberOfNames)) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <atomic>
+#include <map>
+#include <tuple>
 
 #include "base/os.hpp"
 #include "base/platform.hpp"
@@ -42,14 +44,30 @@ bool wheel_is_installed(const std::string& site, const Files& files) {
 
 int oldest_supported() { return highest(supported & ~(supported - 1)); }
 
+/// Reads each file once, since several steps may lead to one folder.
+class Inspector {
+ public:
+  Majors majors_of(const LibrarySpec& spec, const std::string& path) {
+    const auto [folder, is_new_folder] = real_folders_.try_emplace(parent(path));
+    if (is_new_folder) folder->second = real_path(folder->first);
+    const auto [file, is_new] = majors_.try_emplace({&spec, folder->second, base_name(path)});
+    if (is_new) file->second = majors_of_file(spec, path, inspect_binary(path));
+    return file->second;
+  }
+
+ private:
+  std::map<std::string, std::string> real_folders_;
+  std::map<std::tuple<const LibrarySpec*, std::string, std::string>, Majors> majors_;
+};
+
 /// It may leave out those that are `known`, which saves reading most files.
-Majors majors_offered_by(Step step, Majors known) {
+Majors majors_offered_by(Step step, Majors known, Inspector& inspector) {
   const std::vector<Install> installs = installs_of(step, catalog());
   Majors offered = 0;
   for (const LibrarySpec* spec : catalog()) {
     for (const Found& file : files_in(step, installs, *spec)) {
       if ((major_named(*spec, base_name(file.path)) & known) != 0) continue;
-      offered |= majors_of_file(*spec, file.path, inspect_binary(file.path));
+      offered |= inspector.majors_of(*spec, file.path);
     }
   }
   return offered & supported;
@@ -71,10 +89,11 @@ std::vector<int> candidate_majors() {
   std::stable_partition(steps.begin(), steps.end(), [](Step step) {
     return step != Step::own_root && step != Step::own_default;
   });
+  Inspector inspector;
   for (const Step step : steps) {
     // The other major would refuse a named file, and be mixed with a loaded one.
     const bool binding = step == Step::named_file || step == Step::loaded;
-    const Majors offered = majors_offered_by(step, binding ? 0 : listed);
+    const Majors offered = majors_offered_by(step, binding ? 0 : listed, inspector);
     add(offered);
     if ((binding && offered != 0) || (offered & only(oldest_supported())) != 0) break;
   }

@@ -4,8 +4,10 @@ import inspect
 import os
 import pickle
 import pydoc
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -122,3 +124,14 @@ with cublas.create() as handle, cudalib.cufft.plan1d(8, cufft.CUFFT_C2C, 1) as p
     lines = {line.split(":")[1] for line in report.splitlines() if ": error:" in line}
     first = right.count("\n") + 1
     assert lines == {str(first + index) for index in range(len(wrong))}, report
+
+
+def test_importing_a_module_reads_no_table(tmp_path):
+    shutil.copytree(
+        Path(cudalib.__file__).parent,
+        tmp_path / "cudalib",
+        ignore=shutil.ignore_patterns("_tables", "*.pyi"),
+    )
+    code = "from cudalib import cublas; print(cublas.__file__)"
+    printed = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)
+    assert Path(printed.strip()).is_relative_to(tmp_path)

@@ -23,6 +23,17 @@ bool starts_with(std::string_view text, std::string_view prefix) {
   return text.substr(0, prefix.size()) == prefix;
 }
 
+std::recursive_mutex files_mutex;
+
+/// One spelling for a file that several tables lead to. Finding it costs more than reading most.
+std::string settled(const std::string& path) {
+  static auto& folders = *new std::map<std::string, std::string>;
+  const std::lock_guard lock(files_mutex);
+  const auto [folder, is_new] = folders.try_emplace(detail::parent(path));
+  if (is_new) folder->second = detail::absolute(folder->first);
+  return detail::join(folder->second, detail::base_name(path));
+}
+
 }  // namespace
 
 BadRow::BadRow(std::string_view problem, std::string_view word)
@@ -67,18 +78,18 @@ std::uint64_t checksum(std::string_view rows) {
 }
 
 const TableFile& TableFile::at(const std::string& path) {  // NOLINT(misc-no-recursion)
-  static std::recursive_mutex mutex;
   static auto& files = *new std::map<std::string, std::unique_ptr<TableFile>>;
-  const std::lock_guard lock(mutex);
+  const std::lock_guard lock(files_mutex);
   const auto [place, is_new] = files.try_emplace(path);
   if (place->second) return *place->second;
   if (!is_new) throw Error("the call table " + path + " shares its rows with itself");
   try {
     if (!detail::is_file(path)) throw Error("the call table " + path + " is missing");
-    if (detail::file_size(path) > size_limit) {
+    const detail::OpenFile file(path);
+    if (file.size() > size_limit) {
       throw Error("the call table " + path + " is larger than the limit of 256 MiB");
     }
-    place->second = std::make_unique<TableFile>(path, detail::read_bytes(path, 0, size_limit));
+    place->second = std::make_unique<TableFile>(path, file.bytes(0, size_limit));
   } catch (...) {
     files.erase(place);
     throw;
@@ -88,8 +99,8 @@ const TableFile& TableFile::at(const std::string& path) {  // NOLINT(misc-no-rec
 
 TableFile::TableFile(std::string path, std::string content)  // NOLINT(misc-no-recursion)
     : path_(std::move(path)), content_(std::move(content)) {
-  if (content_.substr(0, 80).find("\r\n") !=
-      std::string::npos) {  // as git checks it out on Windows
+  // Git may check it out like this on Windows.
+  if (content_.substr(0, 80).find("\r\n") != std::string::npos) {
     content_.erase(std::remove(content_.begin(), content_.end(), '\r'), content_.end());
   }
   const std::string_view all = content_;
@@ -111,7 +122,7 @@ TableFile::TableFile(std::string path, std::string content)  // NOLINT(misc-no-r
     refuse("its checksum doesn't match");
   }
   if (const Words common = find("common"); !common.empty()) {
-    common_ = &at(detail::absolute(detail::join(detail::parent(path_), std::string(common[0]))));
+    common_ = &at(settled(detail::join(detail::parent(path_), std::string(common[0]))));
   }
 }
 
@@ -120,7 +131,9 @@ std::string_view TableFile::from(std::string_view key) const {
   std::size_t low = first_row_;  // both are where a row starts, or the end
   std::size_t high = all.size();
   while (low < high) {
-    const std::size_t start = all.rfind('\n', low + (high - low) / 2 - 1) + 1;
+    // Rows are long, and only a search forwards is vectorised.
+    const std::size_t past_middle = all.find('\n', low + (high - low) / 2) + 1;
+    const std::size_t start = past_middle < high ? past_middle : low;
     const std::size_t end = all.find('\n', start);
     if (all.substr(start, end - start) < key) {
       low = end + 1;
