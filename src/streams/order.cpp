@@ -49,6 +49,8 @@ Event make_event_for(CUstream stream) {
 
 /// False, with nothing done, where `producing` alone is being captured.
 bool try_to_order(CUstream waiting, CUstream producing) {
+  if (are_in_order(waiting, producing)) return true;
+
   CUcontext current = nullptr;
   check(cuCtxGetCurrent(&current), "cuCtxGetCurrent");
   std::optional<PushedContext> pushed;
@@ -71,16 +73,14 @@ bool try_to_order(CUstream waiting, CUstream producing) {
 }  // namespace
 
 void start_after(CUstream stream, CUstream owner) {
-  if (are_in_order(stream, owner) || try_to_order(stream, owner)) return;
+  if (try_to_order(stream, owner)) return;
   throw std::invalid_argument(
       "an array's stream is being captured, but this call is on another stream and would be "
       "missing from the graph: give it the capturing stream, as an argument or with set_stream");
 }
 
-void follow_blocking_streams() { try_to_order(CU_STREAM_PER_THREAD, CU_STREAM_LEGACY); }
-
 }  // namespace cudalib::streams
 
 void cudalib::compute::order_after(CUstream waiting, CUstream producing) {
-  if (!streams::are_in_order(waiting, producing)) streams::try_to_order(waiting, producing);
+  streams::try_to_order(waiting, producing);
 }

@@ -23,7 +23,4 @@ inline bool are_in_order(CUstream a, CUstream b) {
 /// where only `owner` is being captured, since the work would be missing from its graph.
 void start_after(CUstream stream, CUstream owner);
 
-/// Makes the thread's own stream wait for all that work on the legacy stream would wait for.
-void follow_blocking_streams();
-
 }  // namespace cudalib::streams

@@ -32,6 +32,13 @@ void refuse_capture(CUstream stream, const char* which) {
                               " is being captured, and this call can't be part of a graph");
 }
 
+/// The thread's own stream follows the legacy one, but not the blocking streams that it waits for.
+void wait_for_legacy_stream() {
+  if (streams::capture_of(CU_STREAM_LEGACY) != streams::Capture::none) return;
+  const RelaxedCapture relaxed;
+  cudalib::check(cuStreamSynchronize(CU_STREAM_LEGACY), "cuStreamSynchronize");
+}
+
 }  // namespace
 
 Job::Job(std::initializer_list<const ArrayRef*> arrays, Memory result)
@@ -51,7 +58,7 @@ Job::Job(std::initializer_list<const ArrayRef*> arrays, Memory result)
     other_streams_.push_back(array->stream);
   }
   refuse_capture(stream(), "a stream that the default stream waits for");
-  if (waits_ && on_legacy) streams::follow_blocking_streams();
+  if (waits_ && on_legacy) wait_for_legacy_stream();
 }
 
 Job::~Job() {
