@@ -104,6 +104,12 @@ std::vector<std::string> cached_folders(const std::vector<std::string>& names) {
   return folders;
 }
 
+/// ThreadSanitizer can't see the lock under which another thread's dlopen filled the link_map.
+__attribute__((no_sanitize("thread"))) const void* address_in(void* handle) {
+  link_map* map = nullptr;
+  return dlinfo(handle, RTLD_DI_LINKMAP, static_cast<void*>(&map)) == 0 ? map->l_ld : nullptr;
+}
+
 }  // namespace
 
 constexpr Layout layout{':', wheel_folders, site_folders, conda_folders, toolkit_folders};
@@ -127,11 +133,9 @@ void close(void* handle) noexcept { dlclose(handle); }
 void* find_symbol(void* handle, const char* name) noexcept { return dlsym(handle, name); }
 
 std::string path_of(void* handle) {
-  // Unlike a link_map's name, what dladdr returns is known to ThreadSanitizer as safe to read.
-  link_map* map = nullptr;
+  const void* const inside = address_in(handle);
   Dl_info info;
-  if (dlinfo(handle, RTLD_DI_LINKMAP, static_cast<void*>(&map)) != 0) return {};
-  return dladdr(map->l_ld, &info) != 0 ? absolute(info.dli_fname) : std::string();
+  return inside != nullptr && dladdr(inside, &info) != 0 ? absolute(info.dli_fname) : std::string();
 }
 
 bool is_loaded(const char* name) noexcept {
