@@ -305,6 +305,18 @@ Query::Query(const CallTable& table, std::string_view text) : library_(*table.sy
 }
 
 std::optional<Word> Query::ask(Word handle, Word extra) const {
+  void* const function = function_.load(std::memory_order_acquire);
+  if (function == nullptr || !is_getter_) return ask_any(handle, extra);
+  // Most answers have 32 bits, and a load wider than the last store stalls the processor.
+  alignas(Word) volatile std::uint32_t halves[2] = {};
+  const Word words[] = {handle, reinterpret_cast<Word>(halves)};
+  Word status = 0;
+  thunk_(function, words, &status);
+  if (detail::load<int>(&status) != 0) return std::nullopt;
+  return halves[0] | Word{halves[1]} << 32U;
+}
+
+std::optional<Word> Query::ask_any(Word handle, Word extra) const {
   if (!looked_up_.load(std::memory_order_acquire)) {
     const Library& library = detail::open_library(library_);
     if (library.has(symbol_)) function_.store(library.symbol(symbol_));
@@ -315,11 +327,6 @@ std::optional<Word> Query::ask(Word handle, Word extra) const {
 
   Word answer = 0;
   Word status = 0;
-  if (is_getter_) {
-    const Word words[] = {handle, reinterpret_cast<Word>(&answer)};
-    thunk_(function, words, &status);
-    return status == 0 ? std::optional(answer) : std::nullopt;
-  }
   Word scratch[16];
   const Word by_source[] = {0, handle, reinterpret_cast<Word>(&answer),
                             reinterpret_cast<Word>(scratch), extra};
@@ -329,7 +336,7 @@ std::optional<Word> Query::ask(Word handle, Word extra) const {
     *word++ = constant | by_source[static_cast<int>(source)];
   }
   thunk_(function, words, &status);
-  return status == 0 ? std::optional(answer) : std::nullopt;
+  return detail::load<int>(&status) == 0 ? std::optional(answer) : std::nullopt;
 }
 
 }  // namespace cudalib::python

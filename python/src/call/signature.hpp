@@ -56,6 +56,8 @@ class Query {
  private:
   enum class Source : std::uint8_t { constant, handle, answer, scratch, extra };
 
+  std::optional<Word> ask_any(Word handle, Word extra) const;
+
   const detail::LibrarySpec& library_;
   std::string symbol_;
   detail::Thunk thunk_;

@@ -30,9 +30,12 @@ inline bool read_natural(PyObject* object, [[maybe_unused]] std::int64_t& value)
   const digit* digits = reinterpret_cast<PyLongObject*>(object)->ob_digit;
   const auto size = static_cast<std::size_t>(Py_SIZE(object));
 #endif
+  if (size == 1) {
+    value = digits[0];
+    return true;
+  }
   if (size > 2) return false;
-  value = size == 0 ? 0 : digits[0];
-  if (size == 2) value += std::int64_t{digits[1]} * PyLong_BASE;
+  value = size == 0 ? 0 : digits[0] + std::int64_t{digits[1]} * PyLong_BASE;
   return true;
 #endif
 }
