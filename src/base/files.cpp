@@ -91,12 +91,12 @@ std::uint64_t file_size(const std::string& path) {
   return error ? 0 : size;
 }
 
-OpenFile::OpenFile(const std::string& path) : size_(file_size(path)) {
+InputFile::InputFile(const std::string& path) : size_(file_size(path)) {
   file_.pubsetbuf(nullptr, 0);  // reads are scattered
   if (size_ != 0) file_.open(to_path(path), std::ios::in | std::ios::binary);
 }
 
-std::string OpenFile::bytes(std::uint64_t offset, std::size_t count) const {
+std::string InputFile::bytes(std::uint64_t offset, std::size_t count) const {
   if (offset >= size_) return {};
   std::string bytes(std::min<std::uint64_t>(count, size_ - offset), '\0');
   std::istream stream(&file_);

@@ -22,9 +22,9 @@ bool is_file(const std::string& path);
 bool is_folder(const std::string& path);
 std::uint64_t file_size(const std::string& path);
 
-class OpenFile {
+class InputFile {
  public:
-  explicit OpenFile(const std::string& path);
+  explicit InputFile(const std::string& path);
 
   std::uint64_t size() const { return size_; }
   /// Up to `count` bytes: fewer at the end of the file.

@@ -88,7 +88,7 @@ std::vector<std::string> cached_folders(const std::vector<std::string>& names) {
   } entry{};
   constexpr std::uint32_t is_64_bit = 0xff00;
 
-  std::string cache = OpenFile("/etc/ld.so.cache").bytes(0, std::size_t{1} << 24U);
+  std::string cache = InputFile("/etc/ld.so.cache").bytes(0, std::size_t{1} << 24U);
   cache.erase(0, cache.find("glibc-ld.so.cache1.1"));  // an older format may come first
   if (cache.size() < sizeof header) return {};
   std::memcpy(&header, cache.data(), sizeof header);

@@ -34,14 +34,14 @@ inline constexpr const char* cut_short = "the file is cut short";
 
 /// Up to `count` records: fewer at the end of the file.
 template <class Record>
-std::vector<Record> read_records(const OpenFile& file, std::uint64_t offset, std::size_t count) {
+std::vector<Record> read_records(const InputFile& file, std::uint64_t offset, std::size_t count) {
   const std::string bytes = file.bytes(offset, count * sizeof(Record));
   std::vector<Record> records(bytes.size() / sizeof(Record));
   if (!records.empty()) std::memcpy(records.data(), bytes.data(), records.size() * sizeof(Record));
   return records;
 }
 
-inline std::string read_file_name(const OpenFile& file, std::uint64_t offset) {
+inline std::string read_file_name(const InputFile& file, std::uint64_t offset) {
   const std::string bytes = file.bytes(offset, 256);
   return bytes.substr(0, bytes.find('\0'));
 }

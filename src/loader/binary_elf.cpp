@@ -31,7 +31,7 @@ std::uint64_t file_offset(const std::vector<Elf64_Phdr>& segments, std::uint64_t
 }  // namespace
 
 Binary inspect_binary(const std::string& path) {
-  const OpenFile file(path);
+  const InputFile file(path);
   const std::uint64_t size = file.size();
   const auto headers = read_records<Elf64_Ehdr>(file, 0, 1);
   if (headers.empty() && size >= sizeof(Elf64_Ehdr)) return {"no permission to read it", {}, {}};
@@ -72,7 +72,7 @@ Binary inspect_binary(const std::string& path) {
 }
 
 Symbols read_symbols(const std::string& path) {
-  const OpenFile file(path);
+  const InputFile file(path);
   const auto headers = read_records<Elf64_Ehdr>(file, 0, 1);
   if (headers.empty()) return {};
   const auto sections = read_records<Elf64_Shdr>(file, headers[0].e_shoff, headers[0].e_shnum);

@@ -50,13 +50,13 @@ struct Image {
     return dll.size();
   }
 
-  const OpenFile& dll;
+  const InputFile& dll;
   const char* problem = "";
   IMAGE_OPTIONAL_HEADER64 header = {};
   std::vector<IMAGE_SECTION_HEADER> sections = {};
 };
 
-Image read_image(const OpenFile& dll) {
+Image read_image(const InputFile& dll) {
   const auto dos = read_records<IMAGE_DOS_HEADER>(dll, 0, 1);
   if (dos.empty() || dos[0].e_magic != IMAGE_DOS_SIGNATURE) return {dll, not_a_library};
   const std::uint64_t start = static_cast<DWORD>(dos[0].e_lfanew);
@@ -79,7 +79,7 @@ Image read_image(const OpenFile& dll) {
 }  // namespace
 
 Binary inspect_binary(const std::string& path) {
-  const OpenFile dll(path);
+  const InputFile dll(path);
   const Image image = read_image(dll);
   Binary binary{image.problem, {}, {}};
   for (const auto& exports : image.exports()) binary.own_name = image.name_at(exports.Name);
@@ -89,7 +89,7 @@ Binary inspect_binary(const std::string& path) {
 }
 
 Symbols read_symbols(const std::string& path) {
-  const OpenFile dll(path);
+  const InputFile dll(path);
   const Image image = read_image(dll);
   Symbols symbols;
   for (const auto& exports : image.exports()) {

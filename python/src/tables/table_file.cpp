@@ -85,7 +85,7 @@ const TableFile& TableFile::at(const std::string& path) {  // NOLINT(misc-no-rec
   if (!is_new) throw Error("the call table " + path + " shares its rows with itself");
   try {
     if (!detail::is_file(path)) throw Error("the call table " + path + " is missing");
-    const detail::OpenFile file(path);
+    const detail::InputFile file(path);
     if (file.size() > size_limit) {
       throw Error("the call table " + path + " is larger than the limit of 256 MiB");
     }

@@ -115,7 +115,7 @@ std::string FreshProcessTest::add(const std::string& folder, const std::string& 
                                   const std::string& new_name) const {
   const std::string file = stand_in_file(stand_in);
   return write(join(folder, new_name.empty() ? base_name(file) : new_name),
-               OpenFile(file).bytes(0, cudalib::detail::file_size(file)));
+               InputFile(file).bytes(0, cudalib::detail::file_size(file)));
 }
 
 std::string FreshProcessTest::write(const std::string& relative, const std::string& bytes) const {

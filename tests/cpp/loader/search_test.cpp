@@ -105,7 +105,7 @@ TEST_F(Search, UntidyListsAreRead) {
 
 TEST_F(Search, UnusableFilesAreSkippedWithTheReason) {
   const std::string name = base_name(stand_in_file("lt13"));
-  const std::string bytes = OpenFile(stand_in_file("lt13")).bytes(0, 1U << 24U);
+  const std::string bytes = InputFile(stand_in_file("lt13")).bytes(0, 1U << 24U);
   std::string foreign = bytes;
   const auto machine = bytes[0] == 'M' ? bytes.find(std::string("PE\0\0", 4)) + 4 : 18;
   foreign[machine] = 8;
@@ -196,7 +196,7 @@ TEST_F(Search, TheOsLoadersCopyGetsItsOwnDependencyToo) {
 
 TEST_F(Search, TheOsLoaderIsNotGivenADamagedFile) {
   const std::string file = stand_in_file("lt13");
-  write("a/" + base_name(file), OpenFile(file).bytes(0, 1500));
+  write("a/" + base_name(file), InputFile(file).bytes(0, 1500));
   set_folders(os_search_path, {"a"});
   in_fresh_process([&] { EXPECT_TRUE(contains(failure_of("lt"), "cut short")); });
 }
