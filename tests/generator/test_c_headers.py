@@ -57,6 +57,12 @@ def test_system_headers_of_either_language_parse(workshop, either_c_library):
     assert "libPrint: it has C++ linkage" in workshop.read("reports/lib.txt")
 
 
+def test_a_constant_may_come_from_limits_h(workshop, either_c_library):
+    workshop.add("lib", f"#include <limits.h>\n#define LIB_TOP SCHAR_MAX\n{EXTERN_C}int libRun();")
+    workshop.generate()
+    assert workshop.api("lib")["constants"] == {"LIB_TOP": 127}
+
+
 def test_the_cpp_library_parses_and_its_integers_keep_their_names(workshop, either_c_library):
     includes = "".join(f"#include <c{name}>\n" for name in ("math", "stddef", "stdint", "stdio"))
     workshop.add("lib", f'{includes}extern "C" std::int64_t libRun(const std::size_t* n);')
