@@ -87,6 +87,7 @@ class Status:
     queries: list[Pattern] = field(default_factory=list)
     returned: list[Pattern] = field(default_factory=list)
     reason_outputs: list[Pattern] = field(default_factory=list)
+    message: Query = ""
 
 
 @dataclass(frozen=True)
@@ -129,6 +130,7 @@ class Handle:
     scalar_type: Query = ""
     scalar_codes: Identifier = ""
     holds_addresses: Query = ""
+    facts: dict[Identifier, Query] = field(default_factory=dict, hash=False)
 
 
 @dataclass(frozen=True)
@@ -136,6 +138,7 @@ class Types:
     elements: dict[Identifier, Code] = field(default_factory=dict)
     addresses: list[Identifier] = field(default_factory=list)
     initializers: dict[Identifier, str] = field(default_factory=dict)
+    fields: list[tuple[Pattern, Pattern, str]] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -162,6 +165,10 @@ class Library:
     weak_stubs: bool = False
     python_overlay: Annotated[str, r"[\w.]*", "a module name"] = ""
     roles: list[tuple[Pattern, Pattern, str]] = field(default_factory=list)
+    checks: list[tuple[Pattern, Pattern, str]] = field(default_factory=list)
+    formulas: dict[str, str] = field(default_factory=dict)
+    unsized: dict[Identifier, str] = field(default_factory=dict)
+    attributes: dict[Identifier, dict[Identifier, str]] = field(default_factory=dict)
     load: Load = Load()
     status: Status = Status()
     streams: Streams = Streams()
