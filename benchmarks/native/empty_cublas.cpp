@@ -1,4 +1,5 @@
 // cublasSgemm_v2 with no body, under its own name and under one that a program can link to.
+// The file also stands in for the runtime.
 
 #include "unshipped.h"
 
@@ -15,6 +16,11 @@ int unshipped(void*, int, int, int, int, int, float, const void*, int, const voi
               void*, int) {
   return 0;
 }
+
+struct Dim3 {
+  unsigned x, y, z;
+};
+int cudaLaunchKernel(const void*, Dim3, Dim3, void**, unsigned long, void*) { return 0; }
 
 // The Python call asks for this before every call with a plain number.
 int cublasGetPointerMode_v2(void*, int* mode) {

@@ -53,8 +53,9 @@ print(time.perf_counter() - start)
 """
 
 
-def _output_with_empty_cublas(*command: object) -> bytes:
-    environment = os.environ | {"CUDALIB_CUBLAS_PATH": str(native("libempty_cublas.so"))}
+def output_with_empty_libraries(*command: object) -> bytes:
+    paths = ("CUDALIB_CUBLAS_PATH", "CUDALIB_CUDART_PATH")
+    environment = os.environ | dict.fromkeys(paths, str(native("libempty_cublas.so")))
     return subprocess.check_output(list(map(str, command)), env=environment)
 
 
@@ -68,7 +69,7 @@ def _process(*command: object) -> Callable[[], float]:
 
 
 def _in_process(code: str) -> Callable[[], float]:
-    return lambda: float(_output_with_empty_cublas(sys.executable, "-c", code))
+    return lambda: float(output_with_empty_libraries(sys.executable, "-c", code))
 
 
 def _unshipped_row() -> Row:
@@ -93,7 +94,7 @@ def rows() -> Iterator[Row]:
     yield Row("process that imports cudalib.cublas", timings, [at_most(1.3, "import ctypes")])
     yield Row("import and first call", in_turns({OURS: _in_process(_FIRST_CALL)}, 101))
 
-    output = _output_with_empty_cublas(
+    output = output_with_empty_libraries(
         sys.executable, "-c", _EMPTY_CALL, native("libempty_cublas.so")
     )
     timings = {name: Timing(rounds) for name, rounds in json.loads(output).items()}
@@ -103,7 +104,7 @@ def rows() -> Iterator[Row]:
     timings = in_turns({name: _process(path) for name, path in programs.items()}, 201)
     yield Row("start of a program that may use cuBLAS", timings, [at_most(1.2, "plain C++")])
 
-    output = _output_with_empty_cublas(
+    output = output_with_empty_libraries(
         native("stub_call"),
         "--benchmark_format=json",
         "--benchmark_repetitions=301",

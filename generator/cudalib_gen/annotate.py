@@ -9,15 +9,15 @@ from cudalib_gen.api import Api
 from cudalib_gen.builtin_types import INTEGER_CODES, NUMBER_CODES
 from cudalib_gen.config import SIZED_VOID, Library
 from cudalib_gen.errors import Unsupported
+from cudalib_gen.formulas import Formulas
 from cudalib_gen.model import Enumeration, Function, Named
-from cudalib_gen.roles import NO_NUMBERS, Role, Rules
+from cudalib_gen.roles import LENGTHS, NO_NUMBERS, Role, Rules
 from cudalib_gen.unused_rules import unused_rules
 from cudalib_gen.value_types import ValueType, ValueTypes
 
 _DESTROYS = re.compile(r"Destroy|Unload|Free(?!Node)")
 _BORROWS = re.compile(r"Get(?!.*Create)|Pop|Find|Retain|Enumerate")
 _NAMED_ELEMENTS = NUMBER_CODES | {"ptr", "str", "void", "char"}
-_PITCHED = {"length", "rows", "pitch"}
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,8 @@ def annotate(api: Api, libraries: list[Library]) -> Binding:
     binding = Binding(
         api, Shapes(api.scope), ValueTypes(api.scope, libraries), codes, _statuses(api)
     )
-    rules = Rules(api.library)
+    formulas = Formulas(api.library, api.scope.values)
+    rules = Rules(api.library, formulas)
     originals = {twin: symbol for symbol, twin in api.per_thread.items()}
     for header in api.own_headers:
         for function in list(header.functions):
@@ -116,7 +117,7 @@ def annotate(api: Api, libraries: list[Library]) -> Binding:
     binding.c_names = naming.c_names(api)
     binding.short_names = naming.short_names(api)
     binding.guesses = rules.guesses
-    binding.unused_rules = unused_rules(api, rules.unused)
+    binding.unused_rules = unused_rules(api, rules.unused, formulas.used)
     return binding
 
 
@@ -197,8 +198,14 @@ def _check(parameter: BoundParameter, function: Function, library: Library) -> N
         problem = f"has the unknown element {role.options['element']}"
     elif numbers := [key for key in sorted(NO_NUMBERS) if role.options.get(key, "").isdigit()]:
         problem = f"needs a parameter after {numbers[0]}=, not a number"
-    elif {"rows", "pitch"} & role.options.keys() and _PITCHED - role.options.keys():
-        problem = "needs all of length=, rows= and pitch="
+    elif len(LENGTHS & role.options.keys()) > 1:
+        problem = "takes only one of length=, nbytes= and unsized="
+    elif "unsized" in role.options and role.options["unsized"] not in library.unsized:
+        problem = f"has the reason {role.options['unsized']}, which [unsized] lacks"
+    elif "type" in role.formulas and "codes" not in role.options:
+        problem = "needs codes= for a type= that is no parameter"
+    elif "items" in role.options and (role.kind, element.code) != ("device", "ptr"):
+        problem = "is no device array of addresses, so it can't have items="
     elif role.kind == "out" and element.code in ("void", "char") and not sized:
         problem = "is a buffer, so `out` needs length= or size="
     elif role.kind == "count" and element.code not in INTEGER_CODES:

@@ -33,9 +33,13 @@ ReleaseName = Annotated[
 ]
 Query = Annotated[str, r"(\w+\(.*\))?", "a call, such as getStream($, out)"]
 _CODES = [*sorted(NUMBER_CODES), "ptr", "void"]
+FLOAT8_CODES = ("e4m3", "e5m2", "e8m0")  # of arrays only
 Code = Annotated[str, "|".join(_CODES), "one of " + ", ".join(_CODES)]
 SIZED_VOID = r"void[1-9]\d{0,3}"  # anything, in items of that many bytes
-NamedCode = Annotated[str, "|".join([*_CODES, SIZED_VOID]), "one of " + ", ".join(_CODES)]
+_NAMED_CODES = [*_CODES, *FLOAT8_CODES]
+NamedCode = Annotated[
+    str, "|".join([*_NAMED_CODES, SIZED_VOID]), "one of " + ", ".join(_NAMED_CODES)
+]
 VersionStyle = Annotated[
     str,
     "none|output|returned|major_minor|property",
@@ -88,6 +92,7 @@ class Status:
     returned: list[Pattern] = field(default_factory=list)
     reason_outputs: list[Pattern] = field(default_factory=list)
     message: Query = ""
+    message_of: Identifier = ""
 
 
 @dataclass(frozen=True)
@@ -138,6 +143,7 @@ class Types:
     elements: dict[Identifier, Code] = field(default_factory=dict)
     addresses: list[Identifier] = field(default_factory=list)
     initializers: dict[Identifier, str] = field(default_factory=dict)
+    flags: list[Pattern] = field(default_factory=list)
     fields: list[tuple[Pattern, Pattern, str]] = field(default_factory=list)
 
 

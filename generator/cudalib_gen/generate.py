@@ -92,7 +92,8 @@ def _refuse_arrays_of_grown_structs(binding: Binding) -> None:
     """The earlier releases would step through one by another size."""
     for symbol, bound in binding.functions.items():
         for declared, parameter in zip(bound.function.parameters, bound.parameters, strict=True):
-            counted = {"length", "size", "listed"} & parameter.role.options.keys()
+            options = parameter.role.options
+            counted = {"length", "size", "listed"} & options.keys() and options.get("length") != "1"
             if declared.first_size and (counted or isinstance(declared.type, Array)):
                 problem = f"is an array of {parameter.element.name}, which has grown"
                 advice = "one layout can't serve these releases, so `ignore` it or bind them apart"
@@ -148,14 +149,13 @@ def _render_library(binding: Binding) -> Files:
 
 
 def _render_header(header: Header, api: Api, libraries: list[Library]) -> Files:
-    addresses = {address for other in libraries for address in other.types.addresses}
     main_headers = {other.headers[0]: other.major_macro for other in libraries}
     files = {
         f"include/cudalib/{header.path}": headers.render_header(header, api, main_headers),
-        tables.header_table_path(header): tables.render_header_table(header, api, addresses),
+        tables.header_table_path(header): tables.render_header_table(header, api, libraries),
     }
     if not header.namespace:  # any other is part of its module's type stub
-        stub = python.render_header_stub(header, api.scope)
+        stub = python.render_header_stub(header, api.scope, libraries)
         files[f"python/_headers/{identifier(header.path)}.pyi"] = stub
     return files
 

@@ -254,6 +254,14 @@ class Scope:
         namespace = self.by_name[self.homes[name]].namespace
         return f"{namespace}::{name}" if namespace else name
 
+    def usual_name(self, tag: str) -> str:
+        """The first typedef of a tag in its own header, else the tag."""
+        for definition in self.by_name[self.homes[tag]].definitions:
+            if isinstance(definition, Typedef) and isinstance(definition.type, Named):
+                if definition.type.name == tag:
+                    return definition.name
+        return tag
+
     def reach(self, header: Header) -> list[str]:
         """The header and all that it includes, however indirectly."""
         names = [header.name]

@@ -1,10 +1,13 @@
 """What each pointer parameter is for: by the library's rules, else by its type."""
 
+import ast
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from cudalib_gen.c_syntax import declare
 from cudalib_gen.config import Library
+from cudalib_gen.formulas import BadFormula, Formulas
 from cudalib_gen.model import Array, Function, Parameter
 from cudalib_gen.naming import unversioned
 from cudalib_gen.value_types import ValueType
@@ -31,11 +34,16 @@ FLAGS = {
     "unless_null",
     "null_if_empty",
     "ends_at_zero",
+    "dummy",
 }
-# Options whose value is another parameter, and those whose value is not.
-NO_NUMBERS = {"label", "rows", "pitch", "in_place", "written_if"}
-LINKS = NO_NUMBERS | {"length", "filled", "listed", "type", "complex", "keeper"}
-OPTIONS = LINKS | {"size", "destroy", "element", "host_modes", "slot", "releases", "marks"}
+# Options whose value is another parameter, those that may be a formula, and the rest.
+NO_NUMBERS = {"label", "in_place", "written_if", "attribute"}
+LINKS = NO_NUMBERS | {"length", "filled", "listed", "type", "complex", "keeper", "item_type"}
+FORMULAS = {"length", "nbytes", "items", "type"}
+LENGTHS = {"length", "nbytes", "unsized"}  # a parameter has one of these at most
+CHECKS = FORMULAS | LENGTHS | {"codes", "item_type", "attribute"}
+OPTIONS = LINKS | CHECKS | {"size", "destroy", "element", "host_modes", "slot", "releases", "marks"}
+NOTE = "note."
 
 _COUNT = re.compile(r"n|nb?[A-Z]\w*|(\w*[a-z_]N|n)um\w*|\w*[cC]ount\w*|rank|len(gth)?")
 _RETURNS = re.compile(r"\[out\]|Return|Pointer to return")
@@ -47,36 +55,59 @@ class Role:
     kind: str
     flags: frozenset[str] = frozenset()
     options: dict[str, str] = field(default_factory=dict)
+    # Of the options that are computed. Any other is a name or a number.
+    formulas: dict[str, ast.expr] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class _Rule:
+    key: str  # in the file, such as roles[3]
+    functions: re.Pattern[str]
+    parameters: re.Pattern[str]
+    text: str
+
+    @property
+    def is_check(self) -> bool:
+        return self.key.startswith("checks")
 
 
 class Rules:
-    """A library's `roles`. The first rule that fits a parameter decides."""
+    """A library's `roles`, of which the first that fits decides, and its `checks`."""
 
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, formulas: Formulas) -> None:
         self._rules = [
-            (index, re.compile(functions), re.compile(parameters), text)
-            for index, (functions, parameters, text) in enumerate(library.roles)
+            _Rule(f"{key}[{index}]", re.compile(functions), re.compile(parameters), text)
+            for key, rules in (("roles", library.roles), ("checks", library.checks))
+            for index, (functions, parameters, text) in enumerate(rules)
         ]
-        self._library = library
-        self.unused = set(range(len(library.roles)))
+        self._library, self._formulas = library, formulas
+        self.unused = {rule.key for rule in self._rules}
         self.guesses: list[tuple[str, str]] = []  # function and parameter
-        for index, *_, text in self._rules:
-            self._parse(text, index)
+        for rule in self._rules:
+            self._parse(rule.text, rule)
 
     def roles_in(self, function: Function, types: list[ValueType]) -> list[Role | None]:
         """None stands for a pointer that no rule classifies."""
-        spellings = {function.symbol, unversioned(function.symbol)}
-        spellings |= {name.removesuffix("_64") for name in spellings}
-        rules = [rule for rule in self._rules if any(map(rule[1].fullmatch, spellings))]
+        spellings = [unversioned(function.symbol), function.symbol]
+        spellings += [name.removesuffix("_64") for name in spellings]
+        found = (
+            (r, next(filter(None, map(r.functions.fullmatch, spellings)), None))
+            for r in self._rules
+        )
+        rules = [(rule, match) for rule, match in found if match]
         names = [parameter.name for parameter in function.parameters]
 
-        def by_library(parameter: Parameter, value_type: ValueType) -> Role | None:
+        def matching(parameter: Parameter, checks: bool) -> Iterator[tuple[_Rule, Role]]:
             typed = f"{parameter.name}: {declare(parameter.type)}"
-            for index, _, pattern, text in rules:
-                match = pattern.fullmatch(typed if ": " in pattern.pattern else parameter.name)
-                role = match and self._parse(self._expand(match, text, index), index)
-                if role and _suits(role, value_type) and (role := _linked(role, names)):
-                    self.unused.discard(index)
+            for rule, of_function in rules:
+                subject = typed if ": " in rule.parameters.pattern else parameter.name
+                if rule.is_check == checks and (match := rule.parameters.fullmatch(subject)):
+                    yield rule, self._parse(self._expand(of_function, match, rule), rule)
+
+        def by_library(parameter: Parameter, value_type: ValueType) -> Role | None:
+            for rule, given in matching(parameter, checks=False):
+                if _suits(given, value_type) and (role := self._linked(given, names, rule)):
+                    self.unused.discard(rule.key)
                     return role
             return None
 
@@ -86,28 +117,86 @@ class Rules:
             self.guesses.append((function.symbol, parameter.name))
             return Role("out") if self._library.follows_guesses else None
 
-        return [
-            by_library(parameter, value_type)
-            or _role_of_type(value_type)
-            or by_guess(parameter, value_type)
-            for parameter, value_type in zip(function.parameters, types, strict=True)
-        ]
+        def role_of(parameter: Parameter, value_type: ValueType) -> Role | None:
+            role = (
+                by_library(parameter, value_type)
+                or _role_of_type(value_type)
+                or by_guess(parameter, value_type)
+            )
+            for rule, given in matching(parameter, checks=True) if role else ():
+                assert role
+                new = _additions(given, role, value_type)
+                if new and (added := self._linked(new, names, rule)):
+                    self.unused.discard(rule.key)
+                    options, formulas = role.options | added.options, role.formulas | added.formulas
+                    role = Role(role.kind, role.flags | added.flags, options, formulas)
+            return role
 
-    def _expand(self, match: re.Match[str], text: str, index: int) -> str:
+        return list(map(role_of, function.parameters, types))
+
+    def _expand(self, function: re.Match[str], parameter: re.Match[str], rule: _Rule) -> str:
         try:
-            return match.expand(text)
+            text = re.sub(r"\{(\d)\}", lambda group: function[int(group[1])] or "", rule.text)
+            return parameter.expand(text)
         except (re.error, IndexError) as problem:
-            raise self._library.error(f"roles[{index}]", str(problem)) from None
+            raise self._library.error(rule.key, str(problem)) from None
 
-    def _parse(self, text: str, index: int) -> Role:
-        kind, *words = text.split() or [""]
+    def _parse(self, text: str, rule: _Rule) -> Role:
+        kind, *words = ["", *_words(text)] if rule.is_check else _words(text) or [""]
         options = dict(word.split("=", 1) for word in words if "=" in word)
         flags = frozenset(word for word in words if "=" not in word)
-        for found, known in (({kind}, KINDS), (flags, FLAGS), (options.keys(), OPTIONS)):
+        keys = {key for key in options if not re.fullmatch(rf"{NOTE}\w+", key)}
+        allowed = ({""}, {"dummy"}, CHECKS) if rule.is_check else (KINDS, FLAGS, OPTIONS)
+        for found, known in zip(({kind}, flags, keys), allowed, strict=True):
             for word in sorted(found - known):
                 expected = ", ".join(sorted(known))
-                raise self._library.error(f"roles[{index}]", f"{word!r} is not one of {expected}")
+                raise self._library.error(rule.key, f"{word!r} is not one of {expected}")
         return Role(kind, flags, options)
+
+    def _linked(self, role: Role, names: list[str], rule: _Rule) -> Role | None:
+        """Picks from `a|b` the parameter that exists. A rule that links to none doesn't fit."""
+        options, formulas = dict(role.options), {}
+        for key, text in role.options.items():
+            is_name = re.fullmatch(r"[\w|]*", text) and not (rule.is_check and key == "length")
+            if key in LINKS and (is_name or key not in FORMULAS):
+                choices = [c for c in text.split("|") if c in names or c.isdigit()]
+                if not choices:
+                    return None
+                options[key] = choices[0]
+            elif key in FORMULAS or key.startswith(NOTE):
+                try:
+                    formula = self._formulas.expand(text, names)
+                except BadFormula as problem:
+                    raise self._library.error(rule.key, str(problem)) from None
+                if formula is None:
+                    return None
+                options[key], formulas[key] = ast.unparse(formula), formula
+        return Role(role.kind, role.flags, options, formulas)
+
+
+def _words(text: str) -> list[str]:
+    """Splits at the spaces outside brackets."""
+    words: list[str] = []
+    for part in text.split():
+        if words and sum(map(words[-1].count, "([")) > sum(map(words[-1].count, ")]")):
+            words[-1] += f" {part}"
+        else:
+            words.append(part)
+    return words
+
+
+def _additions(check: Role, role: Role, value_type: ValueType) -> Role | None:
+    """What of a check is new to the role, and suits it."""
+    taken = {*role.options, *(LENGTHS if LENGTHS & role.options.keys() else ())}
+
+    def suits(key: str) -> bool:
+        if key.startswith(NOTE):
+            return (value_type.pointee or value_type).kind == "handle"
+        return role.kind in (POINTER_KINDS if key == "attribute" else ARRAY_KINDS)
+
+    options = {key: text for key, text in check.options.items() if key not in taken and suits(key)}
+    flags = check.flags - role.flags
+    return Role("", flags, options) if options or flags else None
 
 
 def _suits(role: Role, value_type: ValueType) -> bool:
@@ -117,17 +206,6 @@ def _suits(role: Role, value_type: ValueType) -> bool:
     if value_type.pointee is None:
         return role.kind == "opaque" and value_type.kind in ("handle", "callback")
     return not (role.kind in ("out", "count", "update", "result") and value_type.const)
-
-
-def _linked(role: Role, names: list[str]) -> Role | None:
-    """Picks from `a|b` the parameter that exists. A rule that links to none doesn't fit."""
-    options = dict(role.options)
-    for key in LINKS & options.keys():
-        choices = [c for c in options[key].split("|") if c in names or c.isdigit()]
-        if not choices:
-            return None
-        options[key] = choices[0]
-    return Role(role.kind, role.flags, options)
 
 
 def _role_of_type(value: ValueType) -> Role | None:

@@ -11,18 +11,35 @@ from cudalib_gen.config import Streams
 _Checked = Iterator[tuple[str, str, bool]]
 
 
-def unused_rules(api: Api, unused_roles: Collection[int]) -> dict[str, str]:
+def unused_rules(api: Api, unused: Collection[str], formulas: Collection[str]) -> dict[str, str]:
     """Each one's text by its key, such as `streams.wait[1]`, which no release changes."""
-    checked = [*_roles(api, unused_roles), *_patterns(api), *_functions(api), *_types(api)]
+    checked = [
+        *_roles(api, unused),
+        *_checks(api, unused, formulas),
+        *_patterns(api),
+        *_functions(api),
+        *_types(api),
+    ]
     return {key: text for key, text, matches in checked if not matches}
 
 
-def _roles(api: Api, unused: Collection[int]) -> _Checked:
+def _roles(api: Api, unused: Collection[str]) -> _Checked:
     for index, rule in enumerate(api.library.roles):
-        yield f"roles[{index}]", " | ".join(rule), index not in unused
+        yield f"roles[{index}]", " | ".join(rule), f"roles[{index}]" not in unused
         for marks in re.findall(r"\bmarks=(\S+)", rule[2]):
             for name in marks.split(","):
                 yield f"roles[{index}].marks.{name}", name, name in api.scope.values
+
+
+def _checks(api: Api, unused: Collection[str], formulas: Collection[str]) -> _Checked:
+    library = api.library
+    for index, rule in enumerate(library.checks):
+        yield f"checks[{index}]", " | ".join(rule), f"checks[{index}]" not in unused
+    for head, text in library.formulas.items():
+        yield f"formulas.{head}", text, head.partition("(")[0].strip() in formulas
+    for enumeration, table in library.attributes.items():
+        for name, text in table.items():
+            yield f"attributes.{enumeration}.{name}", text, name in api.scope.values
 
 
 def _patterns(api: Api) -> _Checked:
@@ -44,6 +61,7 @@ def _patterns(api: Api) -> _Checked:
     yield from _listed("status.also_success", status.also_success, api.scope.values)
     yield from _listed("names.prefixes", library.names.prefixes, functions, "{}.*")
     yield from _listed("names.words", library.names.words, functions, ".*(?:{}).*")
+    yield from _listed("types.flags", library.types.flags, api.scope.homes)
     yield from _listed("types.addresses", library.types.addresses, api.scope.homes)
 
 
@@ -76,12 +94,16 @@ def _types(api: Api) -> _Checked:
     library, types = api.library, api.scope.homes
     for name in library.handles:
         yield f"handles.{name}", name, name in types
+    for index, (structs, _, role) in enumerate(library.types.fields):
+        yield f"types.fields[{index}]", role, any(re.fullmatch(structs, name) for name in types)
     # CUDA's number types are named in one file, for the other libraries' headers.
     for key in ("initializers",) if is_cudas(library) else ("elements", "initializers"):
         for name, text in getattr(library.types, key).items():
             yield f"types.{key}.{name}", text, name in types
-    of_handles = {handle.scalar_codes for handle in library.handles.values()}
+    named = {handle.scalar_codes for handle in library.handles.values()}
+    for *_, text in [*library.roles, *library.checks]:
+        named |= {*re.findall(r"\bcodes=(\w+)", text)}
     for enumeration, table in library.codes.items():
-        yield f"codes.{enumeration}", enumeration, enumeration in types or enumeration in of_handles
+        yield f"codes.{enumeration}", enumeration, enumeration in types or enumeration in named
         for name, code in table.items():
             yield f"codes.{enumeration}.{name}", code, name == "default" or name in api.scope.values

@@ -8,6 +8,7 @@ from cudalib_gen.model import (
     Array,
     Builtin,
     CType,
+    Enumeration,
     Pointer,
     Prototype,
     Record,
@@ -29,6 +30,7 @@ class ValueType:
     const: bool = False  # of what it points to
     is_address: bool = False  # an integer type that holds a device address
     handle: Handle = _NO_HANDLE
+    enumeration: str = ""  # its name, as people know it
 
 
 class ValueTypes:
@@ -70,7 +72,9 @@ class ValueTypes:
         if isinstance(resolved, Record):
             return ValueType("record", element or "record", resolved.name)
         name = resolved.name if isinstance(resolved, Builtin) else ""
-        return ValueType("value", scalar_code(resolved), name)
+        is_named = isinstance(resolved, Enumeration) and resolved.name
+        enumeration = self._scope.usual_name(names[-1]) if is_named and names else ""
+        return ValueType("value", scalar_code(resolved), name, enumeration=enumeration)
 
 
 def _const_array(ctype: CType) -> bool:

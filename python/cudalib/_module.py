@@ -35,7 +35,7 @@ def fill(namespace: "dict[str, Any]", module: str, folder: int = SHIPPED) -> Non
         return namespace.setdefault(name, value)
 
     def __dir__() -> list[str]:
-        return sorted({*namespace, *legacy, "Error", *names(fix_major=False)})
+        return sorted({*namespace, *legacy, "Error", "enums", *names(fix_major=False)})
 
     namespace.update(__getattr__=__getattr__, __dir__=__dir__)
 
@@ -54,6 +54,10 @@ def _make(folder: int, module: str, name: str) -> object:
     is_name = name.isascii() and name.isidentifier() and not is_pythons
     home, columns = _core.describe(folder, module, name) if is_name else (folder, [])
     absent = f"module 'cudalib.{module}' has no attribute {name!r}"
+    if not columns and name == "enums":
+        from cudalib._enums import Enums
+
+        return Enums(module, folder)
     if not columns:
         raise AttributeError(absent)
     kind, *facts = columns
@@ -74,11 +78,13 @@ def _make(folder: int, module: str, name: str) -> object:
 
     if home != SHIPPED:
         _share_libffi()
-    signature, header, prototype, need = facts
+    signature, header, prototype, need, second_form = facts
     function = _core.function(folder, module, name)
     function.__name__ = function.__qualname__ = name
     function.__module__ = f"cudalib.{module}"
     function.__doc__ = f"In {header}:\n\n    {prototype};" + (need and f"\n\nIt {need}.")
+    if second_form:
+        function.__doc__ += f"\n\nIts second form is:\n\n    {name}{second_form}"
     function._signature_text = signature
     return function
 

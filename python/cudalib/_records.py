@@ -1,14 +1,14 @@
-"""Structs and unions with C's exact layout, whose pointer fields keep their targets alive."""
+"""Structs and unions with C's exact layout. python/src/values/record.cpp makes and fills them."""
 
 import ctypes
-import operator
+import functools
 from collections.abc import Callable
 from typing import Any, ClassVar, NamedTuple
 
-from cudalib import _core
+from cudalib import _core, _fields
 
-_POINTERS = (ctypes.c_void_p, ctypes.c_char_p, ctypes._Pointer, ctypes._CFuncPtr)  # type: ignore[attr-defined]
-_INTEGER_LETTERS = "bBhHiIlLqQ"
+_native = _core.part("records")
+_MALLOC_ALIGNMENT = 16
 
 
 class Member(NamedTuple):
@@ -16,6 +16,7 @@ class Member(NamedTuple):
     type: Any
     offset: int
     initial: int | Callable[[], int]
+    role: tuple[str, ...] = ()  # the words of `types.fields`
 
 
 class _NumPyType:
@@ -36,28 +37,32 @@ class _NumPyType:
 def _numpy_format(kind: Any) -> Any:
     if issubclass(kind, ctypes.Array):
         return (_numpy_format(kind._type_), kind._length_)
-    return "uintp" if issubclass(kind, _POINTERS) else kind
+    return "uintp" if issubclass(kind, _fields.POINTERS) else kind
 
 
-class _Record:
+@functools.lru_cache(maxsize=1024)
+def _nearest_field(record: Any, name: str) -> str | None:
+    import difflib
+
+    names = {member.name.lower(): member.name for member in record._members_}
+    close = difflib.get_close_matches(name.lower(), names, n=1, cutoff=0.85)
+    return names[close[0]] if close else None
+
+
+class _Record(_native.Record):  # type: ignore[misc, name-defined]
     _members_: ClassVar[list[Member]] = []
     dtype = _NumPyType()
 
-    def __init__(self, *values: Any, **named: Any) -> None:
-        if "_fields_" in vars(type(self)) and "_c_name_" not in vars(type(self)):
-            super().__init__(*values, **named)  # a subclass with fields of its own
-            return
-        names = [member.name for member in self._members_ if member.name]
-        if len(values) > len(names):
-            raise TypeError(f"{type(self).__name__} has {len(names)} fields, not {len(values)}")
-        for name in named:
-            if not hasattr(type(self), name):
-                raise TypeError(f"{type(self).__name__} has no field {name!r}")
-        for name, _, _, initial in self._members_:
-            if initial:
-                setattr(self, name, initial() if callable(initial) else initial)
-        for name, value in (dict(zip(names, values, strict=False)) | named).items():
-            setattr(self, name, value)
+    def _fill_in(self) -> None:
+        for member in self._members_:
+            if callable(member.initial):
+                setattr(self, member.name, member.initial())
+
+    def _check_new_name(self, name: str) -> None:
+        """Any attribute may be set, to keep something alive. A field's misspelling may not."""
+        if name[:1] != "_" and (nearest := _nearest_field(type(self), name)):  # type: ignore[arg-type]
+            problem = f"{type(self).__name__} has no field {name!r}. Did you mean {nearest!r}?"
+            raise AttributeError(problem)
 
     def __repr__(self) -> str:
         shown = (f"{m.name}={getattr(self, m.name)!r}" for m in self._members_ if m.name)
@@ -72,87 +77,42 @@ class Union(_Record, ctypes.Union):
     pass
 
 
-class _Address(ctypes.c_void_p):
-    """Being a subclass, it is assigned as an object, and ctypes keeps what that object keeps."""
+class _Aligned:
+    """ctypes allocates with no regard for a type's alignment, so these live in a buffer."""
 
-    target: object
+    _c_alignment_: ClassVar[int]
 
+    def __new__(cls: Any, *values: Any, **named: Any) -> Any:
+        room = bytearray(ctypes.sizeof(cls) + cls._c_alignment_)
+        start = ctypes.addressof(ctypes.c_char.from_buffer(room))
+        return cls.from_buffer(room, -start % cls._c_alignment_)
 
-class _Field:
-    """Stands in front of a ctypes field."""
-
-    def __init__(self, field: Any, member: Member) -> None:
-        self._field, self._member = field, member
-        self.offset, self.size = member.offset, ctypes.sizeof(member.type)
-
-    def __get__(self, record: Any, kind: object = None) -> Any:
-        return self if record is None else self._read(record)
-
-    def _read(self, record: Any) -> Any:
-        return self._field.__get__(record)
+    @classmethod
+    def from_buffer_copy(cls: Any, source: Any, offset: int = 0) -> Any:
+        copy, aligned = type(cls).from_buffer_copy(cls, source, offset), cls.__new__(cls)
+        ctypes.memmove(ctypes.byref(aligned), ctypes.byref(copy), ctypes.sizeof(cls))
+        return aligned
 
 
-class _IntegerField(_Field):
-    """Refuses what ctypes would silently cut short."""
-
-    def __set__(self, record: Any, value: Any) -> None:
-        kind = self._member.type
-        if isinstance(value, _core.Handle):
-            value = int(value)
-        number = operator.index(getattr(value, "value", value))
-        if kind(number).value != number:
-            raise OverflowError(
-                f"{type(record).__name__}.{self._member.name}: {number} doesn't fit"
-            )
-        self._field.__set__(record, number)
+@functools.cache
+def _aligned_array(record: Any, length: int) -> Any:
+    plain = type(record).__base__.__mul__(record, length)
+    return type(plain)(plain.__name__, (_Aligned, plain), {"_c_alignment_": record._c_alignment_})
 
 
-class _PointerField(_Field):
-    def _read(self, record: Any) -> Any:
-        pointer = ctypes.cast(self._field.__get__(record), self._member.type)
-        return pointer.value if isinstance(pointer, ctypes._SimpleCData) else pointer
-
-    def __set__(self, record: Any, value: Any) -> None:
-        kind = self._member.type
-        if issubclass(kind, ctypes._CFuncPtr) and callable(value):  # type: ignore[attr-defined]
-            from cudalib._callbacks import keep
-
-            value = keep(kind, value)
-        elif isinstance(value, str):
-            value = value.encode()
-        elif isinstance(value, list | tuple) and issubclass(kind, ctypes._Pointer):
-            value = _array_of(kind._type_, value)
-        try:
-            holder = _Address(_core.field_address(value))
-        except (TypeError, ValueError, OverflowError) as error:
-            raise type(error)(f"{type(record).__name__}.{self._member.name}: {error}") from None
-        holder.target = value
-        self._field.__set__(record, ctypes.cast(holder, _Address))
+@functools.cache
+def _aligned_metaclass(plain: type) -> type:
+    return type(plain.__name__, (plain,), dict.fromkeys(("__mul__", "__rmul__"), _aligned_array))
 
 
-def _array_of(kind: Any, items: Any) -> Any:
-    if not issubclass(kind, _POINTERS):
-        return (kind * len(items))(*items)
-    # A ctypes scalar stands for its own address, as a kernel's arguments need.
-    addresses = (
-        ctypes.addressof(item)
-        if isinstance(item, ctypes._SimpleCData)
-        else _core.field_address(item)
-        for item in items
-    )
-    array = (ctypes.c_void_p * len(items))(*addresses)
-    array.items = tuple(items)  # type: ignore[attr-defined]
-    return array
-
-
-class _AnonymousField(_Field):
-    """A field of an anonymous struct or union, reached through the outer one."""
-
-    def _read(self, record: Any) -> Any:
-        return getattr(self._field.__get__(record), self._member.name)
-
-    def __set__(self, record: Any, value: Any) -> None:
-        setattr(self._field.__get__(record), self._member.name, value)
+def declare(name: str, is_union: bool, alignment: int, module: str) -> Any:
+    """A struct that has no fields yet."""
+    base: Any = Union if is_union else Struct
+    attributes: dict[str, Any] = {"_c_name_": name, "__qualname__": name, "__module__": module}
+    if alignment <= _MALLOC_ALIGNMENT:
+        return type(base)(name.rpartition("::")[2], (base,), attributes)
+    attributes["_c_alignment_"] = alignment
+    return _aligned_metaclass(type(base))(name.rpartition("::")[2], (_Aligned, base), attributes)
 
 
 def lay_out(record: Any, members: list[Member], size: int) -> None:
@@ -166,26 +126,31 @@ def lay_out(record: Any, members: list[Member], size: int) -> None:
             record._pack_, record._layout_ = 1, "ms"
         if member.offset > end and (hasattr(record, "_pack_") or member.offset >= end + alignment):
             fields.append((f"_padding{index}", ctypes.c_ubyte * (member.offset - end)))
-        stored = _Address if issubclass(member.type, _POINTERS) else member.type
+        stored = _fields.Address if issubclass(member.type, _fields.POINTERS) else member.type
         fields.append((member.name or f"_anonymous{index}", stored))
         end, widest = max(end, member.offset + ctypes.sizeof(stored)), max(widest, alignment)
     if size > end and (hasattr(record, "_pack_") or size >= end + widest):
         fields.append(("_padding", ctypes.c_ubyte * (size if is_union else size - end)))
     record._fields_ = fields
+    _replace_fields(record, members)
 
-    record._members_ = []
+
+def _replace_fields(record: Any, members: list[Member]) -> None:
+    record._members_, fields = [], []
     for index, member in enumerate(members):
-        field = getattr(record, member.name or f"_anonymous{index}")
-        if not member.name:
-            for inner in member.type._members_:
-                moved = inner._replace(offset=member.offset + inner.offset)
-                record._members_.append(moved)
-                setattr(record, inner.name, _AnonymousField(field, moved))
-            continue
-        record._members_.append(member)
-        if issubclass(member.type, _POINTERS):
-            setattr(record, member.name, _PointerField(field, member))
-        elif (
-            issubclass(member.type, ctypes._SimpleCData) and member.type._type_ in _INTEGER_LETTERS
-        ):
-            setattr(record, member.name, _IntegerField(field, member))
+        own = getattr(record, member.name or f"_anonymous{index}")
+        for inner in [member] if member.name else member.type._members_:
+            moved = inner if member.name else inner._replace(offset=member.offset + inner.offset)
+            field = _fields.field(
+                record, moved.name, moved.type, moved.offset, moved.role, own, not member.name
+            )
+            record._members_.append(moved)
+            fields.append(field)
+            setattr(record, moved.name, field)
+
+    first = type(record).from_buffer_copy(record, bytes(ctypes.sizeof(record)))
+    for member in record._members_:
+        if member.initial and not callable(member.initial):
+            setattr(first, member.name, member.initial)
+    asks_library = any(callable(member.initial) for member in record._members_)
+    _native.describe(record, fields, bytes(first), asks_library)

@@ -5,7 +5,8 @@ A type's columns are one of:
     type, EXPRESSION
     own, EXPRESSION (a module's name for a type of its own namespace)
     opaque
-    struct or union, "SIZE ALIGNMENT", and for each field "NAME EXPRESSION OFFSET [INITIAL]"
+    struct or union, "SIZE ALIGNMENT", and for each field "NAME EXPRESSION OFFSET [INITIAL]",
+        and for each that has a role "@NAME WORD ..."
 
 INITIAL is a number or, for a version field, "FIRST NEWEST LIBRARY".
 An expression is `c_int`, `dim3`, `*T`, `[3]T` or `(RESULT;PARAMETER;...)`.
@@ -22,7 +23,7 @@ from typing import Any
 
 from cudalib import _core, _legacy
 from cudalib._core import SHIPPED
-from cudalib._records import Member, Struct, Union, lay_out
+from cudalib._records import Member, declare, lay_out
 
 _lock = threading.RLock()
 _types: dict[tuple[str, int], Any] = {}
@@ -38,23 +39,11 @@ def type_named(expression: str, folder: int = SHIPPED) -> Any:
         return result
 
 
-def make_record(name: str, folder: int, value: Any) -> Any:
-    """A struct from its bytes, or from its fields in order."""
-    kind = type_named(name, folder)
-    if isinstance(value, bytes) and len(value) == ctypes.sizeof(kind):
-        return kind.from_buffer_copy(value)
-    if isinstance(value, tuple | list):
-        return kind(*value)
-    if hasattr(value, "__index__") and name == "dim3":
-        return kind(value)
-    raise TypeError(f"expected {name} or a tuple of its fields, got {type(value).__name__}")
-
-
 def __getattr__(name: str) -> Any:
     """Lets pickle find a struct's class."""
     later = range(_core.folder_count() - 1, SHIPPED, -1)
     for folder in (*later, SHIPPED) if "::" in name else (SHIPPED, *later):
-        if name[:2] != "__" and _core.describe_type(folder, name):
+        if name[:2] != "__" and not name.endswith(".enum") and _core.describe_type(folder, name):
             return type_named(name, folder)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
@@ -91,10 +80,8 @@ def _build(expression: str, folder: int) -> Any:
     kind, *facts = _core.describe_type(folder, expression) or ["opaque"]
     if kind in ("type", "own"):
         return _declared(facts[0], folder)
-    attributes = {"_c_name_": expression, "__qualname__": expression, "__module__": __name__}
-    record = type(ctypes.Union if kind == "union" else ctypes.Structure)(  # type: ignore[misc]
-        expression.rpartition("::")[2], (Union if kind == "union" else Struct,), attributes
-    )
+    alignment = int(facts[0].split()[1]) if facts else 1
+    record = declare(expression, kind == "union", alignment, __name__)
     if facts:
         _unfinished[record] = facts, folder
     return record
@@ -108,7 +95,7 @@ def _is_as_shipped(name: str, folder: int) -> bool:
             continue
         if "::" in each or columns != _core.describe_type(SHIPPED, each):
             return False
-        parts = [field.split()[1] for field in columns[2:]] or columns[1:]
+        parts = [field.split()[1] for field in columns[2:] if field[0] != "@"] or columns[1:]
         names += {*re.findall(r"(?!c_)\b[A-Za-z_][\w:.]*", " ".join(parts))} - {*names}
     return True
 
@@ -122,10 +109,12 @@ def _version(first: str, newest: str, library: str) -> int:
 
 def _finish(record: type) -> None:
     (extent, *fields), folder = _unfinished.pop(record)
+    roles = {name[1:]: tuple(words) for name, *words in map(str.split, fields) if name[0] == "@"}
     members = []
-    for text in fields:
+    for text in (text for text in fields if text[0] != "@"):
         name, expression, offset, *initial = text.split()
         value = partial(_version, *initial) if initial[1:] else int(initial[0]) if initial else 0
-        members.append(Member(name.strip("-"), _complete(expression, folder), int(offset), value))
+        kind = _complete(expression, folder)
+        members.append(Member(name.strip("-"), kind, int(offset), value, roles.get(name, ())))
     lay_out(record, members, size=int(extent.split()[0]))
     _legacy.add_dropped_fields(record)

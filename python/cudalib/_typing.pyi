@@ -3,9 +3,19 @@
 import ctypes
 import os
 from collections.abc import Callable, Sequence
-from typing import Any, Protocol, SupportsComplex, SupportsFloat, SupportsIndex, TypeAlias, TypeVar
+from typing import (
+    Any,
+    Generic,
+    Protocol,
+    SupportsComplex,
+    SupportsFloat,
+    SupportsIndex,
+    TypeAlias,
+    TypeVar,
+    overload,
+)
 
-from typing_extensions import Buffer
+from typing_extensions import Buffer, Self
 
 from cudalib._core import Handle as Handle
 
@@ -35,6 +45,13 @@ address: TypeAlias = _Number
 class _DLPack(Protocol[_Element]):
     def __dlpack_device__(self) -> Any: ...
 
+# NumPy's arrays have DLPack and `__index__` too, and differ from the GPU's in having no hash.
+class _DeviceDLPack(_DLPack[_Element], Protocol[_Element]):
+    def __hash__(self) -> int: ...
+
+class _Index(SupportsIndex, Protocol):
+    def __hash__(self) -> int: ...
+
 class _CudaArray(Protocol):
     @property
     def __cuda_array_interface__(self) -> Any: ...
@@ -46,12 +63,28 @@ class _HostArray(Protocol):
 class _CudaStream(Protocol):
     def __cuda_stream__(self) -> Any: ...
 
+class _Kernel(Protocol):
+    @property
+    def function(self) -> int: ...
+
 class _Opaque(ctypes.c_void_p): ...
+
+class _FunctionPointer(_Opaque):
+    def __init__(self, function: Callable[..., Any] | int = ..., /) -> None: ...
+    def __call__(self, *arguments: Any) -> Any: ...
+
+# A struct in a struct, which also takes its fields as a tuple.
+class _Nested(Generic[_T]):
+    @overload
+    def __get__(self, record: None, kind: object = None, /) -> Self: ...
+    @overload
+    def __get__(self, record: object, kind: object = None, /) -> _T: ...
+    def __set__(self, record: object, value: object, /) -> None: ...
 
 _CScalar: TypeAlias = ctypes._SimpleCData[Any]
 _CPointer: TypeAlias = ctypes._Pointer[Any] | ctypes._CArgObject
 _CRecord: TypeAlias = ctypes.Structure | ctypes.Union
-_Address: TypeAlias = SupportsIndex | _CScalar | _CPointer | None
+_Address: TypeAlias = _Index | _CScalar | _CPointer | None
 
 Integer: TypeAlias = SupportsIndex | _CScalar
 Real: TypeAlias = SupportsFloat | _CScalar
@@ -59,17 +92,18 @@ Complex: TypeAlias = complex | SupportsComplex | Real | _CRecord
 Char: TypeAlias = str | bytes | Integer
 Text: TypeAlias = str | os.PathLike[Any] | Buffer | _Address
 Struct: TypeAlias = _T | tuple[Any, ...] | list[Any] | bytes | int
-HandleLike: TypeAlias = Handle[_T] | _Address | _CRecord
+HandleLike: TypeAlias = Handle[_T] | _Address | _CRecord | _Kernel
 Stream: TypeAlias = HandleLike[Any] | _CudaStream
 Callback: TypeAlias = Callable[..., Any] | _Address
 
 Array: TypeAlias = (
     _DLPack[_T] | _CudaArray | _HostArray | Buffer | _Address | _CRecord | ctypes.Array[Any]
 )
-DeviceArray: TypeAlias = Array[_T]
+DeviceArray: TypeAlias = _DeviceDLPack[_T] | _CudaArray | _Address
+Batch: TypeAlias = DeviceArray[_T] | Sequence[DeviceArray[Any]]
 HostArray: TypeAlias = Array[_T]
 HostValues: TypeAlias = Array[_T] | Sequence[Any]
-Pointer: TypeAlias = Array[Any] | Handle[Any]
+Pointer: TypeAlias = Array[Any] | Handle[Any] | _Kernel
 Scalar: TypeAlias = _T | SupportsFloat | Array[Any]
 Results: TypeAlias = Array[Any] | tuple[Array[Any], ...]
 KernelArguments: TypeAlias = HostValues[Any]

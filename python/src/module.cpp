@@ -13,12 +13,12 @@
 #include "loader/loader.hpp"
 #include "tables/folders.hpp"
 #include "tables/lookup.hpp"
-#include "values/addresses.hpp"
 #include "values/errors.hpp"
 #include "values/gil.hpp"
 #include "values/handle.hpp"
 #include "values/objects.hpp"
 #include "values/part.hpp"
+#include "values/record.hpp"
 #include "values/release.hpp"
 
 namespace py = pybind11;
@@ -42,6 +42,7 @@ void refuse_pickling(const py::module_& module) {
   for (const auto& [name, member] : py::dict(module.attr("__dict__"))) {
     if (!PyType_Check(member.ptr()) || !plain.is(py::getattr(member, "__reduce__"))) continue;
     auto* const type = reinterpret_cast<PyTypeObject*>(member.ptr());
+    if (type->tp_basicsize == sizeof(PyObject)) continue;  // a base with no state of its own
     const py::cpp_function refuse(
         [](py::handle self) {
           throw py::type_error(std::string("cannot pickle '") + Py_TYPE(self.ptr())->tp_name +
@@ -93,6 +94,7 @@ void bind_loader(py::module_& module) {
 }
 
 const Part loader_part{"loader", bind_loader};
+const Part records_part{"records", bind_records};
 
 }  // namespace
 }  // namespace cudalib::python
@@ -108,5 +110,4 @@ PYBIND11_MODULE(_core, module, py::mod_gil_not_used()) {
   bind_tables(module);
   refuse_pickling(module);
   module.def("part", part);
-  module.def("field_address", field_address);
 }

@@ -28,6 +28,9 @@ constexpr std::pair<std::string_view, ElementType> element_words[] = {
     {"bf16", elements::bf16},
     {"f32", elements::f32},
     {"f64", elements::f64},
+    {"e4m3", {ElementKind::e4m3, 1}},
+    {"e5m2", {ElementKind::e5m2, 1}},
+    {"e8m0", {ElementKind::e8m0, 1}},
     {"c32", elements::c32},
     {"c64", elements::c64},
     {"c128", elements::c128},
@@ -83,6 +86,12 @@ std::string name_of(ElementType type) {
       return "an address";
     case ElementKind::text:
       return "text";
+    case ElementKind::e4m3:
+      return "float8_e4m3";
+    case ElementKind::e5m2:
+      return "float8_e5m2";
+    case ElementKind::e8m0:
+      return "float8_e8m0";
     case ElementKind::unknown:
     case ElementKind::record:
       break;

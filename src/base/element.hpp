@@ -18,6 +18,7 @@ struct ElementType {
 
   constexpr bool is_integer() const { return kind >= Kind::boolean && kind <= Kind::uint; }
   constexpr bool is_real() const { return kind == Kind::real || kind == Kind::bfloat; }
+  constexpr bool is_float8() const { return kind >= Kind::e4m3; }
   constexpr bool is_complex() const { return kind == Kind::complex; }
   /// Either half of a complex number. Any other type is its own part.
   constexpr ElementType part() const {

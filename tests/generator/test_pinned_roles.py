@@ -32,7 +32,8 @@ def function(bindings, release, symbol):
 
 def words(parameter):
     role = parameter.role
-    return {role.kind, *role.flags, *(f"{key}={value}" for key, value in role.options.items())}
+    options = (f"{key}={text}" for key, text in role.options.items() if key not in role.formulas)
+    return {role.kind, *role.flags, *options}
 
 
 @pytest.mark.parametrize("release", RELEASES)

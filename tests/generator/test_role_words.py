@@ -6,8 +6,7 @@ import pytest
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        ("rows=1", "needs a parameter after rows=, not a number"),
-        ("rows=x", "needs all of length=, rows= and pitch="),
+        ("label=1", "needs a parameter after label=, not a number"),
         ("element=void0", "has the unknown element void0"),
         ("marks=GADGET_GONE", "the headers have no integer constant GADGET_GONE"),
     ],

@@ -32,6 +32,10 @@ def test_python(name, tmp_path):
         pytest.skip("needs PyTorch")
     if name == "all_reduce" and not cudalib.available("nccl"):
         pytest.skip("there is no NCCL")
+    if name == "graph_convolution" and not cudalib.available("cudnn"):
+        pytest.skip("there is no cuDNN")
+    if name in ("fp8_product", "tma_graph") and cudalib.cuda.get_device_properties(0).major < 9:
+        pytest.skip("it needs compute capability 9.0")
     run(sys.executable, EXAMPLES / f"python/{name}.py", folder=tmp_path)
     if name == "convolution":
         assert (tmp_path / "convolution.png").read_bytes().startswith(b"\x89PNG")

@@ -170,9 +170,9 @@ def made_plan(kind):
     ],
 )
 def test_only_a_plan_to_real_numbers_needs_a_writable_input(make, to_real, to_complex):
-    frozen = device(8, "complex64", writable=False)
+    frozen = device(128, writable=False)
     cufft.xt_exec(make(to_complex), frozen, ADDRESS, 1)
-    cufft.xt_exec(make(to_real), device(8, "complex64"), ADDRESS, 1)
+    cufft.xt_exec(make(to_real), device(128), ADDRESS, 1)
     with pytest.raises(ValueError, match=r"'input'.*read-only"):
         cufft.xt_exec(int(make(to_real)), frozen, ADDRESS, 1)
 
@@ -222,7 +222,7 @@ def test_a_fill_needs_exactly_the_bytes_that_it_writes(fill, needed):
 
 def test_rows_at_the_limits():
     cu.memset_d2d32(device(0), 32, 0, 5, 0)
-    with pytest.raises(ValueError, match="last row"):
+    with pytest.raises(ValueError, match="needs 4611686018427387904 bytes, and it has 64"):
         cu.memset_d2d32(device(64), 2**63, 0, 1, 3)
 
 
@@ -233,7 +233,7 @@ def test_the_drivers_attribute_values_are_no_addresses():
     with pytest.raises(TypeError, match="not readable memory"):
         cu.cuMemPoolSetAttribute(1, threshold, value.value)
     with pytest.raises(TypeError, match="not readable memory"):
-        cu.stream_set_attribute(None, cu.CU_LAUNCH_ATTRIBUTE_PRIORITY, 1)
+        cu.cuStreamSetAttribute(None, cu.CU_LAUNCH_ATTRIBUTE_PRIORITY, 1)
 
 
 @pytest.mark.parametrize("letter", ["S", b"S", ord("S")])

@@ -110,11 +110,11 @@ def test_matmul_asks_its_descriptors_before_the_call(operation, layout):
     with pytest.raises(REFUSAL, match=r"\bA\b.*float16"):
         matmul(1, OnDevice(8, "float32"))
     with pytest.raises(REFUSAL, match="alpha"):
-        matmul(1j, OnDevice(8, "float16"))
+        matmul(1j, OnDevice(2**36, "float16"))
     mode = ctypes.c_int32(lt.CUBLASLT_POINTER_MODE_DEVICE)
     lt.matmul_desc_set_attribute(operation, lt.CUBLASLT_MATMUL_DESC_POINTER_MODE, mode, 4)
     with pytest.raises(REFUSAL, match="alpha"):
-        matmul(1, OnDevice(8, "float16"))
+        matmul(1, OnDevice(2**36, "float16"))
 
 
 def test_a_sparse_matrix_keeps_its_arrays_until_it_is_destroyed():

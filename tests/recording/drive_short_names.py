@@ -116,12 +116,8 @@ class Call:
         return self.send(parameter, *self.content(parameter, ctype, seed))
 
     def prepare_host(self, parameter, ctype, seed):
-        if not parameter.takes_sequence or parameter.element.code in (
-            "void",
-            "char",
-            "str",
-            "record",
-        ):
+        is_plain = parameter.element.code not in ("void", "char", "str", "record")
+        if not parameter.takes_sequence or not is_plain or "length" in parameter.role.formulas:
             return self.prepare_value(parameter, ctype, seed)
         items = [
             self.item(parameter, ctype, seed + i % 9)

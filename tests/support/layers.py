@@ -48,7 +48,7 @@ GENERATOR = {
     "shared": _stage("errors model config c_syntax builtin_types toolkit manifest abi"),
     "parse": _stage("libclang system_headers source macros parse* api namespaces"),
     "merge": _stage("merge* plain_types releases"),
-    "annotate": _stage("naming value_types roles annotate* unused_rules"),
+    "annotate": _stage("naming value_types formulas roles annotate* second_forms unused_rules"),
     "render": _stage("render/* call_shapes table_file"),
     "command": _stage("generate output sharing single cache diff cli __main__"),
 }

@@ -8,7 +8,7 @@ WIDER = {
     "Integer": {"Char"},
     "Real": {"Complex"},
     "HandleLike": {"Stream"},
-    "DeviceArray": {"Array", "Pointer"},
+    "DeviceArray": {"Array", "Pointer", "Batch"},
     "HostArray": {"HostValues", "Array", "Pointer"},
     "Array": {"Pointer"},
 }

@@ -1,16 +1,128 @@
 # Written by cudalib-gen. Do not edit.
 # mypy: disable-error-code="no-redef, assignment, misc"
-from typing import Any
+from typing import Any, TypeAlias
+from typing import overload as _overload
 
 import cudalib
 from cudalib._headers.crt_host_defines import *
 from cudalib._headers.cuda import *
 from cudalib._headers.cudaProfiler import *
 from cudalib._headers.vector_types import *
+from cudalib._headers.crt_host_defines import _Enums_crt_host_defines
+from cudalib._headers.cuda import _Enums_cuda
+from cudalib._headers.cudaProfiler import _Enums_cudaProfiler
+from cudalib._headers.vector_types import _Enums_vector_types
 from cudalib._legacy.cu import *
 from cudalib._typing import *
 
 class Error(cudalib.Error): ...
+
+class enums(_Enums_crt_host_defines, _Enums_cuda, _Enums_cudaProfiler, _Enums_vector_types):
+    CUipcMem_flags_enum: TypeAlias = _Enums_cuda.CUipcMem_flags
+    CUmemAttach_flags_enum: TypeAlias = _Enums_cuda.CUmemAttach_flags
+    CUctx_flags_enum: TypeAlias = _Enums_cuda.CUctx_flags
+    CUevent_sched_flags_enum: TypeAlias = _Enums_cuda.CUevent_sched_flags
+    cl_event_flags_enum: TypeAlias = _Enums_cuda.cl_event_flags
+    cl_context_flags_enum: TypeAlias = _Enums_cuda.cl_context_flags
+    CUstream_flags_enum: TypeAlias = _Enums_cuda.CUstream_flags
+    CUevent_flags_enum: TypeAlias = _Enums_cuda.CUevent_flags
+    CUevent_record_flags_enum: TypeAlias = _Enums_cuda.CUevent_record_flags
+    CUevent_wait_flags_enum: TypeAlias = _Enums_cuda.CUevent_wait_flags
+    CUstreamWaitValue_flags_enum: TypeAlias = _Enums_cuda.CUstreamWaitValue_flags
+    CUstreamWriteValue_flags_enum: TypeAlias = _Enums_cuda.CUstreamWriteValue_flags
+    CUstreamBatchMemOpType_enum: TypeAlias = _Enums_cuda.CUstreamBatchMemOpType
+    CUstreamMemoryBarrier_flags_enum: TypeAlias = _Enums_cuda.CUstreamMemoryBarrier_flags
+    CUoccupancy_flags_enum: TypeAlias = _Enums_cuda.CUoccupancy_flags
+    CUstreamUpdateCaptureDependencies_flags_enum: TypeAlias = _Enums_cuda.CUstreamUpdateCaptureDependencies_flags
+    CUasyncNotificationType_enum: TypeAlias = _Enums_cuda.CUasyncNotificationType
+    CUarray_format_enum: TypeAlias = _Enums_cuda.CUarray_format
+    CUaddress_mode_enum: TypeAlias = _Enums_cuda.CUaddress_mode
+    CUfilter_mode_enum: TypeAlias = _Enums_cuda.CUfilter_mode
+    CUdevice_attribute_enum: TypeAlias = _Enums_cuda.CUdevice_attribute
+    CUpointer_attribute_enum: TypeAlias = _Enums_cuda.CUpointer_attribute
+    CUfunction_attribute_enum: TypeAlias = _Enums_cuda.CUfunction_attribute
+    CUfunc_cache_enum: TypeAlias = _Enums_cuda.CUfunc_cache
+    CUsharedconfig_enum: TypeAlias = _Enums_cuda.CUsharedconfig
+    CUshared_carveout_enum: TypeAlias = _Enums_cuda.CUshared_carveout
+    CUmemorytype_enum: TypeAlias = _Enums_cuda.CUmemorytype
+    CUcomputemode_enum: TypeAlias = _Enums_cuda.CUcomputemode
+    CUmem_advise_enum: TypeAlias = _Enums_cuda.CUmem_advise
+    CUmem_range_attribute_enum: TypeAlias = _Enums_cuda.CUmem_range_attribute
+    CUjit_option_enum: TypeAlias = _Enums_cuda.CUjit_option
+    CUjit_target_enum: TypeAlias = _Enums_cuda.CUjit_target
+    CUjit_fallback_enum: TypeAlias = _Enums_cuda.CUjit_fallback
+    CUjit_cacheMode_enum: TypeAlias = _Enums_cuda.CUjit_cacheMode
+    CUjitInputType_enum: TypeAlias = _Enums_cuda.CUjitInputType
+    CUgraphicsRegisterFlags_enum: TypeAlias = _Enums_cuda.CUgraphicsRegisterFlags
+    CUgraphicsMapResourceFlags_enum: TypeAlias = _Enums_cuda.CUgraphicsMapResourceFlags
+    CUarray_cubemap_face_enum: TypeAlias = _Enums_cuda.CUarray_cubemap_face
+    CUlimit_enum: TypeAlias = _Enums_cuda.CUlimit
+    CUresourcetype_enum: TypeAlias = _Enums_cuda.CUresourcetype
+    CUaccessProperty_enum: TypeAlias = _Enums_cuda.CUaccessProperty
+    CUgraphConditionalNodeType_enum: TypeAlias = _Enums_cuda.CUgraphConditionalNodeType
+    CUgraphNodeType_enum: TypeAlias = _Enums_cuda.CUgraphNodeType
+    CUgraphDependencyType_enum: TypeAlias = _Enums_cuda.CUgraphDependencyType
+    CUgraphInstantiateResult_enum: TypeAlias = _Enums_cuda.CUgraphInstantiateResult
+    CUsynchronizationPolicy_enum: TypeAlias = _Enums_cuda.CUsynchronizationPolicy
+    CUclusterSchedulingPolicy_enum: TypeAlias = _Enums_cuda.CUclusterSchedulingPolicy
+    CUlaunchMemSyncDomain_enum: TypeAlias = _Enums_cuda.CUlaunchMemSyncDomain
+    CUlaunchAttributeID_enum: TypeAlias = _Enums_cuda.CUlaunchAttributeID
+    CUkernelNodeAttrID: TypeAlias = _Enums_cuda.CUlaunchAttributeID
+    CUstreamCaptureStatus_enum: TypeAlias = _Enums_cuda.CUstreamCaptureStatus
+    CUstreamCaptureMode_enum: TypeAlias = _Enums_cuda.CUstreamCaptureMode
+    CUstreamAttrID: TypeAlias = _Enums_cuda.CUlaunchAttributeID
+    CUdriverProcAddress_flags_enum: TypeAlias = _Enums_cuda.CUdriverProcAddress_flags
+    CUdriverProcAddressQueryResult_enum: TypeAlias = _Enums_cuda.CUdriverProcAddressQueryResult
+    CUexecAffinityType_enum: TypeAlias = _Enums_cuda.CUexecAffinityType
+    CUcigDataType_enum: TypeAlias = _Enums_cuda.CUcigDataType
+    CUlibraryOption_enum: TypeAlias = _Enums_cuda.CUlibraryOption
+    cudaError_enum: TypeAlias = _Enums_cuda.CUresult
+    CUdevice_P2PAttribute_enum: TypeAlias = _Enums_cuda.CUdevice_P2PAttribute
+    CUresourceViewFormat_enum: TypeAlias = _Enums_cuda.CUresourceViewFormat
+    CUtensorMapDataType_enum: TypeAlias = _Enums_cuda.CUtensorMapDataType
+    CUtensorMapInterleave_enum: TypeAlias = _Enums_cuda.CUtensorMapInterleave
+    CUtensorMapSwizzle_enum: TypeAlias = _Enums_cuda.CUtensorMapSwizzle
+    CUtensorMapL2promotion_enum: TypeAlias = _Enums_cuda.CUtensorMapL2promotion
+    CUtensorMapFloatOOBfill_enum: TypeAlias = _Enums_cuda.CUtensorMapFloatOOBfill
+    CUtensorMapIm2ColWideMode_enum: TypeAlias = _Enums_cuda.CUtensorMapIm2ColWideMode
+    CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS_enum: TypeAlias = _Enums_cuda.CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS
+    CUexternalMemoryHandleType_enum: TypeAlias = _Enums_cuda.CUexternalMemoryHandleType
+    CUexternalSemaphoreHandleType_enum: TypeAlias = _Enums_cuda.CUexternalSemaphoreHandleType
+    CUmemAllocationHandleType_enum: TypeAlias = _Enums_cuda.CUmemAllocationHandleType
+    CUmemAccess_flags_enum: TypeAlias = _Enums_cuda.CUmemAccess_flags
+    CUmemLocationType_enum: TypeAlias = _Enums_cuda.CUmemLocationType
+    CUmemAllocationType_enum: TypeAlias = _Enums_cuda.CUmemAllocationType
+    CUmemAllocationGranularity_flags_enum: TypeAlias = _Enums_cuda.CUmemAllocationGranularity_flags
+    CUmemRangeHandleType_enum: TypeAlias = _Enums_cuda.CUmemRangeHandleType
+    CUmemRangeFlags_enum: TypeAlias = _Enums_cuda.CUmemRangeFlags
+    CUarraySparseSubresourceType_enum: TypeAlias = _Enums_cuda.CUarraySparseSubresourceType
+    CUmemOperationType_enum: TypeAlias = _Enums_cuda.CUmemOperationType
+    CUmemHandleType_enum: TypeAlias = _Enums_cuda.CUmemHandleType
+    CUmemAllocationCompType_enum: TypeAlias = _Enums_cuda.CUmemAllocationCompType
+    CUmulticastGranularity_flags_enum: TypeAlias = _Enums_cuda.CUmulticastGranularity_flags
+    CUgraphExecUpdateResult_enum: TypeAlias = _Enums_cuda.CUgraphExecUpdateResult
+    CUmemPool_attribute_enum: TypeAlias = _Enums_cuda.CUmemPool_attribute
+    CUmemcpyFlags_enum: TypeAlias = _Enums_cuda.CUmemcpyFlags
+    CUmemcpySrcAccessOrder_enum: TypeAlias = _Enums_cuda.CUmemcpySrcAccessOrder
+    CUmemcpy3DOperandType_enum: TypeAlias = _Enums_cuda.CUmemcpy3DOperandType
+    CUgraphMem_attribute_enum: TypeAlias = _Enums_cuda.CUgraphMem_attribute
+    CUgraphChildGraphNodeOwnership_enum: TypeAlias = _Enums_cuda.CUgraphChildGraphNodeOwnership
+    CUflushGPUDirectRDMAWritesOptions_enum: TypeAlias = _Enums_cuda.CUflushGPUDirectRDMAWritesOptions
+    CUGPUDirectRDMAWritesOrdering_enum: TypeAlias = _Enums_cuda.CUGPUDirectRDMAWritesOrdering
+    CUflushGPUDirectRDMAWritesScope_enum: TypeAlias = _Enums_cuda.CUflushGPUDirectRDMAWritesScope
+    CUflushGPUDirectRDMAWritesTarget_enum: TypeAlias = _Enums_cuda.CUflushGPUDirectRDMAWritesTarget
+    CUgraphDebugDot_flags_enum: TypeAlias = _Enums_cuda.CUgraphDebugDot_flags
+    CUuserObject_flags_enum: TypeAlias = _Enums_cuda.CUuserObject_flags
+    CUuserObjectRetain_flags_enum: TypeAlias = _Enums_cuda.CUuserObjectRetain_flags
+    CUgraphInstantiate_flags_enum: TypeAlias = _Enums_cuda.CUgraphInstantiate_flags
+    CUdeviceNumaConfig_enum: TypeAlias = _Enums_cuda.CUdeviceNumaConfig
+    CUprocessState_enum: TypeAlias = _Enums_cuda.CUprocessState
+    CUmoduleLoadingMode_enum: TypeAlias = _Enums_cuda.CUmoduleLoadingMode
+    CUmemDecompressAlgorithm_enum: TypeAlias = _Enums_cuda.CUmemDecompressAlgorithm
+    CUfunctionLoadingState_enum: TypeAlias = _Enums_cuda.CUfunctionLoadingState
+    CUcoredumpSettings_enum: TypeAlias = _Enums_cuda.CUcoredumpSettings
+    CUlogLevel_enum: TypeAlias = _Enums_cuda.CUlogLevel
+    CUoutput_mode_enum: TypeAlias = _Enums_cudaProfiler.CUoutput_mode
 
 def array_3d_create(pAllocateArray: HostValues[CUDA_ARRAY3D_DESCRIPTOR_st]) -> Handle[CUarray_st]: ...
 def array_3d_get_descriptor(hArray: HandleLike[CUarray_st]) -> CUDA_ARRAY3D_DESCRIPTOR_st: ...
@@ -253,7 +365,7 @@ def cuGraphKernelNodeCopyAttributes(dst: HandleLike[CUgraphNode_st], src: Handle
 def cuGraphKernelNodeGetAttribute(hNode: HandleLike[CUgraphNode_st], attr: Integer, value_out: Pointer) -> int: ...
 def cuGraphKernelNodeGetParams(hNode: HandleLike[CUgraphNode_st], nodeParams: Pointer) -> int: ...
 def cuGraphKernelNodeGetParams_v2(hNode: HandleLike[CUgraphNode_st], nodeParams: Pointer) -> int: ...
-def cuGraphKernelNodeSetAttribute(hNode: HandleLike[CUgraphNode_st], attr: Integer, value: HostValues[CUlaunchAttributeValue_union]) -> int: ...
+def cuGraphKernelNodeSetAttribute(hNode: HandleLike[CUgraphNode_st], attr: Integer, value: Any) -> int: ...
 def cuGraphKernelNodeSetParams(hNode: HandleLike[CUgraphNode_st], nodeParams: HostValues[CUDA_KERNEL_NODE_PARAMS_v2_st]) -> int: ...
 def cuGraphKernelNodeSetParams_v2(hNode: HandleLike[CUgraphNode_st], nodeParams: HostValues[CUDA_KERNEL_NODE_PARAMS_v2_st]) -> int: ...
 def cuGraphLaunch(hGraphExec: HandleLike[CUgraphExec_st], hStream: Stream) -> int: ...
@@ -599,8 +711,8 @@ def cuStreamIsCapturing(hStream: Stream, captureStatus: Pointer) -> int: ...
 def cuStreamIsCapturing_ptsz(hStream: Stream, captureStatus: Pointer) -> int: ...
 def cuStreamQuery(hStream: Stream) -> int: ...
 def cuStreamQuery_ptsz(hStream: Stream) -> int: ...
-def cuStreamSetAttribute(hStream: Stream, attr: Integer, value: HostValues[CUlaunchAttributeValue_union]) -> int: ...
-def cuStreamSetAttribute_ptsz(hStream: Stream, attr: Integer, value: HostValues[CUlaunchAttributeValue_union]) -> int: ...
+def cuStreamSetAttribute(hStream: Stream, attr: Integer, value: Any) -> int: ...
+def cuStreamSetAttribute_ptsz(hStream: Stream, attr: Integer, value: Any) -> int: ...
 def cuStreamSynchronize(hStream: Stream) -> int: ...
 def cuStreamSynchronize_ptsz(hStream: Stream) -> int: ...
 def cuStreamUpdateCaptureDependencies(hStream: Stream, dependencies: HostValues[CUgraphNode_st], numDependencies: Integer, flags: Integer) -> int: ...
@@ -792,7 +904,7 @@ def graph_instantiate_with_params(hGraph: HandleLike[CUgraph_st], instantiatePar
 def graph_kernel_node_copy_attributes(dst: HandleLike[CUgraphNode_st], src: HandleLike[CUgraphNode_st]) -> None: ...
 def graph_kernel_node_get_attribute(hNode: HandleLike[CUgraphNode_st], attr: Integer) -> CUlaunchAttributeValue_union: ...
 def graph_kernel_node_get_params(hNode: HandleLike[CUgraphNode_st]) -> CUDA_KERNEL_NODE_PARAMS_v2_st: ...
-def graph_kernel_node_set_attribute(hNode: HandleLike[CUgraphNode_st], attr: Integer, value: HostValues[CUlaunchAttributeValue_union]) -> None: ...
+def graph_kernel_node_set_attribute(hNode: HandleLike[CUgraphNode_st], attr: Integer, value: Any) -> None: ...
 def graph_kernel_node_set_params(hNode: HandleLike[CUgraphNode_st], nodeParams: HostValues[CUDA_KERNEL_NODE_PARAMS_v2_st]) -> None: ...
 def graph_launch(hGraphExec: HandleLike[CUgraphExec_st], hStream: Stream) -> None: ...
 def graph_mem_alloc_node_get_params(hNode: HandleLike[CUgraphNode_st]) -> CUDA_MEM_ALLOC_NODE_PARAMS_v1_st: ...
@@ -914,7 +1026,10 @@ def mem_pool_set_attribute(pool: HandleLike[CUmemPoolHandle_st], attr: Integer, 
 def mem_pool_trim_to(pool: HandleLike[CUmemPoolHandle_st], minBytesToKeep: Integer) -> None: ...
 def mem_prefetch_async(devPtr: Array[Any], count: Integer, location: Struct[CUmemLocation_st], flags: Integer, hStream: Stream) -> None: ...
 def mem_prefetch_async_v1(devPtr: Array[Any], count: Integer, dstDevice: Integer, hStream: Stream) -> None: ...
+@_overload
 def mem_range_get_attribute(dataSize: Integer, attribute: Integer, devPtr: Array[Any], count: Integer) -> bytes: ...
+@_overload
+def mem_range_get_attribute(attribute: Integer, devPtr: Array[Any], count: Integer) -> Any: ...
 def mem_range_get_attributes(data: HostValues[address], dataSizes: HostValues[uint64], attributes: HostValues[int32], numAttributes: Integer, devPtr: Array[Any], count: Integer) -> None: ...
 def mem_release(handle: HandleLike[CUmemGenericAllocationHandle]) -> None: ...
 def mem_retain_allocation_handle(addr: DeviceArray[Any]) -> Handle[CUmemGenericAllocationHandle]: ...
@@ -1022,7 +1137,7 @@ def stream_get_id(hStream: Stream) -> int: ...
 def stream_get_priority(hStream: Stream) -> int: ...
 def stream_is_capturing(hStream: Stream) -> int: ...
 def stream_query(hStream: Stream) -> bool: ...
-def stream_set_attribute(hStream: Stream, attr: Integer, value: HostValues[CUlaunchAttributeValue_union]) -> None: ...
+def stream_set_attribute(hStream: Stream, attr: Integer, value: Any) -> None: ...
 def stream_synchronize(hStream: Stream) -> None: ...
 def stream_update_capture_dependencies(hStream: Stream, dependencies: HostValues[CUgraphNode_st], dependencyData: HostValues[CUgraphEdgeData_st], numDependencies: Integer, flags: Integer) -> None: ...
 def stream_update_capture_dependencies_v1(hStream: Stream, dependencies: HostValues[CUgraphNode_st], numDependencies: Integer, flags: Integer) -> None: ...

@@ -1,6 +1,7 @@
 # Written by cudalib-gen. Do not edit.
 # mypy: disable-error-code="no-redef, assignment, misc"
-from typing import Any
+from typing import Any, TypeAlias
+from typing import overload as _overload
 
 import cudalib
 from cudalib._headers.builtin_types import *
@@ -19,9 +20,34 @@ from cudalib._headers.surface_types import *
 from cudalib._headers.texture_types import *
 from cudalib._headers.vector_functions import *
 from cudalib._headers.vector_types import *
+from cudalib._headers.builtin_types import _Enums_builtin_types
+from cudalib._headers.channel_descriptor import _Enums_channel_descriptor
+from cudalib._headers.crt_host_defines import _Enums_crt_host_defines
+from cudalib._headers.cuda_bf16 import _Enums_cuda_bf16
+from cudalib._headers.cuda_fp16 import _Enums_cuda_fp16
+from cudalib._headers.cuda_runtime import _Enums_cuda_runtime
+from cudalib._headers.cuda_runtime_api import _Enums_cuda_runtime_api
+from cudalib._headers.device_types import _Enums_device_types
+from cudalib._headers.driver_functions import _Enums_driver_functions
+from cudalib._headers.driver_types import _Enums_driver_types
+from cudalib._headers.library_types import _Enums_library_types
+from cudalib._headers.nccl import _Enums_nccl
+from cudalib._headers.surface_types import _Enums_surface_types
+from cudalib._headers.texture_types import _Enums_texture_types
+from cudalib._headers.vector_functions import _Enums_vector_functions
+from cudalib._headers.vector_types import _Enums_vector_types
 from cudalib._typing import *
 
 class Error(cudalib.Error): ...
+
+class enums(_Enums_builtin_types, _Enums_channel_descriptor, _Enums_crt_host_defines, _Enums_cuda_bf16, _Enums_cuda_fp16, _Enums_cuda_runtime, _Enums_cuda_runtime_api, _Enums_device_types, _Enums_driver_functions, _Enums_driver_types, _Enums_library_types, _Enums_nccl, _Enums_surface_types, _Enums_texture_types, _Enums_vector_functions, _Enums_vector_types):
+    cudaError: TypeAlias = _Enums_driver_types.cudaError_t
+    cudaGraphDependencyType_enum: TypeAlias = _Enums_driver_types.cudaGraphDependencyType
+    cudaAsyncNotificationType_enum: TypeAlias = _Enums_driver_types.cudaAsyncNotificationType
+    cudaDataType_t: TypeAlias = _Enums_library_types.cudaDataType
+    libraryPropertyType_t: TypeAlias = _Enums_library_types.libraryPropertyType
+    cudaStreamAttrID: TypeAlias = _Enums_driver_types.cudaLaunchAttributeID
+    cudaKernelNodeAttrID: TypeAlias = _Enums_driver_types.cudaLaunchAttributeID
 
 def all_gather(sendbuff: DeviceArray[Any], recvbuff: DeviceArray[Any], sendcount: Integer, datatype: Integer, comm: HandleLike[ncclComm], stream: Stream) -> None: ...
 def all_gather_config(sendbuff: DeviceArray[Any], recvbuff: DeviceArray[Any], sendcount: Integer, datatype: Integer, comm: HandleLike[ncclComm], stream: Stream, config: HostValues[ncclCollConfig_v23200]) -> None: ...

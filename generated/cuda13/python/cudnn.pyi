@@ -1,6 +1,7 @@
 # Written by cudalib-gen. Do not edit.
 # mypy: disable-error-code="no-redef, assignment, misc"
-from typing import Any
+from typing import Any, TypeAlias
+from typing import overload as _overload
 
 import cudalib
 from cudalib._headers.builtin_types import *
@@ -21,9 +22,40 @@ from cudalib._headers.library_types import *
 from cudalib._headers.surface_types import *
 from cudalib._headers.texture_types import *
 from cudalib._headers.vector_types import *
+from cudalib._headers.builtin_types import _Enums_builtin_types
+from cudalib._headers.crt_host_defines import _Enums_crt_host_defines
+from cudalib._headers.cuda_runtime_api import _Enums_cuda_runtime_api
+from cudalib._headers.cudnn import _Enums_cudnn
+from cudalib._headers.cudnn_adv import _Enums_cudnn_adv
+from cudalib._headers.cudnn_backend import _Enums_cudnn_backend
+from cudalib._headers.cudnn_cnn import _Enums_cudnn_cnn
+from cudalib._headers.cudnn_gnn_ops import _Enums_cudnn_gnn_ops
+from cudalib._headers.cudnn_graph import _Enums_cudnn_graph
+from cudalib._headers.cudnn_ops import _Enums_cudnn_ops
+from cudalib._headers.cudnn_subquadratic_ops import _Enums_cudnn_subquadratic_ops
+from cudalib._headers.cudnn_version import _Enums_cudnn_version
+from cudalib._headers.device_types import _Enums_device_types
+from cudalib._headers.driver_types import _Enums_driver_types
+from cudalib._headers.library_types import _Enums_library_types
+from cudalib._headers.surface_types import _Enums_surface_types
+from cudalib._headers.texture_types import _Enums_texture_types
+from cudalib._headers.vector_types import _Enums_vector_types
 from cudalib._typing import *
 
 class Error(cudalib.Error): ...
+
+class enums(_Enums_builtin_types, _Enums_crt_host_defines, _Enums_cuda_runtime_api, _Enums_cudnn, _Enums_cudnn_adv, _Enums_cudnn_backend, _Enums_cudnn_cnn, _Enums_cudnn_gnn_ops, _Enums_cudnn_graph, _Enums_cudnn_ops, _Enums_cudnn_subquadratic_ops, _Enums_cudnn_version, _Enums_device_types, _Enums_driver_types, _Enums_library_types, _Enums_surface_types, _Enums_texture_types, _Enums_vector_types):
+    cudaError: TypeAlias = _Enums_driver_types.cudaError_t
+    cudaGraphDependencyType_enum: TypeAlias = _Enums_driver_types.cudaGraphDependencyType
+    cudaAsyncNotificationType_enum: TypeAlias = _Enums_driver_types.cudaAsyncNotificationType
+    CUDAlogLevel_enum: TypeAlias = _Enums_driver_types.cudaLogLevel
+    cudaDataType_t: TypeAlias = _Enums_library_types.cudaDataType
+    cudaEmulationStrategy_t: TypeAlias = _Enums_library_types.cudaEmulationStrategy
+    cudaEmulationMantissaControl_t: TypeAlias = _Enums_library_types.cudaEmulationMantissaControl
+    cudaEmulationSpecialValuesSupport_t: TypeAlias = _Enums_library_types.cudaEmulationSpecialValuesSupport
+    libraryPropertyType_t: TypeAlias = _Enums_library_types.libraryPropertyType
+    cudaStreamAttrID: TypeAlias = _Enums_driver_types.cudaLaunchAttributeID
+    cudaKernelNodeAttrID: TypeAlias = _Enums_driver_types.cudaLaunchAttributeID
 
 def activation_backward(handle: HandleLike[cudnnContext], activationDesc: HandleLike[cudnnActivationStruct], alpha: Scalar[complex], yDesc: HandleLike[cudnnTensorStruct], y: DeviceArray[Any], dyDesc: HandleLike[cudnnTensorStruct], dy: DeviceArray[Any], xDesc: HandleLike[cudnnTensorStruct], x: DeviceArray[Any], beta: Scalar[complex], dxDesc: HandleLike[cudnnTensorStruct], dx: DeviceArray[Any]) -> None: ...
 def activation_forward(handle: HandleLike[cudnnContext], activationDesc: HandleLike[cudnnActivationStruct], alpha: Scalar[complex], xDesc: HandleLike[cudnnTensorStruct], x: DeviceArray[Any], beta: Scalar[complex], yDesc: HandleLike[cudnnTensorStruct], y: DeviceArray[Any]) -> None: ...
@@ -35,10 +67,16 @@ def backend_create_descriptor(descriptorType: Integer) -> Handle[cudnnBackendDes
 def backend_destroy_descriptor(descriptor: HandleLike[cudnnBackendDescriptor_t]) -> None: ...
 def backend_execute(handle: HandleLike[cudnnContext], executionPlan: HandleLike[cudnnBackendDescriptor_t], variantPack: HandleLike[cudnnBackendDescriptor_t]) -> None: ...
 def backend_finalize(descriptor: HandleLike[cudnnBackendDescriptor_t]) -> None: ...
+@_overload
 def backend_get_attribute(descriptor: HandleLike[cudnnBackendDescriptor_t], attributeName: Integer, attributeType: Integer, requestedElementCount: Integer, arrayOfElements: HostArray[Any]) -> int: ...
+@_overload
+def backend_get_attribute(descriptor: HandleLike[cudnnBackendDescriptor_t], attributeName: Integer) -> Any: ...
 def backend_initialize(descriptor: HandleLike[cudnnBackendDescriptor_t]) -> None: ...
 def backend_populate_cuda_graph(handle: HandleLike[cudnnContext], executionPlan: HandleLike[cudnnBackendDescriptor_t], variantPack: HandleLike[cudnnBackendDescriptor_t], graph: HandleLike[CUgraph_st]) -> None: ...
+@_overload
 def backend_set_attribute(descriptor: HandleLike[cudnnBackendDescriptor_t], attributeName: Integer, attributeType: Integer, elementCount: Integer, arrayOfElements: HostValues[Any]) -> None: ...
+@_overload
+def backend_set_attribute(descriptor: HandleLike[cudnnBackendDescriptor_t], attributeName: Integer, arrayOfElements: Any) -> None: ...
 def backend_update_cuda_graph(handle: HandleLike[cudnnContext], executionPlan: HandleLike[cudnnBackendDescriptor_t], variantPack: HandleLike[cudnnBackendDescriptor_t], graph: HandleLike[CUgraph_st]) -> None: ...
 def batch_normalization_backward(handle: HandleLike[cudnnContext], mode: Integer, alphaDataDiff: Scalar[complex], betaDataDiff: Scalar[complex], alphaParamDiff: Scalar[complex], betaParamDiff: Scalar[complex], xDesc: HandleLike[cudnnTensorStruct], x: DeviceArray[Any], dyDesc: HandleLike[cudnnTensorStruct], dy: DeviceArray[Any], dxDesc: HandleLike[cudnnTensorStruct], dx: DeviceArray[Any], dBnScaleBiasDesc: HandleLike[cudnnTensorStruct], bnScale: DeviceArray[Any], dBnScaleResult: DeviceArray[Any], dBnBiasResult: DeviceArray[Any], epsilon: Real, savedMean: DeviceArray[Any], savedInvVariance: DeviceArray[Any]) -> None: ...
 def batch_normalization_backward_ex(handle: HandleLike[cudnnContext], mode: Integer, bnOps: Integer, alphaDataDiff: Scalar[complex], betaDataDiff: Scalar[complex], alphaParamDiff: Scalar[complex], betaParamDiff: Scalar[complex], xDesc: HandleLike[cudnnTensorStruct], xData: DeviceArray[Any], yDesc: HandleLike[cudnnTensorStruct], yData: DeviceArray[Any], dyDesc: HandleLike[cudnnTensorStruct], dyData: DeviceArray[Any], dzDesc: HandleLike[cudnnTensorStruct], dzData: DeviceArray[Any], dxDesc: HandleLike[cudnnTensorStruct], dxData: DeviceArray[Any], dBnScaleBiasDesc: HandleLike[cudnnTensorStruct], bnScaleData: DeviceArray[Any], bnBiasData: DeviceArray[Any], dBnScaleData: DeviceArray[Any], dBnBiasData: DeviceArray[Any], epsilon: Real, savedMean: DeviceArray[Any], savedInvVariance: DeviceArray[Any], activationDesc: HandleLike[cudnnActivationStruct], workSpace: DeviceArray[Any], workSpaceSizeInBytes: Integer, reserveSpace: DeviceArray[Any], reserveSpaceSizeInBytes: Integer) -> None: ...

@@ -1,6 +1,7 @@
 # Written by cudalib-gen. Do not edit.
 # mypy: disable-error-code="no-redef, assignment, misc"
-from typing import Any
+from typing import Any, TypeAlias
+from typing import overload as _overload
 
 import cudalib
 from cudalib._headers.builtin_types import *
@@ -20,10 +21,51 @@ from cudalib._headers.surface_types import *
 from cudalib._headers.texture_types import *
 from cudalib._headers.vector_functions import *
 from cudalib._headers.vector_types import *
+from cudalib._headers.builtin_types import _Enums_builtin_types
+from cudalib._headers.channel_descriptor import _Enums_channel_descriptor
+from cudalib._headers.crt_host_defines import _Enums_crt_host_defines
+from cudalib._headers.cuComplex import _Enums_cuComplex
+from cudalib._headers.cuda_runtime import _Enums_cuda_runtime
+from cudalib._headers.cuda_runtime_api import _Enums_cuda_runtime_api
+from cudalib._headers.cudalibxt import _Enums_cudalibxt
+from cudalib._headers.cufft import _Enums_cufft
+from cudalib._headers.cufftXt import _Enums_cufftXt
+from cudalib._headers.device_types import _Enums_device_types
+from cudalib._headers.driver_functions import _Enums_driver_functions
+from cudalib._headers.driver_types import _Enums_driver_types
+from cudalib._headers.library_types import _Enums_library_types
+from cudalib._headers.surface_types import _Enums_surface_types
+from cudalib._headers.texture_types import _Enums_texture_types
+from cudalib._headers.vector_functions import _Enums_vector_functions
+from cudalib._headers.vector_types import _Enums_vector_types
 from cudalib._legacy.cufft import *
 from cudalib._typing import *
 
 class Error(cudalib.Error): ...
+
+class enums(_Enums_builtin_types, _Enums_channel_descriptor, _Enums_crt_host_defines, _Enums_cuComplex, _Enums_cuda_runtime, _Enums_cuda_runtime_api, _Enums_cudalibxt, _Enums_cufft, _Enums_cufftXt, _Enums_device_types, _Enums_driver_functions, _Enums_driver_types, _Enums_library_types, _Enums_surface_types, _Enums_texture_types, _Enums_vector_functions, _Enums_vector_types):
+    cudaXtCopyType_t: TypeAlias = _Enums_cudalibxt.cudaLibXtCopyType
+    libFormat_t: TypeAlias = _Enums_cudalibxt.libFormat
+    cufftResult_t: TypeAlias = _Enums_cufft.cufftResult
+    cufftType_t: TypeAlias = _Enums_cufft.cufftType
+    cufftCompatibility_t: TypeAlias = _Enums_cufft.cufftCompatibility
+    cufftProperty_t: TypeAlias = _Enums_cufft.cufftProperty
+    cufftXtSubFormat_t: TypeAlias = _Enums_cufftXt.cufftXtSubFormat
+    cufftXtCopyType_t: TypeAlias = _Enums_cufftXt.cufftXtCopyType
+    cufftXtQueryType_t: TypeAlias = _Enums_cufftXt.cufftXtQueryType
+    cufftXtWorkAreaPolicy_t: TypeAlias = _Enums_cufftXt.cufftXtWorkAreaPolicy
+    cufftXtCallbackType_t: TypeAlias = _Enums_cufftXt.cufftXtCallbackType
+    cudaError: TypeAlias = _Enums_driver_types.cudaError_t
+    cudaGraphDependencyType_enum: TypeAlias = _Enums_driver_types.cudaGraphDependencyType
+    cudaAsyncNotificationType_enum: TypeAlias = _Enums_driver_types.cudaAsyncNotificationType
+    CUDAlogLevel_enum: TypeAlias = _Enums_driver_types.cudaLogLevel
+    cudaDataType_t: TypeAlias = _Enums_library_types.cudaDataType
+    cudaEmulationStrategy_t: TypeAlias = _Enums_library_types.cudaEmulationStrategy
+    cudaEmulationMantissaControl_t: TypeAlias = _Enums_library_types.cudaEmulationMantissaControl
+    cudaEmulationSpecialValuesSupport_t: TypeAlias = _Enums_library_types.cudaEmulationSpecialValuesSupport
+    libraryPropertyType_t: TypeAlias = _Enums_library_types.libraryPropertyType
+    cudaStreamAttrID: TypeAlias = _Enums_driver_types.cudaLaunchAttributeID
+    cudaKernelNodeAttrID: TypeAlias = _Enums_driver_types.cudaLaunchAttributeID
 
 def create() -> Handle[cufftHandle]: ...
 def cufftCreate(handle: Pointer) -> int: ...

@@ -1,12 +1,17 @@
 # Written by cudalib-gen. Do not edit.
 # mypy: disable-error-code="no-redef, assignment, misc"
-from typing import Any
+from typing import Any, TypeAlias
+from typing import overload as _overload
 
 import cudalib
 from cudalib._headers.nvJitLink import *
+from cudalib._headers.nvJitLink import _Enums_nvJitLink
 from cudalib._typing import *
 
 class Error(cudalib.Error): ...
+
+class enums(_Enums_nvJitLink):
+    ...
 
 def add_data(handle: HandleLike[nvJitLink], inputType: Integer, data: HostValues[Any], size: Integer, name: Text) -> None: ...
 def add_file(handle: HandleLike[nvJitLink], inputType: Integer, fileName: Text) -> None: ...

@@ -1,13 +1,18 @@
 # Written by cudalib-gen. Do not edit.
 # mypy: disable-error-code="no-redef, assignment, misc"
-from typing import Any
+from typing import Any, TypeAlias
+from typing import overload as _overload
 
 import cudalib
 from cudalib._headers.nvrtc import *
+from cudalib._headers.nvrtc import _Enums_nvrtc
 from cudalib._headers.nvrtc import _nvrtcProgram
 from cudalib._typing import *
 
 class Error(cudalib.Error): ...
+
+class enums(_Enums_nvrtc):
+    ...
 
 def add_name_expression(prog: HandleLike[_nvrtcProgram], name_expression: Text) -> None: ...
 def compile_program(prog: HandleLike[_nvrtcProgram], numOptions: Integer, options: HostValues[str]) -> None: ...

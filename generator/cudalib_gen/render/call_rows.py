@@ -1,22 +1,39 @@
 """A function as the row that python/src/call/signature.cpp reads."""
 
 import re
+from collections.abc import Iterator
 
 from cudalib_gen import c_syntax
 from cudalib_gen.annotate import Binding, BoundFunction, BoundParameter
 from cudalib_gen.call_shapes import shape_text
 from cudalib_gen.config import SIZED_VOID
-from cudalib_gen.model import Enumeration, Record
+from cudalib_gen.model import Enumeration
+from cudalib_gen.render.attribute_rows import attribute_table
+from cudalib_gen.render.elements import element_words
+from cudalib_gen.render.formula_words import formula_word
 from cudalib_gen.render.gpu_roles import stream_offsets
+from cudalib_gen.render.queries import query_words, symbol_of
 from cudalib_gen.render.stubs import trace_signature
-from cudalib_gen.render.type_rows import TypeRows
-from cudalib_gen.roles import LINKS, SCALAR_KINDS
-from cudalib_gen.value_types import ValueType
+from cudalib_gen.roles import LINKS, NOTE, SCALAR_KINDS
+from cudalib_gen.second_forms import SUFFIX, second_form
+
+_FORMULA_WORDS = {"length": "need", "nbytes": "need_bytes", "type": "type_from"}
+_RESULTS = ("out", "update", "result")
 
 
-def function_row(bound: BoundFunction, binding: Binding) -> str:
+def function_rows(binding: Binding) -> Iterator[str]:
+    for bound in binding.functions.values():
+        second = second_form(bound)
+        yield _row(bound, bound, binding, "", ["second_form"] if second else [])
+        if second:
+            yield _row(second, bound, binding, SUFFIX, [])
+
+
+def _row(
+    bound: BoundFunction, first_form: BoundFunction, binding: Binding, suffix: str, more: list[str]
+) -> str:
     api, symbol, status = binding.api, bound.function.symbol, binding.library.status
-    result = [f"returns={bound.returns}", f"failure={bound.failure}"]
+    result = [f"returns={bound.returns}", f"failure={bound.failure}", *more]
     if bound.returns == "query":
         result.append(f"not_ready={binding.constant('status.not_ready', status.not_ready)}")
     if bound.instant:
@@ -28,59 +45,30 @@ def function_row(bound: BoundFunction, binding: Binding) -> str:
             result.append(f"in_progress={value}")
     if bound.returns != "value":
         result += [f"ok={n}" for n in binding.constants("status.also_success", status.also_success)]
+    returned = element_words(bound.result, binding, as_result=bound.returns == "value")
     columns = [
-        symbol,
+        symbol + suffix,
         shape_text(binding.shapes[bound.shape], binding.shapes),
         api.exported.get(symbol, symbol),
         api.per_thread.get(symbol, ""),
         bound.function.header,
         c_syntax.prototype(bound.function),
-        trace_signature(bound, binding),
-        " ".join(["return", bound.result.kind, *_element(bound.result, binding), *result]),
+        trace_signature(first_form, binding),
+        " ".join(["return", bound.result.kind, *returned, *result]),
         *(" ".join(_parameter(parameter, bound, binding)) for parameter in bound.parameters),
     ]
     return "\t".join(columns)
 
 
-def _element(element: ValueType, binding: Binding) -> list[str]:
-    words = [f"code={element.code}"]
-    scope = binding.api.scope
-    resolved = scope.resolve(element.ctype)
-    if element.is_address:
-        words.append("address")
-    elif element.kind == "handle":
-        name = scope.qualified(element.name) if element.name in scope.tags else element.name
-        words.append(f"handle={name}")
-    elif element.kind == "callback":
-        words.append(f"callback={TypeRows(scope, set()).expression(element.ctype)}")
-    elif isinstance(resolved, Record) and resolved.layout:
-        words += [f"record={scope.qualified(resolved.name)}", f"bytes={resolved.layout.size}"]
-        words.append(f"align={resolved.layout.alignment}")
-        if resolved.windows_layout:
-            words.append(f"windows_bytes={resolved.windows_layout.size}")
-    return words
-
-
 def _parameter(parameter: BoundParameter, bound: BoundFunction, binding: Binding) -> list[str]:
     role, element = parameter.role, parameter.element
-    words = [parameter.name, role.kind, *_element(element, binding)]
-    words += sorted(role.flags | ({"const"} if parameter.type.const else set()))
+    words = [parameter.name, role.kind, *element_words(element, binding, role.kind in _RESULTS)]
+    words += sorted(role.flags - {"dummy"} | ({"const"} if parameter.type.const else set()))
     if parameter.default is not None:
         words.append(f"default={parameter.default}")
     words += [f"also={name}" for name in parameter.later_names]
-    positions = {other.c_name: index for index, other in enumerate(bound.parameters)}
-    for key, value in sorted(role.options.items()):
-        if key in LINKS:
-            words.append(f"fixed={value}" if value.isdigit() else f"{key}={positions[value]}")
-        elif key in ("size", "destroy"):
-            words.append(f"{key}={_symbol(value, binding, 'roles')}")
-        elif key == "marks":
-            if marks := binding.constants("roles", value.split(",")):
-                words.append(f"marks={','.join(map(str, marks))}")
-        elif key != "element":
-            words.append(f"{key}={value}")
-        elif re.fullmatch(SIZED_VOID, value):
-            words.append(f"bytes={value.removeprefix('void')}")
+    for key in sorted(role.options):
+        words += _option(key, parameter, bound, binding)
     if element.kind == "handle":
         words += _handle(parameter, bound, binding)
     if role.kind == "host" and bound.queues == "work":
@@ -90,8 +78,48 @@ def _parameter(parameter: BoundParameter, bound: BoundFunction, binding: Binding
     return words
 
 
+def _option(
+    key: str, parameter: BoundParameter, bound: BoundFunction, binding: Binding
+) -> Iterator[str]:
+    value = parameter.role.options[key]
+    if key in parameter.role.formulas:
+        formula = formula_word(parameter.role.formulas[key], bound, binding)
+        if key == "items":
+            yield from _items(parameter, formula, binding)
+        else:
+            yield f"{key if key.startswith(NOTE) else _FORMULA_WORDS[key]}={formula}"
+    elif key in LINKS and value.isdigit():
+        yield f"fixed={value}"
+    elif key in LINKS:
+        position = [other.c_name for other in bound.parameters].index(value)
+        yield f"{'item.type' if key == 'item_type' else key}={position}"
+        if key == "attribute":
+            yield f"attributes={attribute_table(parameter, bound, binding)}"
+    elif key in ("size", "destroy"):
+        yield f"{key}={symbol_of(value, binding, 'roles')}"
+    elif key == "marks":
+        if marks := binding.constants("roles", value.split(",")):
+            yield f"marks={','.join(map(str, marks))}"
+    elif key == "codes":
+        if value not in binding.codes:
+            raise binding.library.error("codes", f"there is no table {value}")
+        yield _codes(binding.codes[value], binding)
+    elif key == "element":
+        if re.fullmatch(SIZED_VOID, value):
+            yield f"bytes={value.removeprefix('void')}"
+    elif key != "unsized":
+        yield f"{key}={value}"
+
+
+def _items(batch: BoundParameter, length: str, binding: Binding) -> list[str]:
+    pointer = batch.element
+    words = element_words(pointer.pointee, binding) if pointer.pointee else []
+    words += [f"need={length}", *(["const"] if pointer.const else [])]
+    return [f"item.{word}" for word in words]
+
+
 def _type_sources(parameter: BoundParameter) -> list[str | None]:
-    return [parameter.role.options.get(key) for key in ("type", "complex")]
+    return [parameter.role.options.get(key) for key in ("type", "complex", "item_type")]
 
 
 def _handle(parameter: BoundParameter, bound: BoundFunction, binding: Binding) -> list[str]:
@@ -108,7 +136,7 @@ def _handle(parameter: BoundParameter, bound: BoundFunction, binding: Binding) -
     if facts.pointer_mode and any(other.role.kind in SCALAR_KINDS for other in bound.parameters):
         words.append(f"mode={_query(facts.pointer_mode, binding)}")
         if facts.set_pointer_mode:
-            words.append(f"set_mode={_symbol(facts.set_pointer_mode, binding, 'handles')}")
+            words.append(f"set_mode={symbol_of(facts.set_pointer_mode, binding, 'handles')}")
     return words
 
 
@@ -124,26 +152,15 @@ def _type_codes(source: BoundParameter, bound: BoundFunction, binding: Binding) 
     if table is None:
         place = f"{bound.function.symbol}.{source.c_name}"
         raise binding.library.error("codes", f"no table tells what type {place} stands for")
-    pairs = [f"{scope.values[name]}:{code}" for name, code in table.items() if name in scope.values]
+    return [*words, _codes(table, binding)]
+
+
+def _codes(table: dict[str, str], binding: Binding) -> str:
+    values = binding.api.scope.values
+    pairs = [f"{values[name]}:{code}" for name, code in table.items() if name in values]
     pairs += [f"*:{table['default']}"] if "default" in table else []
-    return [*words, f"codes={','.join(pairs)}"]
-
-
-def _symbol(name: str, binding: Binding, key: str) -> str:
-    if name not in binding.c_names:
-        raise binding.library.error(key, f"the library has no function {name}")
-    return binding.c_names[name]
+    return f"codes={','.join(pairs)}"
 
 
 def _query(call: str, binding: Binding) -> str:
-    name, *arguments = re.findall(r"[\w$]+", call)
-    words = [
-        word
-        if word in ("$", "out", "scratch") or word.isdigit()
-        else str(binding.constant("handles", word))
-        for word in arguments
-    ]
-    symbol = _symbol(name, binding, "handles")
-    if len(words) != len(binding.functions[symbol].parameters):
-        raise binding.library.error("handles", f"{call} has the wrong number of arguments")
-    return ",".join([symbol, *words])
+    return ",".join(query_words(call, binding))

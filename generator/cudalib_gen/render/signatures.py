@@ -16,20 +16,23 @@ _ELEMENTS = {
     "bool": "bool",
 }
 _MEMORY = {"device": "DeviceArray", "host": "HostArray", "any": "Array"}
+_LEFT_OUT = ("out", "count", "result", "zero", "reading")
+_RETURNED = ("out", "update", "result", "reading")
 
 
-def c_signature(bound: BoundFunction) -> str:
-    parameters = _with_defaults([(p, _accepted(p, short=False)) for p in bound.parameters])
+def c_signature(bound: BoundFunction, on_host: set[str]) -> str:
+    """`on_host` has the types of handle whose `device` arrays may be the host's."""
+    parameters = _parameters(bound, list(bound.parameters), on_host, short=False)
     result = "bytes | None" if bound.result.code == "str" else _returned(bound.result)
     return f"({', '.join(parameters)}) -> {result}"
 
 
-def short_signature(bound: BoundFunction) -> str:
-    given = [p for p in bound.parameters if p.role.kind not in ("out", "count", "result")]
-    parameters = _with_defaults([(p, _accepted(p, short=True)) for p in given])
+def short_signature(bound: BoundFunction, on_host: set[str]) -> str:
+    given = [p for p in bound.parameters if p.role.kind not in _LEFT_OUT]
+    parameters = _parameters(bound, given, on_host, short=True)
     if any(parameter.role.kind == "result" for parameter in bound.parameters):
         parameters += ["*", "out: Results = None"]
-    outputs = [_output(p) for p in bound.parameters if p.role.kind in ("out", "update", "result")]
+    outputs = [_output(p) for p in bound.parameters if p.role.kind in _RETURNED]
     if bound.returns == "query":
         outputs.insert(0, "bool")
     elif bound.returns == "value" and bound.result.code != "void":
@@ -38,11 +41,15 @@ def short_signature(bound: BoundFunction) -> str:
     return f"({', '.join(parameters)}) -> {result}"
 
 
-def _with_defaults(parameters: list[tuple[BoundParameter, str]]) -> list[str]:
+def _parameters(
+    bound: BoundFunction, given: list[BoundParameter], on_host: set[str], short: bool
+) -> list[str]:
+    anywhere = any(p.type.kind == "handle" and p.type.name in on_host for p in bound.parameters)
+    hints = (_accepted(parameter, short) for parameter in given)
     return [
-        f"{parameter.name}: {hint}"
+        f"{parameter.name}: {hint.replace('DeviceArray', 'Array') if anywhere else hint}"
         + ("" if parameter.default is None else f" = {parameter.default}")
-        for parameter, hint in parameters
+        for parameter, hint in zip(given, hints, strict=True)
     ]
 
 
@@ -68,6 +75,10 @@ def _accepted(parameter: BoundParameter, short: bool) -> str:
         return _by_value(element)
     if role.kind in ("string", "callback", "arguments"):
         return {"string": "Text", "callback": "Callback", "arguments": "KernelArguments"}[role.kind]
+    if role.kind == "setting" or ("attribute" in role.options and "length" not in role.options):
+        return "Any"
+    if "items" in role.options:
+        return "Batch[address]"
     held = element.name if element.code == "record" or element.kind == "handle" else ""
     held = held or _ELEMENTS.get(element.code, "Any")
     if role.kind in ARRAY_KINDS:
@@ -82,6 +93,7 @@ def _accepted(parameter: BoundParameter, short: bool) -> str:
 
 
 def _returned(value: ValueType) -> str:
+    """An enumeration's member is hinted as int, so that a typed program may reuse its variable."""
     if value.kind == "handle":
         return f"Handle[{value.name}]"
     if value.kind == "record" and value.code == "record":
@@ -91,6 +103,8 @@ def _returned(value: ValueType) -> str:
 
 def _output(parameter: BoundParameter) -> str:
     role, element = parameter.role, parameter.element
+    if role.kind == "reading":
+        return "Any"
     if {"length", "size", "listed"} & role.options.keys():
         if "bytes" in role.flags or element.code == "void":
             return "bytes"

@@ -1,12 +1,14 @@
 """What a library's bindings hold: for `cudalib-gen diff`, and for the reader."""
 
 import json
+from typing import NamedTuple
 
 from cudalib_gen.annotate import Binding
 from cudalib_gen.call_shapes import needs_thunk
 from cudalib_gen.model import Named, Record
 from cudalib_gen.plain_types import plain_layout, plain_prototype
 from cudalib_gen.render import render
+from cudalib_gen.roles import ARRAY_KINDS, LENGTHS
 
 
 def render_api(binding: Binding) -> str:
@@ -50,8 +52,32 @@ def changes(binding: Binding) -> dict[str, list[str]]:
     return {release: sorted(set(lines)) for release, lines in found.items()}
 
 
+class Lengths(NamedTuple):
+    known: int
+    needless: int
+    lacking: dict[str, list[str]]  # by reason
+
+
+def lengths(binding: Binding) -> Lengths:
+    known, needless, lacking = 0, 0, dict[str, list[str]]()
+    twins = set(binding.api.per_thread.values())
+    for symbol in (symbol for symbol in binding.functions if symbol not in twins):
+        for parameter in binding.functions[symbol].parameters:
+            options, is_struct = parameter.role.options, parameter.element.code == "record"
+            if parameter.role.kind not in ARRAY_KINDS or (is_struct and not LENGTHS & {*options}):
+                continue
+            if (length := options.get("length", options.get("nbytes"))) is not None:
+                known, needless = known + (length != "0"), needless + (length == "0")
+            else:
+                reason = binding.library.unsized.get(
+                    options.get("unsized", ""), "No rule gives one."
+                )
+                lacking.setdefault(reason, []).append(f"{symbol}.{parameter.c_name}")
+    return Lengths(known, needless, lacking)
+
+
 def render_report(binding: Binding) -> str:
     shapes, functions = binding.shapes, binding.functions.items()
     compiled_only = [name for name, bound in functions if needs_thunk(shapes[bound.shape], shapes)]
-    lists = {"skipped": skipped(binding), "changes": changes(binding)}
+    lists = {"skipped": skipped(binding), "changes": changes(binding), "lengths": lengths(binding)}
     return render("report.txt", binding=binding, compiled_only=compiled_only, **lists)

@@ -4,11 +4,14 @@ from cudalib_gen.annotate import Binding
 from cudalib_gen.api import Api
 from cudalib_gen.c_syntax import identifier
 from cudalib_gen.call_shapes import erased, shape_text
+from cudalib_gen.config import Library
 from cudalib_gen.manifest import Manifest
 from cudalib_gen.model import Header
 from cudalib_gen.render import render
-from cudalib_gen.render.call_rows import function_row
+from cudalib_gen.render.attribute_rows import attribute_rows
+from cudalib_gen.render.call_rows import function_rows
 from cudalib_gen.render.python import signatures
+from cudalib_gen.render.queries import message_words
 from cudalib_gen.render.stubs import catalog_numbers, enumerations, releases
 from cudalib_gen.render.type_rows import TypeRows
 from cudalib_gen.table_file import SUFFIX, dumps, row, text
@@ -35,10 +38,18 @@ def render_table(binding: Binding, reached: list[Header]) -> str:
             row("headers", *(identifier(header.path) for header in reached)),
             *(f"enumeration:{line}" for line in enumerations(binding)),
             *(f"release:{name} {need}" for name, need in releases(binding).items()),
-            *(f"function:{function_row(bound, binding)}" for bound in binding.functions.values()),
+            *(f"function:{line}" for line in function_rows(binding)),
+            *attribute_rows(binding),
+            *_message_rows(binding),
             *(row(f"name:{name}", *facts) for name, facts in signatures(binding).items()),
         ]
     )
+
+
+def _message_rows(binding: Binding) -> list[str]:
+    if module := binding.library.status.message_of:
+        return [row("message_of", module)]
+    return [row("message", *words)] if (words := message_words(binding)) else []
 
 
 def _loader_rows(binding: Binding) -> list[str]:
@@ -60,9 +71,9 @@ def _loader_rows(binding: Binding) -> list[str]:
     ]
 
 
-def render_header_table(header: Header, api: Api, addresses: set[str]) -> str:
-    linux = TypeRows(api.scope, addresses, False, api.library.name).of(header)
-    windows = set(TypeRows(api.scope, addresses, True, api.library.name).of(header)) - set(linux)
+def render_header_table(header: Header, api: Api, libraries: list[Library]) -> str:
+    linux = TypeRows(api.scope, libraries, False, api.library.name).of(header)
+    windows = set(TypeRows(api.scope, libraries, True, api.library.name).of(header)) - set(linux)
     return dumps([*(f"name:{line}" for line in linux), *(f"windows:{line}" for line in windows)])
 
 

@@ -1,9 +1,11 @@
 """The constants and types of a header, as the rows that cudalib/_types.py reads."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 
 from cudalib_gen.abi import scalar_code
 from cudalib_gen.builtin_types import BUILTINS
+from cudalib_gen.config import Library
 from cudalib_gen.model import (
     Array,
     Builtin,
@@ -19,13 +21,25 @@ from cudalib_gen.model import (
 )
 
 
+def enumeration_base(enumeration: Enumeration, scope: Scope, libraries: Sequence[Library]) -> str:
+    patterns = (pattern for library in libraries for pattern in library.types.flags)
+    name = scope.usual_name(enumeration.name)
+    return "IntFlag" if any(re.fullmatch(pattern, name) for pattern in patterns) else "IntEnum"
+
+
 class TypeRows:
     def __init__(
-        self, scope: Scope, addresses: set[str], windows: bool = False, library: str = ""
+        self,
+        scope: Scope,
+        libraries: Sequence[Library] = (),
+        windows: bool = False,
+        library: str = "",
     ) -> None:
         self._library = library  # whose version a struct's version field follows
         self._scope = scope
-        self._addresses = addresses
+        self._libraries = libraries
+        self._addresses = {name for other in libraries for name in other.types.addresses}
+        self._streams = {n for other in libraries for n, h in other.handles.items() if h.is_stream}
         self._windows = windows
 
     def of(self, header: Header) -> list[str]:
@@ -49,6 +63,7 @@ class TypeRows:
                 yield from ([name, "int", str(value)] for name, value in definition.values)
                 if definition.name:
                     yield [qualified(definition.name), "type", self.expression(definition)]
+                    yield self._members(definition)
             elif isinstance(definition, Typedef):
                 if definition.name not in self._scope.tags:
                     name = qualified(definition.name)
@@ -60,6 +75,36 @@ class TypeRows:
                 for name, first in header.first_versions.get(definition.name, {}).items():
                     initial[name] = f"{first} {values[name]} {self._library}"
                 yield from self._record(definition, qualified(definition.name), initial)
+
+    def _members(self, enumeration: Enumeration) -> list[str]:
+        name, base = enumeration.name, enumeration_base(enumeration, self._scope, self._libraries)
+        members = (f"{member}={value}" for member, value in enumeration.values)
+        key = f"{self._scope.qualified(name)}.enum"
+        return [key, "enum", base, self._scope.usual_name(name), *members]
+
+    def _field_roles(self, record: Record) -> Iterator[str]:
+        for member in record.fields:
+            target = self._scope.resolve(member.type)
+            if isinstance(target, Pointer) and self._streams & {*self._scope.names(target.target)}:
+                yield f"@{member.name} stream"
+            for library in self._libraries:
+                for index, (structs, fields, role) in enumerate(library.types.fields):
+                    if re.fullmatch(structs, record.name) and re.fullmatch(fields, member.name):
+                        yield f"@{member.name} {self._field_role(role, record, library, index)}"
+
+    def _field_role(self, role: str, record: Record, library: Library, index: int) -> str:
+        if role == "arguments":
+            return role
+        selectors = (m for m in record.fields if role == f"attribute={m.name}")
+        for name in (name for m in selectors for name in self._scope.names(m.type)):
+            if table := library.attributes.get(name):
+                values = self._scope.values
+                members = (f"{values[key]}{text}" for key, text in table.items() if key in values)
+                return " ".join([role, *members])
+        problem = (
+            "expected `arguments`, or attribute=FIELD for a field whose type is in `attributes`"
+        )
+        raise library.error(f"types.fields[{index}]", problem)
 
     def _record(self, record: Record, name: str, initial: dict[str, str]) -> Iterator[list[str]]:
         layout = (self._windows and record.windows_layout) or record.layout
@@ -75,7 +120,7 @@ class TypeRows:
                 ctype = "c_void_p" if is_address else self.expression(member.type, inner)
                 value = f" {initial[member.name]}" if member.name in initial else ""
                 row.append(f"{member.name or '-'} {ctype} {offset}{value}")
-        yield row
+        yield [*row, *self._field_roles(record)]
 
     def _inline_records(
         self, ctype: CType, name: str, initial: dict[str, str]

@@ -41,6 +41,9 @@ class Array {
   /// only after a wait for the whole context.
   void mark_as_lent() const noexcept;
 
+  /// `Context::id` of a device array that isn't empty, else 0.
+  std::uint64_t context_id() const noexcept;
+
   /// Null if the array is empty.
   void* data() const noexcept { return ref_.data; }
   /// Throws std::invalid_argument unless the elements are `T`s.

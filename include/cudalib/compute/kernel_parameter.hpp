@@ -26,6 +26,8 @@ struct ValueType {
   Kind kind;
   std::uint32_t bytes;  // of all lanes
   std::uint32_t lanes = 1;
+  /// Of a record that holds 8-bit floats: e4m3, e5m2 or e8m0.
+  Kind float8 = Kind::unknown;
 
   template <class T>
   static constexpr ValueType of();

@@ -19,6 +19,10 @@ enum class ElementKind : std::uint8_t {
   complex,
   address,
   text,  // the address of a C string
+  // 8-bit floats, by their bits of exponent and mantissa. A ValueType has them as `float8`.
+  e4m3,
+  e5m2,
+  e8m0,
 };
 
 }  // namespace cudalib::detail

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "check.hpp"
+#include "dense.hpp"
 #include "effects.hpp"
 #include "invoke.hpp"
 #include "outputs.hpp"
@@ -19,40 +20,70 @@ void release_held_objects(Queues queues) {
   queues == Queues::wait || queues == Queues::reset ? poll_and_release() : release_finished();
 }
 
+void convert_dense_arrays_again(Frame& frame) {
+  for (std::size_t i = 0; i < frame.dense_count; ++i) {
+    convert_by_role(frame, *frame.dense[i].parameter, frame.dense[i].object);
+  }
+  frame.dense_count = 0;
+}
+
 }  // namespace
 
+// NOLINTNEXTLINE(misc-no-recursion): a second form has no third
 Call::Call(Entry& entry, bool short_name, bool per_thread, std::string name)
     : spelling_{entry, short_name, per_thread, std::move(name)},
-      converter_(spelling_),
-      results_(spelling_),
       has_lists_(has_list_outputs(spelling_)),
       has_effects_(has_effects(entry)),
-      is_plain_(results_.are_plain() && !has_effects_ && entry.queues <= Queues::work) {}
+      is_plain_(!has_lists_ && !has_effects_ && entry.queues <= Queues::work),
+      converter_(spelling_, is_plain_),
+      results_(spelling_) {
+  if (short_name && entry.has_second_form) {
+    second_form_ = std::make_unique<Call>(Entry::find(*entry.table, entry.name + "/2"), true,
+                                          per_thread, spelling_.name);
+  }
+}
 
 py::object Call::run(PyObject* const* arguments, PyObject* out) const {
   Frame frame(spelling_);
-  detail::Result result;
   converter_.convert(frame, arguments, out);
+  if (frame.dense_count != 0 && (frame.extras_if_any() || !dense_arrays_fit(frame))) {
+    convert_dense_arrays_again(frame);
+  }
   if (frame.pointer_count != 0) check_pointers(frame);
 
-  const bool plain = is_plain_ && !frame.extras_if_any();
-  if (plain) {
-    invoke(frame, result, true);
-  } else if (!has_lists_ || prepare_lists(frame)) {
+  detail::Result result;
+  if (!is_plain_ || frame.extras_if_any() || !invoke_plainly(frame, result)) return finish(frame);
+  has_succeeded(frame, result);
+  return results_.build(frame, result);
+}
+
+py::object Call::finish(Frame& frame) const {
+  if (frame.dense_count != 0) {
+    convert_dense_arrays_again(frame);
+    check_pointers(frame);
+  }
+  detail::Result result{};
+  if (!has_lists_ || prepare_lists(frame)) {
     std::optional<Effects> effects;
     if (has_effects_) effects.emplace(frame);
-    const bool succeeded = invoke(frame, result, false);
-    if (effects && succeeded) effects->apply();
+    invoke(frame, result);
+    if (has_succeeded(frame, result) && effects) effects->apply();
   }
-
   py::object value = results_.build(frame, result);
-  if (!plain) release_held_objects(spelling_.entry.queues);
+  release_held_objects(spelling_.entry.queues);
   return value;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion)
 py::object Call::run_with_keywords(PyObject* const* arguments, std::size_t count,
                                    PyObject* keywords) const {
-  const OrderedArguments ordered = converter_.put_in_order(arguments, count, keywords);
+  const std::size_t all = count + (keywords != nullptr ? PyTuple_GET_SIZE(keywords) : 0);
+  if (second_form_ && all == second_form_->converter_.argument_count() &&
+      all != converter_.argument_count()) {
+    return (*second_form_)(arguments, count, keywords);
+  }
+  OrderedArguments ordered;
+  converter_.put_in_order(ordered, arguments, count, keywords);
   return run(ordered.values, ordered.out);
 }
 

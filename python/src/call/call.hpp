@@ -1,6 +1,7 @@
 // One spelling of one function, ready to be called.
 #pragma once
 
+#include <memory>
 #include <string>
 
 #include "convert.hpp"
@@ -16,6 +17,7 @@ class Call {
   Call& operator=(const Call&) = delete;
 
   /// Takes the arguments of the vectorcall protocol.
+  // NOLINTNEXTLINE(misc-no-recursion): a second form has no third
   pybind11::object operator()(PyObject* const* arguments, std::size_t count,
                               PyObject* keywords) const {
     if (keywords == nullptr && count == converter_.argument_count()) return run(arguments, nullptr);
@@ -24,15 +26,18 @@ class Call {
 
  private:
   pybind11::object run(PyObject* const* arguments, PyObject* out) const;
+  /// The steps from the third on, for a call that has more to do than to be made.
+  pybind11::object finish(Frame& frame) const;
   pybind11::object run_with_keywords(PyObject* const* arguments, std::size_t count,
                                      PyObject* keywords) const;
 
   Spelling spelling_;
-  Converter converter_;
-  Results results_;
   bool has_lists_;
   bool has_effects_;
   bool is_plain_;  // unless its arguments are arrays
+  Converter converter_;
+  Results results_;
+  std::unique_ptr<const Call> second_form_;
 };
 
 }  // namespace cudalib::python

@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "base/memory_probe.hpp"
+#include "check_length.hpp"
 #include "expected.hpp"
 #include "values/addresses.hpp"
 #include "values/errors.hpp"
@@ -28,6 +29,7 @@ class PointerCheck {
  public:
   PointerCheck(Frame& frame, const Frame::Pointer& pointer)
       : frame_(frame),
+        pointer_(pointer),
         parameter_(*pointer.parameter),
         element_(pointer.element),
         pointee_(pointer.pointee) {}
@@ -35,16 +37,17 @@ class PointerCheck {
   void run() {
     if (parameter_.role == Role::opaque) return;
     if (pointee_.kind == Pointee::Kind::doubtful) return probe();
-    if (pointee_.kind == Pointee::Kind::host_bytes) return check_host_memory(pointee_.bytes);
+    if (pointee_.kind == Pointee::Kind::batch)
+      return static_cast<void>(check_length(frame_, pointer_));
+    if (pointee_.kind == Pointee::Kind::host_bytes) return check_host_memory();
     const ArrayView& view = *pointee_.view;
-    if (!serves_for(view.element, element_)) check_other_type(view.element);
+    if (!array_serves_for(view.element, parameter_, element_)) check_other_type(view.element);
     if (view.byte_swapped && element_.code != elements::none) {
       throw py::value_error("the array is byte-swapped");
     }
     if (view.readonly && is_written(frame_, parameter_)) refuse_read_only(pointee_.object);
-    view.require_contiguous();
-    if (view.memory == Memory::host) return check_host_memory(view.nbytes());
-    check_length(view.nbytes());
+    if (view.memory == Memory::host) return check_host_memory();
+    check_length(frame_, pointer_);
     if (view.memory != Memory::device) return;
     if (needs_host(frame_, parameter_) && !view.is_managed()) {
       refuse_type("host memory", "a device array");
@@ -63,7 +66,8 @@ class PointerCheck {
     if (detail::is_accessible(pointee_.address, length * element_.bytes, written)) return;
     throw py::type_error("an int is an address here, and " + std::to_string(pointee_.address) +
                          " is not " + (written ? "writable" : "readable") +
-                         " memory: pass a ctypes object or a NumPy array");
+                         " memory: pass a ctypes object or a NumPy array" +
+                         (frame_.entry.has_second_form ? ", or the value with no size" : ""));
   }
 
   /// Lets through both halves of a call in place, and an array of addresses where one is due.
@@ -71,7 +75,7 @@ class PointerCheck {
     std::string found = "one of " + name_of(given);
     if (parameter_.in_place != no_parameter) {
       const Parameter& other = frame_.entry.parameters[parameter_.in_place];
-      if (serves_for(given, element_of(frame_, other))) {
+      if (array_serves_for(given, other, element_of(frame_, other))) {
         if (frame_.words[other.index] == pointee_.address) return;
         found += ", and '" + std::string(other.name) + "' is another array";
       }
@@ -81,31 +85,15 @@ class PointerCheck {
     refuse_type("an array of " + array_name(element_), found);
   }
 
-  void check_length(std::size_t bytes) const {
-    const std::size_t needed =
-        length_of(frame_, parameter_).value_or(is_single(parameter_) ? 1 : 0);
-    if (needed == 0) return;
-    const std::size_t skipped = last_row_offset(frame_, parameter_);
-    const std::size_t present = (bytes - std::min(bytes, skipped)) / element_.bytes;
-    if (present >= needed) return;
-    std::string unit = element_.bytes == 1 ? " bytes" : " elements";
-    if (element_.code == elements::none && element_.bytes > 1) {
-      unit += " of " + std::to_string(element_.bytes) + " bytes";
-    }
-    if (skipped != 0) unit += " in its last row";
-    throw py::value_error("the call needs " + std::to_string(needed) + unit + ", and it has " +
-                          std::to_string(present));
-  }
-
-  void check_host_memory(std::size_t bytes) {
+  void check_host_memory() {
     auto* const data = reinterpret_cast<void*>(pointee_.address);
-    check_length(bytes);
+    const std::size_t bytes = check_length(frame_, pointer_);
     if (bytes != 0 && needs_device(frame_, parameter_) && !is_known_to_cuda(data)) {
       refuse_type("device memory", "ordinary host memory");
     }
     if (parameter_.follows_pointer_mode()) frame_.note_scalar(parameter_, false);
     if (pointee_.address % element_.alignment == 0 || !needs_host(frame_, parameter_)) return;
-    // ctypes doesn't know CUDA's alignments.
+    // A buffer, or a struct that the caller declared, need not have CUDA's alignments.
     void* const aligned = std::memcpy(frame_.allocate(bytes, 1), data, bytes);
     if (is_written(frame_, parameter_))
       frame_.extras().copies_back.push_back({data, aligned, bytes});
@@ -113,25 +101,39 @@ class PointerCheck {
   }
 
   Frame& frame_;
+  const Frame::Pointer& pointer_;
   const Parameter& parameter_;
   const Element& element_;
   const Pointee& pointee_;
 };
+
+void check_item(Frame& frame, const Frame::Item& item) {
+  const Parameter& list = *item.list;
+  if (!list.item) {
+    if (item.pointee.view->readonly && list.writes_items) refuse_read_only(item.pointee.object);
+    return item.pointee.view->require_contiguous();
+  }
+  try {
+    PointerCheck(frame, {list.item.get(), element_of(frame, *list.item), item.pointee}).run();
+  } catch (const py::builtin_exception&) {
+    rethrow_at("item " + std::to_string(item.position) + ": ");
+  }
+}
 
 }  // namespace
 
 void check_pointers(Frame& frame) {
   const Parameter* current = nullptr;
   try {
-    for (std::size_t i = 0; i < frame.pointer_count; ++i) {
-      current = frame.pointers[i].parameter;
-      PointerCheck(frame, frame.pointers[i]).run();
+    while (frame.checked_count < frame.pointer_count) {
+      const Frame::Pointer& pointer = frame.pointers[frame.checked_count++];
+      current = pointer.parameter;
+      PointerCheck(frame, pointer).run();
     }
     if (frame.extras_if_any() == nullptr) return;
-    for (const auto& [list, item] : frame.extras().items) {
-      current = list;
-      if (item.view->readonly && list->writes_items) refuse_read_only(item.object);
-      item.view->require_contiguous();
+    for (const Frame::Item& item : frame.extras().items) {
+      current = item.list;
+      check_item(frame, item);
     }
   } catch (const py::builtin_exception&) {
     rethrow_at(frame.spelling.place_of(current->name));

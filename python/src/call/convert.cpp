@@ -4,17 +4,20 @@
 #include <limits>
 
 #include "outputs.hpp"
+#include "values/objects.hpp"
 
 namespace py = pybind11;
 
 namespace cudalib::python {
 
-Converter::Converter(const Spelling& spelling) : spelling_(spelling) {
+Converter::Converter(const Spelling& spelling, bool is_plain) : spelling_(spelling) {
   const auto& parameters = spelling.entry.parameters;
   for (const Parameter& parameter : parameters) {
     if (!spelling.short_name || parameter.role < Role::result) {
-      steps_.push_back(step_for(parameter));
+      steps_.push_back(step_for(parameter, is_plain));
       given_.push_back(&parameter);
+      keywords_.push_back(
+          owned(PyUnicode_InternFromString(std::string(parameter.name).c_str())).release().ptr());
     } else if (parameter.role == Role::result) {
       ++result_count_;
     } else if (!parameter.is_list()) {
@@ -28,7 +31,7 @@ Converter::Converter(const Spelling& spelling) : spelling_(spelling) {
   });
 }
 
-Converter::Step Converter::step_for(const Parameter& parameter) const {
+Converter::Step Converter::step_for(const Parameter& parameter, bool is_plain) const {
   const Element& element = parameter.element;
   const Role role = parameter.role;
   const bool by_value = role == Role::value || role == Role::handle;
@@ -40,10 +43,16 @@ Converter::Step Converter::step_for(const Parameter& parameter) const {
             static_cast<std::uint8_t>(given_.size()),
             range.lowest,
             -1,
+            &parameter,
             element.handle};
-  if (parameter.kept || parameter.destroys || role == Role::record) return step;
+  if (parameter.kept || parameter.destroys) return step;
 
-  if (role == Role::handle) {
+  if (role == Role::record) {
+    if (element.made != nullptr) step.quick = Quick::record;
+  } else if (is_plain && (role == Role::device || role == Role::any) && !parameter.item &&
+             !parameter.probed) {
+    step.quick = Quick::array;  // or an address
+  } else if (role == Role::handle) {
     step.quick = Quick::handle;
   } else if (role == Role::value && !element.code.is_integer()) {
     if (element.code == elements::f32) step.quick = Quick::f32;
@@ -54,42 +63,50 @@ Converter::Step Converter::step_for(const Parameter& parameter) const {
     if (element.code == elements::f32) step.quick = Quick::f32_scalar;
     if (element.code == elements::f64) step.quick = Quick::f64_scalar;
   }
-  if (step.quick == Quick::integer || step.quick == Quick::handle) {
+  if (step.quick >= Quick::integer && step.quick <= Quick::array) {
     step.highest = static_cast<std::int64_t>(std::min(range.highest, largest));
   }
   return step;
 }
 
-OrderedArguments Converter::put_in_order(PyObject* const* arguments, std::size_t count,
-                                         PyObject* keywords) const {
-  const auto refuse = [&](const std::string& problem) {
-    throw py::type_error(spelling_.name + "() " + problem);
+std::size_t Converter::position_of(PyObject* keyword) const {
+  const auto same = std::find(keywords_.begin(), keywords_.end(), keyword);
+  if (same != keywords_.end()) return same - keywords_.begin();
+  const auto text = py::handle(keyword).cast<std::string_view>();
+  const auto is_it = [&](const Parameter* given) { return given->is_called(text); };
+  return std::find_if(given_.begin(), given_.end(), is_it) - given_.begin();
+}
+
+void Converter::put_in_order(OrderedArguments& ordered, PyObject* const* arguments,
+                             std::size_t count, PyObject* keywords) const {
+  const auto refuse = [&](const char* problem, py::handle keyword) {
+    throw py::type_error(spelling_.name + "() " + problem + " " + std::string(py::repr(keyword)));
   };
-  if (count > given_.size()) {
-    refuse("takes " + std::to_string(given_.size()) + " arguments (" + std::to_string(count) +
-           " given)");
+  const std::size_t size = given_.size();
+  if (count > size) {
+    throw py::type_error(spelling_.name + "() takes " + std::to_string(size) + " arguments (" +
+                         std::to_string(count) + " given)");
   }
-  OrderedArguments ordered;
+  Word given = (Word{1} << count) - 1;  // a bit for each position
   std::copy_n(arguments, count, ordered.values);
-  for (Py_ssize_t i = 0; keywords != nullptr && i < PyTuple_GET_SIZE(keywords); ++i) {
-    const auto keyword = py::handle(PyTuple_GET_ITEM(keywords, i)).cast<std::string>();
-    const auto found = std::find_if(given_.begin(), given_.end(), [&](const Parameter* given) {
-      return given->is_called(keyword);
-    });
-    if (found == given_.end() && !(result_count_ != 0 && keyword == "out")) {
-      refuse("got an unexpected keyword argument '" + keyword + "'");
+  const std::size_t all = count + (keywords != nullptr ? PyTuple_GET_SIZE(keywords) : 0);
+  for (std::size_t i = count; i < all; ++i) {
+    PyObject* const keyword = PyTuple_GET_ITEM(keywords, i - count);
+    const std::size_t position = i < size && keywords_[i] == keyword ? i : position_of(keyword);
+    if (position == size &&
+        (result_count_ == 0 || PyUnicode_CompareWithASCIIString(keyword, "out") != 0)) {
+      refuse("got an unexpected keyword argument", keyword);
     }
-    PyObject*& place = found == given_.end() ? ordered.out : ordered.values[found - given_.begin()];
-    if (place != nullptr) refuse("got multiple values for argument '" + keyword + "'");
-    place = arguments[count + i];
+    if ((given >> position & 1) != 0) refuse("got multiple values for argument", keyword);
+    given |= Word{1} << position;
+    (position == size ? ordered.out : ordered.values[position]) = arguments[i];
   }
-  for (std::size_t i = count; i < given_.size(); ++i) {
-    if (ordered.values[i] != nullptr) continue;
-    if (!given_[i]->default_value)
-      refuse("missing argument '" + std::string(given_[i]->name) + "'");
+  const Word missing = ~given & ((Word{1} << size) - 1);
+  for (std::size_t i = count; missing >> i != 0; ++i) {
+    if ((missing >> i & 1) == 0) continue;
+    if (!given_[i]->default_value) refuse("missing argument", keywords_[i]);
     ordered.values[i] = ordered.defaults.emplace_back(py::int_(*given_[i]->default_value)).ptr();
   }
-  return ordered;
 }
 
 void Converter::convert_results(Frame& frame, PyObject* out) const {

@@ -11,38 +11,43 @@
 #include "frame.hpp"
 #include "values/handle.hpp"
 #include "values/numbers.hpp"
+#include "values/record.hpp"
 
 namespace cudalib::python {
 
 /// The arguments in Python's order, with the defaults filled in.
 struct OrderedArguments {
-  PyObject* values[max_parameters] = {};
+  OrderedArguments() {}  // NOLINT(*-equals-default, *-member-init): that would zero the values
+
+  PyObject* values[max_parameters];
   PyObject* out = nullptr;
   std::vector<pybind11::object> defaults;
 };
 
 class Converter {
  public:
-  explicit Converter(const Spelling& spelling);
+  /// A call that `is_plain` may take dense arrays the short way.
+  Converter(const Spelling& spelling, bool is_plain);
 
   std::size_t argument_count() const { return steps_.size(); }
 
   /// Takes the arguments of the vectorcall protocol.
-  OrderedArguments put_in_order(PyObject* const* arguments, std::size_t count,
-                                PyObject* keywords) const;
+  void put_in_order(OrderedArguments& ordered, PyObject* const* arguments, std::size_t count,
+                    PyObject* keywords) const;
 
   /// Also gives room to the outputs that are no lists. `out` is the keyword argument, or null.
   CUDALIB_ALWAYS_INLINE void convert(Frame& frame, PyObject* const* arguments,
                                      PyObject* out) const {
     for (const Parameter* parameter : cells_) {
       frame.cell(*parameter, parameter->listed == no_parameter ? parameter->element.bytes : 8);
+      if (parameter->role == Role::zero) frame.words[parameter->index] = 0;
     }
     for (const Step& step : steps_) {
       PyObject* const object = arguments[step.position];
       if (std::int64_t value = 0; read_natural(object, value) && value <= step.highest) {
         frame.words[step.index] = static_cast<Word>(value);
       } else if (!convert_quickly(frame, step, object)) {
-        convert_by_role(frame, frame.entry.parameters[step.index], object);
+        convert_by_role(frame, *step.parameter, object);
       }
     }
     if (result_count_ != 0) convert_results(frame, out);
@@ -50,7 +55,17 @@ class Converter {
 
  private:
   /// What a step can take with no more than a type check.
-  enum class Quick : std::uint8_t { nothing, integer, handle, f32, f64, f32_scalar, f64_scalar };
+  enum class Quick : std::uint8_t {
+    nothing,
+    integer,
+    handle,
+    array,
+    record,
+    f32,
+    f64,
+    f32_scalar,
+    f64_scalar
+  };
 
   struct Step {
     Quick quick;
@@ -58,23 +73,41 @@ class Converter {
     std::uint8_t position;  // in Python's
     std::int64_t lowest;
     std::int64_t highest;  // -1 where an int is not passed on as it is
+    const Parameter* parameter;
     HandleType handle;
   };
 
-  Step step_for(const Parameter& parameter) const;
+  Step step_for(const Parameter& parameter, bool is_plain) const;
+  std::size_t position_of(PyObject* keyword) const;
   static bool convert_quickly(Frame& frame, const Step& step, PyObject* object);
   void convert_results(Frame& frame, PyObject* out) const;
 
   const Spelling& spelling_;
   std::vector<Step> steps_;              // in the order of conversion
   std::vector<const Parameter*> given_;  // in Python's order
-  std::vector<const Parameter*> cells_;  // single outputs and counts
+  std::vector<PyObject*> keywords_;      // the same, interned and never released
+  std::vector<const Parameter*> cells_;  // single outputs, counts and zeros
   Py_ssize_t result_count_ = 0;          // of the parameters that `out=` gives
 };
 
 CUDALIB_ALWAYS_INLINE bool Converter::convert_quickly(Frame& frame, const Step& step,
                                                       PyObject* object) {
   Word& word = frame.words[step.index];
+  if (step.quick == Quick::array) {
+    Frame::Dense& dense = frame.dense[frame.dense_count];
+    if (!frame.dense_reader.read(object, dense.array)) return false;
+    dense.parameter = step.parameter;
+    dense.object = object;
+    word = dense.array.address;
+    ++frame.dense_count;
+    return true;
+  }
+  if (step.quick == Quick::record) {
+    const Element& element = step.parameter->element;
+    const auto* const type = static_cast<const RecordType*>(element.made->load());
+    return type != nullptr &&
+           type->store_plainly(object, frame.cell(*step.parameter, element.bytes));
+  }
   if (step.quick == Quick::integer || step.quick == Quick::handle) {
     if (std::int64_t value = 0; read_plain_int(object, value)) {
       word = static_cast<Word>(value);

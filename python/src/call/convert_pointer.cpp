@@ -1,5 +1,6 @@
 #include "convert_pointer.hpp"
 
+#include <algorithm>
 #include <cstring>
 #include <new>
 
@@ -7,6 +8,7 @@
 #include "expected.hpp"
 #include "streams.hpp"
 #include "values/addresses.hpp"
+#include "values/errors.hpp"
 #include "values/handle.hpp"
 
 namespace py = pybind11;
@@ -32,16 +34,20 @@ class PointerConverter {
   Pointee convert(py::handle object) {  // NOLINT(misc-no-recursion): for the items of a sequence
     if (object.is_none() || PyLong_Check(object.ptr())) return plain_address(object);
     if (as_handle(object)) return handle(object);
+    if (is_kernel(object) && parameter_.role == Role::opaque) return {pointer_value(object)};
     if (PyList_Check(object.ptr()) || PyTuple_Check(object.ptr()) || PyRange_Check(object.ptr())) {
-      return sequence(object);
+      return parameter_.item ? batch_of_list(object) : sequence(object);
     }
     if (PyUnicode_Check(object.ptr()) && parameter_.read_only && element_.bytes == 1) {
       const auto* const text = reinterpret_cast<const char*>(string_value(frame_, object));
       return host_bytes(text, std::strlen(text) + 1);
     }
     if (const auto ctypes = CtypesObject::of(object)) return ctypes_object(*ctypes);
-    const ArrayView* view = frame_.view(object);
+    ArrayView* const view = frame_.view(object);
     if (view == nullptr) return stand_in(object);
+    if (parameter_.item && view->ndim > 1 && !serves_for(view->element, element_)) {
+      return batch_along_axis(*view, object);
+    }
     if (view->ndim == 0 && (view->element == elements::i64 || view->element == elements::u64) &&
         !parameter_.by_reference && is_numpy_scalar(object)) {
       return plain_address(object);
@@ -106,7 +112,7 @@ class PointerConverter {
                             : static_cast<char*>(frame_.allocate(items.size(), element_.bytes));
     for (std::size_t i = 0; i < items.size(); ++i) {
       if (element_.code == elements::ptr && !element_.handle) {
-        const Word item = pointer_item(items[i]);
+        const Word item = pointer_item(items[i], i);
         std::memcpy(bytes + i * sizeof item, &item, sizeof item);
       } else {
         store_value(frame_, items[i], element_, bytes + i * element_.bytes);
@@ -115,13 +121,65 @@ class PointerConverter {
     return host_bytes(items.empty() ? nullptr : bytes, items.size() * element_.bytes);
   }
 
-  Word pointer_item(py::handle object) {  // NOLINT(misc-no-recursion)
+  Word pointer_item(py::handle object, std::size_t position) {  // NOLINT(misc-no-recursion)
     Parameter anything;
     anything.role = Role::any;
     anything.read_only = !parameter_.writes_items;
     const Pointee item = PointerConverter(frame_, anything, anything.element).convert(object);
-    if (item.kind == Pointee::Kind::array) frame_.extras().items.emplace_back(&parameter_, item);
+    if (item.kind == Pointee::Kind::array)
+      frame_.extras().items.push_back({&parameter_, position, item});
     return item.address;
+  }
+
+  Pointee batch_of_list(py::handle object) {  // NOLINT(misc-no-recursion)
+    const Parameter& each = *parameter_.item;
+    const Element element = element_of(frame_, each);
+    const py::tuple items(py::reinterpret_borrow<py::object>(object));
+    frame_.extras().objects.push_back(items);
+    std::vector<Word> addresses;
+    for (const py::handle given : items) {
+      const std::size_t position = addresses.size();
+      try {
+        const std::size_t device_views = frame_.extras().device_views;
+        const Pointee item = PointerConverter(frame_, each, element).convert(given);
+        if (item.kind != Pointee::Kind::unknown) {
+          frame_.extras().items.push_back({&parameter_, position, item});
+        }
+        if (frame_.extras().device_views == device_views) note_host_memory(frame_, each, given);
+        addresses.push_back(item.address);
+      } catch (const std::exception&) {
+        rethrow_at("item " + std::to_string(position) + ": ");
+      }
+    }
+    return batch(addresses);
+  }
+
+  /// From here on, the view is that of the first item. The others differ only in their start.
+  Pointee batch_along_axis(ArrayView& view, py::handle object) {
+    std::vector<Word> addresses(view.shape[0], reinterpret_cast<Word>(view.data));
+    for (std::size_t i = 0; i < addresses.size(); ++i) addresses[i] += i * view.strides[0];
+    --view.ndim;
+    std::copy_n(view.shape + 1, view.ndim, view.shape);
+    std::copy_n(view.strides + 1, view.ndim, view.strides);
+    Pointee first = array_behind(view, object);
+    first.is_along_axis = true;
+    if (!addresses.empty()) frame_.extras().items.push_back({&parameter_, 0, first});
+    return batch(addresses);
+  }
+
+  Pointee batch(const std::vector<Word>& addresses) {
+    const std::size_t bytes = addresses.size() * sizeof(Word);
+    if (bytes == 0) return {0, Pointee::Kind::batch};
+    Frame::Extras& extras = frame_.extras();
+    if (!extras.batch_table) extras.arrays.add_companion(extras.batch_table = py::bytearray());
+    PyObject* const table = extras.batch_table.ptr();
+    const Py_ssize_t offset = PyByteArray_GET_SIZE(table);
+    if (PyByteArray_Resize(table, offset + static_cast<Py_ssize_t>(bytes)) != 0) {
+      throw py::error_already_set();
+    }
+    std::memcpy(PyByteArray_AS_STRING(table) + offset, addresses.data(), bytes);
+    extras.batches |= Word{1} << parameter_.index;
+    return {static_cast<Word>(offset), Pointee::Kind::batch, bytes};
   }
 
   /// Room for a sequence's values. The keeper is given it and the items, in place of the sequence.

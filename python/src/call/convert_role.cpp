@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "attributes.hpp"
 #include "convert_pointer.hpp"
 #include "elements.hpp"
 #include "expected.hpp"
@@ -104,6 +105,14 @@ Word word_for(Frame& frame, const Parameter& parameter, py::handle object) {
       return callback_argument(frame, parameter, object);
     case Role::arguments:
       return kernel_arguments(frame, parameter, object);
+    case Role::setting:
+      return setting_argument(frame, parameter, object);
+    case Role::probed:
+      if (parameter.attribute_types && !parameter.is_list() && frame.spelling.short_name &&
+          is_member_value(parameter, object)) {
+        return member_argument(frame, parameter, object);
+      }
+      return pointer_argument(frame, parameter, object);
     case Role::scalar:
     case Role::update:
       if (frame.spelling.short_name) return scalar_argument(frame, parameter, object);

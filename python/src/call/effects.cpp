@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cstring>
 
+#include "evaluate.hpp"
 #include "outputs.hpp"
+#include "status.hpp"
 #include "values/ctypes_object.hpp"
 #include "values/handle.hpp"
 
@@ -81,12 +83,13 @@ void keep_or_release(Frame& frame, const Parameter& parameter, std::optional<Han
 }  // namespace
 
 bool has_effects(const Entry& entry) {
-  return std::any_of(entry.parameters.begin(), entry.parameters.end(),
-                     [](const Parameter& parameter) {
-                       return makes_handle(parameter) || parameter.destroys || parameter.kept ||
-                              parameter.sets_stream || parameter.late ||
-                              !parameter.released_slot.empty() || !parameter.marks.empty();
-                     });
+  return entry.message_text != no_parameter ||
+         std::any_of(
+             entry.parameters.begin(), entry.parameters.end(), [](const Parameter& parameter) {
+               return makes_handle(parameter) || parameter.destroys || parameter.kept ||
+                      parameter.sets_stream || parameter.late || !parameter.released_slot.empty() ||
+                      !parameter.marks.empty() || !parameter.notes.empty();
+             });
 }
 
 void Effects::mark(const Ended& ended, bool destroyed) {
@@ -110,7 +113,8 @@ Effects::~Effects() {  // NOLINT(bugprone-exception-escape): only without memory
   if (applied_) return;
   for (Ended& ended : ended_) {
     mark(ended, false);
-    if (ended.facts.handle || ended.facts.marked || !ended.facts.kept.empty()) {
+    if (ended.facts.handle || ended.facts.marked || !ended.facts.kept.empty() ||
+        !ended.facts.notes.empty()) {
       replace_facts(ended.key, std::move(ended.facts));
     }
   }
@@ -118,6 +122,7 @@ Effects::~Effects() {  // NOLINT(bugprone-exception-escape): only without memory
 
 void Effects::apply() {
   applied_ = true;
+  if (frame_.entry.message_text != no_parameter) repeat_last_message(frame_);
   std::optional<HandleKey> owner = frame_.first_handle();
   for (const Parameter& parameter : frame_.entry.parameters) {
     const auto key = makes_handle(parameter) ? key_of(frame_, parameter) : std::nullopt;
@@ -136,6 +141,11 @@ void Effects::apply() {
     }
     if (const auto& marks = parameter.marks; owner && !marks.empty()) {
       set_mark(*owner, std::count(marks.begin(), marks.end(), frame_.words[parameter.index]) != 0);
+    }
+    if (const auto key = parameter.notes.empty() ? std::nullopt : key_of(frame_, parameter)) {
+      for (const auto& [name, formula] : parameter.notes) {
+        set_note(*key, name, evaluate_after_success(*formula, frame_));
+      }
     }
     if (parameter.sets_stream) {
       remember_stream(owner.value_or(frame_.stream_owner()), frame_.words[parameter.index]);

@@ -3,10 +3,13 @@
 #include <cstring>
 #include <utility>
 
+#include <cudalib/cudalib.hpp>
+
 #include "values/addresses.hpp"
 #include "values/ctypes_object.hpp"
 #include "values/handle.hpp"
 #include "values/objects.hpp"
+#include "values/record.hpp"
 
 namespace py = pybind11;
 using cudalib::detail::load;
@@ -34,14 +37,41 @@ py::object types_function(const char* name) {
   return py::module_::import("cudalib._types").attr(name);
 }
 
+const RecordType& record_type(const Element& element) {
+  if (element.made == nullptr) throw py::type_error("the call table doesn't name this struct");
+  if (const void* known = element.made->load()) return *static_cast<const RecordType*>(known);
+  const py::object type = types_function("type_named")(element.record, element.folder);
+  const RecordType* const record = RecordType::of(reinterpret_cast<PyTypeObject*>(type.ptr()));
+  if (record == nullptr || record->bytes != element.bytes) {
+    throw Error("the call tables disagree about " + std::string(element.record));
+  }
+  element.made->store(record);
+  return *record;
+}
+
 void store_record(Frame& frame, py::handle object, const Element& element, void* destination) {
+  const RecordType& type = record_type(element);
   auto record = CtypesObject::of(object);
   if (!record || record->kind != CtypesObject::Kind::record) {
-    const py::object made = types_function("make_record")(element.record, element.folder, object);
+    const py::handle kind(reinterpret_cast<PyObject*>(type.type));
+    const py::object made =
+        py::module_::import("cudalib._fields").attr("make_record")(kind, object);
     record = CtypesObject::of(frame.extras().objects.emplace_back(made));
   }
   check_record(*record, element);
   std::memcpy(destination, record->data, element.bytes);
+}
+
+/// An enumeration's member, or the number where it has none.
+py::object member_for(const Element& element, const py::object& number) {
+  auto* members = const_cast<PyObject*>(static_cast<const PyObject*>(element.made->load()));
+  if (members == nullptr) {
+    const py::object make = py::module_::import("cudalib._enums").attr("members_of");
+    element.made->store(members = make(element.enumeration, element.folder).release().ptr());
+  }
+  PyObject* const member = PyDict_GetItemWithError(members, number.ptr());
+  return member != nullptr ? py::reinterpret_borrow<py::object>(member)
+                           : owned(PyObject_GetItem(members, number.ptr()));
 }
 
 /// The arrays that a descriptor points into take part in the call as its arguments do. So do those
@@ -51,9 +81,8 @@ void view_kept(Frame& frame, py::handle kept, int depth = 3) {  // NOLINT(misc-n
   if (depth < 0 || kept.is_none() || PyLong_Check(raw) || PyFloat_Check(raw)) return;
   if (const Handle* handle = as_handle(kept)) {
     if (!handle->keeps_arrays || handle->destroyed) return;
-    for (const auto& [slot, object] : facts_about({handle->type, handle->value}).kept) {
+    for (const auto& object : kept_by({handle->type, handle->value}))
       view_kept(frame, object, depth - 1);
-    }
   } else if (PyTuple_Check(raw)) {
     for (const py::handle item : kept) view_kept(frame, item, depth - 1);
   } else if (!CtypesObject::of(kept)) {
@@ -74,6 +103,7 @@ std::string ctypes_name(const Element& element) {
 }
 
 void check_record(const CtypesObject& record, const Element& element) {
+  if (element.made != nullptr && Py_IS_TYPE(record.object.ptr(), record_type(element).type)) return;
   const std::string name = record.c_name();
   // A struct that the caller declared has no name of ours, and only its size to go by.
   if (record.bytes != element.bytes || (!name.empty() && name != element.record)) {
@@ -97,12 +127,13 @@ Word handle_value(Frame& frame, py::handle object, const Element& element, bool 
   }
   const bool is_pointer = element.code == elements::ptr;
   if (is_stream) return stream_value(object);
-  if (!ctypes && !PyIndex_Check(object.ptr()) && !(is_pointer && object.is_none())) {
+  if (!ctypes && !PyIndex_Check(object.ptr()) && !(is_pointer && object.is_none()) &&
+      !(is_kernel(object) && *element.handle == "CUfunc_st")) {
     refuse_type(expected(), object);
   }
   const Word value = is_pointer ? pointer_value(object) : to_integer(object, element.code);
   // A handle that a C name made keeps arrays too.
-  for (const auto& [slot, kept] : facts_about({element.handle, value}).kept) view_kept(frame, kept);
+  for (const auto& kept : kept_by({element.handle, value})) view_kept(frame, kept);
   return value;
 }
 
@@ -163,9 +194,9 @@ py::object load_value(const Element& element, const void* source) {
     const auto* const text = load<const char*>(source);
     return text != nullptr ? to_text(text) : py::none();
   }
-  if (element.code.kind != ElementKind::record) return load_number(element.code, source);
-  const py::bytes bytes(static_cast<const char*>(source), element.bytes);
-  return types_function("make_record")(element.record, element.folder, bytes);
+  if (element.code.kind == ElementKind::record) return record_type(element).make(source);
+  py::object number = load_number(element.code, source);
+  return element.enumeration.empty() ? number : member_for(element, number);
 }
 
 }  // namespace cudalib::python

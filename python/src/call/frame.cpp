@@ -8,17 +8,27 @@ namespace py = pybind11;
 
 namespace cudalib::python {
 
+constexpr std::size_t largest_alignment = 128;  // the most that a CUDA type has
+
 void* Frame::allocate(std::size_t count, std::size_t bytes_each) {
-  constexpr std::size_t alignment = 128;
   if (count > (std::numeric_limits<std::size_t>::max() / 2) / bytes_each) throw std::bad_alloc();
   // The slack also ends any text that fills its buffer.
-  std::size_t room = count * bytes_each + 2 * alignment;
+  std::size_t room = count * bytes_each + 2 * largest_alignment;
   void* block = extras().blocks.emplace_back(std::calloc(room, 1)).get();
   if (block == nullptr) throw std::bad_alloc();
-  return std::align(alignment, count * bytes_each, block, room);
+  return std::align(largest_alignment, count * bytes_each, block, room);
 }
 
-const ArrayView* Frame::view(py::handle object) {
+void* Frame::large_cell(std::size_t bytes) {
+  void* room = spare_room_;
+  std::size_t size = sizeof spare_room_;
+  if (!has_spare_room_ || std::align(largest_alignment, bytes, room, size) == nullptr)
+    return allocate(1, bytes);
+  has_spare_room_ = false;
+  return std::memset(room, 0, bytes);
+}
+
+ArrayView* Frame::view(py::handle object) {
   Extras& room = extras();
   ArrayView& view = room.views_used < std::size(room.first_views)
                         ? room.first_views[room.views_used++]

@@ -14,6 +14,7 @@
 #include "handle_facts.hpp"
 #include "signature.hpp"
 #include "values/call_arrays.hpp"
+#include "values/dense_arrays.hpp"
 
 namespace cudalib::python {
 
@@ -33,13 +34,14 @@ struct Spelling {
 /// What conversion found behind a pointer, for the checks to judge.
 struct Pointee {
   /// A `doubtful` address is an int where the value itself is an easy mistake.
-  enum class Kind : std::uint8_t { unknown, doubtful, host_bytes, array };
+  enum class Kind : std::uint8_t { unknown, doubtful, host_bytes, array, batch };
 
   Word address;
   Kind kind = Kind::unknown;
-  std::size_t bytes = 0;            // of host_bytes
+  std::size_t bytes = 0;            // of host_bytes, or of a batch's addresses
   const ArrayView* view = nullptr;  // of an array
   pybind11::handle object = {};
+  bool is_along_axis = false;  // the view stands for each item of a batch
 };
 
 class Frame {
@@ -47,6 +49,19 @@ class Frame {
   struct Pointer {
     const Parameter* parameter;
     Element element;  // that the other arguments ask for
+    Pointee pointee;
+  };
+
+  struct Dense {
+    const Parameter* parameter;
+    PyObject* object;
+    DenseArray array;
+  };
+
+  /// Of a list of pointers, or of a batch.
+  struct Item {
+    const Parameter* list;
+    std::size_t position;
     Pointee pointee;
   };
 
@@ -66,11 +81,18 @@ class Frame {
     std::size_t views_used = 0;
     std::forward_list<ArrayView> further_views;
     std::size_t device_views = 0;
-    std::vector<std::pair<const Parameter*, Pointee>> items;  // of lists of pointers
+    std::vector<Item> items;
+    /// The addresses of all batches, in a bytearray. Until they are on the device, a batch's
+    /// argument is its offset in there.
+    pybind11::object batch_table;
+    Word batches = 0;  // a bit for each parameter
     CallArrays arrays;
     std::vector<pybind11::object> objects;
     std::vector<std::unique_ptr<void, Free>> blocks;
     std::vector<Copy> copies_back;
+    /// A list in `objects` of handles that were made for the caller, and what ends those left in
+    /// it.
+    std::unique_ptr<PyObject, void (*)(PyObject*)> unclaimed{nullptr, nullptr};
   };
 
   explicit Frame(const Spelling& spelling) : spelling(spelling), entry(spelling.entry) {}
@@ -89,13 +111,13 @@ class Frame {
   void* allocate(std::size_t count, std::size_t bytes_each);
   /// Zeroed room for one value, which becomes the parameter's argument.
   void* cell(const Parameter& parameter, std::size_t bytes) {
-    void* room = bytes <= sizeof(Cell) ? &(cells[parameter.index] = {}) : allocate(1, bytes);
+    void* room = bytes <= sizeof(Cell) ? &(cells[parameter.index] = {}) : large_cell(bytes);
     words[parameter.index] = reinterpret_cast<Word>(room);
     return room;
   }
   bool is_in_cell(int index) const { return words[index] == reinterpret_cast<Word>(&cells[index]); }
   /// Null if `object` is no array. The call is ordered with its stream, and holds it.
-  const ArrayView* view(pybind11::handle object);
+  ArrayView* view(pybind11::handle object);
 
   /// The handle that the function works on.
   std::optional<HandleKey> first_handle() const;
@@ -118,6 +140,9 @@ class Frame {
   // A bit for each output whose entry in `objects` is a reference that the frame owns.
   Word built_outputs = 0;
   std::size_t pointer_count = 0;
+  std::size_t checked_count = 0;
+  std::size_t dense_count = 0;
+  DenseReader dense_reader;
   // Left uninitialised, for speed. `objects` is set for what the general conversion handled.
   Word words[max_parameters];
   PyObject* objects[max_parameters];
@@ -125,8 +150,14 @@ class Frame {
   union {
     Pointer pointers[max_parameters];  // those that have something to check
   };
+  Dense dense[max_parameters];
 
  private:
+  void* large_cell(std::size_t bytes);
+
+  // Room for one struct, which spares most calls that have one their extras.
+  bool has_spare_room_ = true;
+  unsigned char spare_room_[384];
   std::optional<Extras> extras_;
 };
 

@@ -97,8 +97,14 @@ PyGetSetDef properties[] = {{"__signature__", signature, nullptr, nullptr, nullp
 
 }  // namespace
 
-void call_entry(Entry& entry, PyObject* argument) {
-  Call(entry, true, false, entry.name)(&argument, 1, nullptr);
+py::object call_entry(Entry& entry, PyObject* argument) {
+  // Working out a call's steps costs more than destroying most handles.
+  const void* call = entry.short_call.load(std::memory_order_acquire);
+  if (call == nullptr) {
+    auto made = std::make_unique<Call>(entry, true, false, entry.name);
+    if (entry.short_call.compare_exchange_strong(call, made.get())) call = made.release();
+  }
+  return (*static_cast<const Call*>(call))(&argument, 1, nullptr);
 }
 
 void bind_function(py::module_& module) {

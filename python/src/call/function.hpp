@@ -8,7 +8,7 @@
 namespace cudalib::python {
 
 /// Calls a function of one argument as its short name does.
-void call_entry(Entry& entry, PyObject* argument);
+pybind11::object call_entry(Entry& entry, PyObject* argument);
 
 void bind_function(pybind11::module_& module);
 

@@ -1,6 +1,7 @@
 #include "handle_facts.hpp"
 
 #include <mutex>
+#include <unordered_map>
 
 #include "values/handle.hpp"
 
@@ -12,22 +13,40 @@ namespace {
 
 std::mutex mutex;
 
-std::map<HandleKey, HandleFacts>& known() {
-  static auto& facts = *new std::map<HandleKey, HandleFacts>;  // outlives the interpreter
+struct HashKey {
+  std::size_t operator()(HandleKey key) const noexcept { return key.second; }
+};
+
+std::unordered_map<HandleKey, HandleFacts, HashKey>& known() {
+  // It outlives the interpreter.
+  static auto& facts = *new std::unordered_map<HandleKey, HandleFacts, HashKey>;
   return facts;
+}
+
+/// What `read` gives for the handle, or its type's default if nothing is known.
+template <class Read>
+auto read_facts(HandleKey key, const Read& read) {
+  const std::lock_guard lock(mutex);
+  const auto found = known().find(key);
+  return found == known().end() ? decltype(read(found->second)){} : read(found->second);
 }
 
 }  // namespace
 
-HandleFacts facts_about(HandleKey key) {
-  const std::lock_guard lock(mutex);
-  const auto found = known().find(key);
-  return found == known().end() ? HandleFacts{} : found->second;
+std::vector<py::object> kept_by(HandleKey key) {
+  return read_facts(key, [](const HandleFacts& facts) {
+    std::vector<py::object> objects;
+    objects.reserve(facts.kept.size());
+    for (const auto& [slot, object] : facts.kept) objects.push_back(object);
+    return objects;
+  });
 }
 
 void replace_facts(HandleKey key, HandleFacts facts) {
+  if (facts.on_host) key.first->some_on_host = true;
   const std::lock_guard lock(mutex);
-  std::swap(known()[key], facts);
+  const auto [place, is_new] = known().try_emplace(key, std::move(facts));
+  if (!is_new) std::swap(place->second, facts);  // NOLINT(bugprone-use-after-move): it wasn't moved
 }
 
 HandleFacts take_facts(HandleKey key) {
@@ -42,14 +61,38 @@ void remember_stream(HandleKey key, Word stream) {
 }
 
 Word remembered_stream(HandleKey key) {
-  const std::lock_guard lock(mutex);
-  const auto found = known().find(key);
-  return found == known().end() ? 0 : found->second.stream.value_or(0);
+  return read_facts(key, [](const HandleFacts& facts) { return facts.stream.value_or(0); });
 }
 
 void set_mark(HandleKey key, bool marked) {
   const std::lock_guard lock(mutex);
   known()[key].marked = marked;
+}
+
+bool is_marked(HandleKey key) {
+  return read_facts(key, [](const HandleFacts& facts) { return facts.marked; });
+}
+
+bool is_on_host(HandleKey key) {
+  return read_facts(key, [](const HandleFacts& facts) { return facts.on_host; });
+}
+
+void set_note(HandleKey key, std::string_view name, double value) {
+  const std::lock_guard lock(mutex);
+  auto& notes = known()[key].notes;
+  for (auto& note : notes) {
+    if (note.first == name) return static_cast<void>(note.second = value);
+  }
+  notes.emplace_back(name, value);
+}
+
+std::optional<double> note_of(HandleKey key, std::string_view name) {
+  return read_facts(key, [&](const HandleFacts& facts) -> std::optional<double> {
+    for (const auto& note : facts.notes) {
+      if (note.first == name) return note.second;
+    }
+    return std::nullopt;
+  });
 }
 
 void keep_alive(HandleKey key, KeptSlot slot, py::handle object) {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include <pybind11/pybind11.h>
 
@@ -24,16 +25,23 @@ struct HandleFacts {
   bool marked = false;
   std::optional<Word> stream;
   std::map<KeptSlot, pybind11::object> kept;
+  std::vector<std::pair<std::string_view, double>> notes;
 };
 
-// All of these need the GIL.
-HandleFacts facts_about(HandleKey key);
+// These need the GIL.
+std::vector<pybind11::object> kept_by(HandleKey key);
 void replace_facts(HandleKey key, HandleFacts facts);
 HandleFacts take_facts(HandleKey key);
+/// Releases what the slot held. A null `object` leaves it empty.
+void keep_alive(HandleKey key, KeptSlot slot, pybind11::handle object);
+
+// These don't.
 void remember_stream(HandleKey key, Word stream);
 Word remembered_stream(HandleKey key);
 void set_mark(HandleKey key, bool marked);
-/// Releases what the slot held. A null `object` leaves it empty.
-void keep_alive(HandleKey key, KeptSlot slot, pybind11::handle object);
+bool is_marked(HandleKey key);
+bool is_on_host(HandleKey key);
+void set_note(HandleKey key, std::string_view name, double value);
+std::optional<double> note_of(HandleKey key, std::string_view name);
 
 }  // namespace cudalib::python

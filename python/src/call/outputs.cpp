@@ -5,11 +5,10 @@
 #include <forward_list>
 #include <mutex>
 
-#include <cudalib/cudalib.hpp>
-
+#include "attributes.hpp"
 #include "elements.hpp"
 #include "expected.hpp"
-#include "values/gil.hpp"
+#include "status.hpp"
 #include "values/handle.hpp"
 #include "values/objects.hpp"
 
@@ -19,26 +18,17 @@ using cudalib::detail::load;
 namespace cudalib::python {
 namespace {
 
-void ask(Entry& entry, const Word* words) {
-  detail::Result result;
-  without_gil([&] {
-    detail::resolve(entry.slot.symbol);
-    entry.invoke(words, &result);
-  });
-  check_status(entry, load<int>(&result));
-}
-
 std::size_t ask_size_function(const Frame& frame, const Parameter& parameter) {
   Entry& sizer = Entry::find(*frame.entry.table, parameter.size_function);
   Word size = 0;
   Word words[max_parameters];
   *std::copy_n(frame.words, sizer.parameters.size() - 1, words) = reinterpret_cast<Word>(&size);
-  ask(sizer, words);
+  call_or_throw(sizer, words);
   return size;
 }
 
 bool is_list_output(const Parameter& parameter) {
-  return parameter.role == Role::out && parameter.is_list();
+  return (parameter.role == Role::out && parameter.is_list()) || parameter.role == Role::reading;
 }
 
 bool is_built(const Frame& frame, const Parameter& parameter) {
@@ -68,8 +58,12 @@ std::size_t count_in(const Frame& frame, int index) {
 py::object item_value(const Frame& frame, const Parameter& parameter, const Element& element,
                       const char* item) {
   py::object value = load_value(element, item);
-  if (!parameter.destroy_function.empty()) {
-    as_handle(value)->destroy = &Entry::find(*frame.entry.table, parameter.destroy_function);
+  if (parameter.destroyer) {
+    Entry* destroy = parameter.destroyer->load(std::memory_order_acquire);
+    if (destroy == nullptr) {
+      *parameter.destroyer = destroy = &Entry::find(*frame.entry.table, parameter.destroy_function);
+    }
+    as_handle(value)->destroy = destroy;
   }
   return value;
 }
@@ -90,13 +84,6 @@ py::object list_value(const Frame& frame, const Parameter& parameter, const Elem
 
 }  // namespace
 
-void check_status(const Entry& entry, int status) {
-  const auto& others = entry.also_success;
-  if (status != 0 && std::find(others.begin(), others.end(), status) == others.end()) {
-    detail::throw_status(entry.table->symbols.library->name, status, entry.name.c_str());
-  }
-}
-
 bool has_list_outputs(const Spelling& spelling) {
   const auto& parameters = spelling.entry.parameters;
   return spelling.short_name && std::any_of(parameters.begin(), parameters.end(), is_list_output);
@@ -106,6 +93,7 @@ bool prepare_lists(Frame& frame) {
   bool self_sized = false;
   for (const Parameter& parameter : frame.entry.parameters) {
     if (!is_list_output(parameter)) continue;
+    if (parameter.role == Role::reading) return prepare_reading(frame, parameter);
     if (is_self_sized(frame, parameter)) {
       frame.words[parameter.index] = 0;
       self_sized = true;
@@ -113,6 +101,8 @@ bool prepare_lists(Frame& frame) {
       give_room(frame, parameter, ask_size_function(frame, parameter));
     } else if (const auto length = length_of(frame, parameter)) {
       give_room(frame, parameter, *length);
+    } else if (parameter.length == no_parameter) {
+      throw py::value_error(frame.spelling.place_of(parameter.name) + "its length is unknown");
     } else {
       const std::string_view name = frame.entry.parameters[parameter.length].name;
       throw py::type_error(frame.spelling.place_of(name) + "expected an integer");
@@ -120,7 +110,7 @@ bool prepare_lists(Frame& frame) {
   }
   if (!self_sized) return true;
 
-  ask(frame.entry, frame.words);
+  call_or_throw(frame.entry, frame.words);
   bool any = false;
   for (const Parameter& parameter : frame.entry.parameters) {
     if (parameter.role != Role::out || !is_self_sized(frame, parameter)) continue;
@@ -161,6 +151,7 @@ py::handle object_of(Frame& frame, const Parameter& parameter) {
 }
 
 py::object output_value(Frame& frame, const Parameter& parameter) {
+  if (parameter.role == Role::reading) return reading_value(frame, parameter);
   const int index = parameter.index;
   const bool is_written_in_place =
       parameter.role != Role::out && frame.objects[index] && !frame.is_in_cell(index);

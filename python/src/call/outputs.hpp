@@ -6,7 +6,7 @@
 namespace cudalib::python {
 
 inline bool is_output(const Spelling& spelling, const Parameter& parameter) {
-  return spelling.short_name && parameter.role >= Role::update && parameter.role != Role::count;
+  return spelling.short_name && parameter.role >= Role::update && parameter.role < Role::count;
 }
 
 bool has_list_outputs(const Spelling& spelling);
@@ -25,8 +25,5 @@ pybind11::object output_value(Frame& frame, const Parameter& parameter);
 
 /// The argument or, for an output, the very object that output_value will return.
 pybind11::handle object_of(Frame& frame, const Parameter& parameter);
-
-/// Throws unless `status` is one of the function's successes.
-void check_status(const Entry& entry, int status);
 
 }  // namespace cudalib::python

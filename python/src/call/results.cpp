@@ -1,6 +1,5 @@
 #include "results.hpp"
 
-#include "elements.hpp"
 #include "outputs.hpp"
 
 namespace py = pybind11;
@@ -12,6 +11,7 @@ namespace {
 /// A C name returns what ctypes would.
 py::object result_of_c_name(const Parameter& returned, const detail::Result& result) {
   Element element = returned.element;
+  element.enumeration = {};
   if (element.code == elements::none) return py::none();
   if (element.code == elements::str) {
     const auto* const text = load<const char*>(&result);
@@ -41,12 +41,18 @@ Results::Results(const Spelling& spelling) {
 }
 
 Results::Form Results::form_for(const Spelling& spelling) const {
-  if (spelling.entry.returns != Returns::status) return Form::any;
+  const Entry& entry = spelling.entry;
+  if (entry.returns == Returns::value && spelling.short_name && outputs_.empty() &&
+      entry.result.element.code != elements::none) {
+    return Form::value;
+  }
+  if (entry.returns != Returns::status) return Form::any;
   if (!spelling.short_name) return Form::status;
   if (outputs_.empty()) return Form::none;
   const Parameter& output = *outputs_[0];
   const bool is_int = output.role == Role::out && output.element.code == elements::i32 &&
-                      !output.element.handle && !output.is_list() && output.type == no_parameter &&
+                      !output.element.handle && output.element.enumeration.empty() &&
+                      !output.is_list() && output.type == no_parameter &&
                       output.listed == no_parameter;
   return outputs_.size() == 1 && is_int ? Form::int32 : Form::any;
 }

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "elements.hpp"
 #include "frame.hpp"
 #include "values/numbers.hpp"
 
@@ -12,18 +13,17 @@ class Results {
  public:
   explicit Results(const Spelling& spelling);
 
-  /// Whether building them takes no more than a load.
-  bool are_plain() const { return form_ != Form::any; }
-
   pybind11::object build(Frame& frame, const detail::Result& result) const {
     if (form_ == Form::none) return pybind11::none();
     if (form_ == Form::status) return load_number(frame.entry.result.element.code, &result);
-    if (form_ == Form::any) return build_any(frame, result);
-    return pybind11::int_(detail::load<int>(&frame.cells[outputs_[0]->index]));
+    if (form_ == Form::int32)
+      return pybind11::int_(detail::load<int>(&frame.cells[outputs_[0]->index]));
+    if (form_ == Form::value) return load_value(frame.entry.result.element, &result);
+    return build_any(frame, result);
   }
 
  private:
-  enum class Form : std::uint8_t { any, none, status, int32 };
+  enum class Form : std::uint8_t { any, none, status, int32, value };
 
   Form form_for(const Spelling& spelling) const;
   pybind11::object build_any(Frame& frame, const detail::Result& result) const;

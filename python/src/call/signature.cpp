@@ -5,18 +5,14 @@
 #include <map>
 #include <memory>
 #include <mutex>
-#include <set>
 
 #include <cudalib/cudalib.hpp>
 #include <cudalib/detail/thunk.hpp>
 
-#include "loader/loader.hpp"
 #include "tables/thunks.hpp"
 
 namespace cudalib::python {
 namespace {
-
-constexpr std::int64_t max_bytes = std::int64_t{1} << 30;
 
 template <class Value, std::size_t N>
 const Value* lookup(const std::pair<std::string_view, Value> (&table)[N], std::string_view word) {
@@ -35,53 +31,8 @@ Enum enumerator(const std::string_view (&words)[N], std::string_view word) {
 
 int status_in(std::string_view text) { return static_cast<int>(number(text, INT_MIN, UINT_MAX)); }
 
-std::uint32_t bytes_in(std::string_view text) {
-  return static_cast<std::uint32_t>(number(text, 0, max_bytes));
-}
-
-std::pair<std::string_view, std::string_view> key_and_value(std::string_view word, char between) {
-  const std::size_t at = word.find(between);
-  return {word.substr(0, at), at == std::string_view::npos ? "" : word.substr(at + 1)};
-}
-
-HandleType handle_type(std::string_view name) {
-  static std::mutex mutex;
-  static auto& types = *new std::set<std::string>;
-  const std::lock_guard lock(mutex);
-  return &*types.emplace(name).first;
-}
-
-/// "void16" is anything, in items of 16 bytes.
-Element element_in(std::string_view word) {
-  if (const auto type = detail::element_named(word)) return Element::of(*type);
-  if (word.substr(0, 4) != "void") throw BadRow("there is the unknown element", word);
-  Element element;
-  element.bytes = static_cast<std::uint32_t>(number(word.substr(4), 1, max_bytes));
-  return element;
-}
-
-bool read_element_word(Element& element, std::string_view key, std::string_view value) {
-  if (key == "code") {
-    element = element_in(value);
-  } else if (key == "address") {
-    element.is_address = true;
-  } else if (key == "handle") {
-    element.handle = handle_type(value);
-  } else if (key == "record") {
-    element.record = value;
-  } else if (key == "bytes" && !value.empty()) {
-    element.bytes = bytes_in(value);
-  } else if (key == "windows_bytes") {
-    if (sizeof(long) == 4) element.bytes = bytes_in(value);
-  } else if (key == "align") {
-    element.alignment = static_cast<std::uint32_t>(number(value, 1, max_bytes));
-  } else {
-    return false;
-  }
-  return true;
-}
-
 /// `count` is how many parameters the function has.
+// NOLINTNEXTLINE(misc-no-recursion): for a batch's item
 void read_word(Parameter& parameter, std::string_view word, const CallTable& table, int count) {
   using P = Parameter;
   constexpr std::pair<std::string_view, bool P::*> flags[] = {{"const", &P::read_only},
@@ -101,12 +52,11 @@ void read_word(Parameter& parameter, std::string_view word, const CallTable& tab
                                                               {"null_if_empty", &P::null_if_empty},
                                                               {"ends_at_zero", &P::ends_at_zero}};
   constexpr std::pair<std::string_view, int P::*> links[] = {
-      {"length", &P::length},        {"filled", &P::filled},
-      {"listed", &P::listed},        {"type", &P::type},
-      {"complex", &P::complex},      {"keeper", &P::keeper},
-      {"label", &P::label},          {"rows", &P::rows},
-      {"pitch", &P::pitch},          {"in_place", &P::in_place},
-      {"written_if", &P::written_if}};
+      {"length", &P::length},     {"filled", &P::filled},
+      {"listed", &P::listed},     {"type", &P::type},
+      {"complex", &P::complex},   {"keeper", &P::keeper},
+      {"label", &P::label},       {"attribute", &P::attribute},
+      {"in_place", &P::in_place}, {"written_if", &P::written_if}};
   constexpr std::pair<std::string_view, std::string_view P::*> texts[] = {
       {"size", &P::size_function},
       {"destroy", &P::destroy_function},
@@ -120,7 +70,8 @@ void read_word(Parameter& parameter, std::string_view word, const CallTable& tab
       {"addresses_query", &P::addresses_query}};
 
   const auto [key, value] = key_and_value(word, '=');
-  if (read_element_word(parameter.element, key, value)) return;
+  if (read_element_word(parameter.element, key, value, table.folder)) return;
+  const auto formula = [&, text = value] { return std::make_shared<Formula>(text, table, count); };
   if (const auto* flag = lookup(flags, key)) {
     parameter.** flag = true;
   } else if (const auto* link = lookup(links, key)) {
@@ -128,9 +79,22 @@ void read_word(Parameter& parameter, std::string_view word, const CallTable& tab
   } else if (const auto* text = lookup(texts, key)) {
     parameter.** text = value;
   } else if (const auto* query = lookup(queries, key)) {
-    parameter.** query = std::make_shared<Query>(table, value);
+    parameter.** query = std::make_shared<Query>(table, split(value, ','));
   } else if (key == "set_mode") {
-    parameter.mode_setter = std::make_shared<Query>(table, std::string(value) + ",$,extra");
+    parameter.mode_setter = std::make_shared<Query>(table, Words{value, "$", "extra"});
+  } else if (key == "need" || key == "need_bytes") {
+    parameter.need = formula();
+    parameter.counts_bytes = key == "need_bytes";
+  } else if (key == "type_from") {
+    parameter.type_formula = formula();
+  } else if (key.substr(0, 5) == "note.") {
+    parameter.notes.emplace_back(key.substr(5), formula());
+  } else if (key.substr(0, 5) == "item." && parameter.role == Role::device) {
+    if (!parameter.item) parameter.item = std::make_shared<Parameter>();
+    read_word(*parameter.item, word.substr(5), table, count);
+  } else if (key == "attributes") {
+    parameter.attribute_types =
+        std::make_shared<std::vector<AttributeType>>(read_attribute_types(table, value));
   } else if (key == "also") {
     parameter.later_names.push_back(value);
   } else if (key == "default") {
@@ -170,19 +134,27 @@ void check_helpers(const Parameter& parameter, const CallTable& table, std::size
       throw BadRow("no handle can be given to", destroyer);
     }
   }
+  const bool is_value = parameter.role == Role::setting || parameter.role == Role::reading;
+  if ((parameter.attribute == no_parameter) != !parameter.attribute_types ||
+      (is_value && (!parameter.attribute_types || parameter.length == no_parameter))) {
+    throw BadRow("no attribute can be given to", parameter.name);
+  }
 }
 
 Parameter read_parameter(const Words& words, const CallTable& table, int count) {
-  constexpr std::string_view roles[] = {
-      "value",  "record",    "handle", "string", "callback", "device", "host", "any",
-      "opaque", "arguments", "scalar", "probed", "update",   "result", "out",  "count"};
+  constexpr std::string_view roles[] = {"value",   "record",  "handle", "string", "callback",
+                                        "device",  "host",    "any",    "opaque", "arguments",
+                                        "setting", "scalar",  "probed", "update", "result",
+                                        "out",     "reading", "count",  "zero"};
   if (words.size() < 2) throw BadRow("there is no role after", words[0]);
   Parameter parameter;
   parameter.name = parameter.slot = words[0];
   parameter.role = enumerator<Role>(roles, words[1] == "pointer" ? "opaque" : words[1]);
   for (std::size_t i = 2; i < words.size(); ++i) read_word(parameter, words[i], table, count);
   check_helpers(parameter, table, static_cast<std::size_t>(count));
-  parameter.element.folder = table.folder;
+  if (!parameter.destroy_function.empty()) {
+    parameter.destroyer = std::make_shared<std::atomic<Entry*>>(nullptr);
+  }
   parameter.read_only |= parameter.role == Role::scalar;
   if (parameter.probed && (parameter.role == Role::host || parameter.role == Role::opaque)) {
     parameter.role = Role::probed;
@@ -206,6 +178,8 @@ void read_result(Entry& entry, std::string_view text) {
       entry.queues = enumerator<Queues>(queues, value);
     } else if (key == "instant") {
       entry.instant = true;
+    } else if (key == "second_form") {
+      entry.has_second_form = true;
     } else if (key == "not_ready") {
       entry.not_ready = status_in(value);
     } else if (key == "in_progress") {
@@ -221,6 +195,27 @@ void read_result(Entry& entry, std::string_view text) {
   if (entry.result.element.bytes > sizeof(detail::Result)) throw BadRow("too large is", text);
 }
 
+/// A stream among the arguments comes before one that a handle is asked for.
+void find_stream_sources(Entry& entry) {
+  for (const Parameter& parameter : entry.parameters) {
+    if (parameter.is_stream || parameter.stream_offset >= 0)
+      entry.stream_sources.push_back(&parameter);
+  }
+  for (const Parameter& parameter : entry.parameters) {
+    if (parameter.stream_query) entry.stream_sources.push_back(&parameter);
+  }
+}
+
+void find_message_buffer(Entry& entry) {
+  const Words words = entry.table->file.find("message");
+  if (words.size() != entry.parameters.size() + 1 || words[0] != entry.name) return;
+  const auto text = std::find(words.begin(), words.end(), "text");
+  const auto size = std::find(words.begin(), words.end(), "size");
+  if (text == words.end() || size == words.end()) return;
+  entry.message_text = static_cast<int>(text - words.begin()) - 1;
+  entry.message_size = static_cast<int>(size - words.begin()) - 1;
+}
+
 std::unique_ptr<Entry> read_entry(const CallTable& table, std::string_view name) {
   const Words columns = table.function(name);
   const std::size_t count = columns.size() - column::first_parameter;
@@ -230,7 +225,8 @@ std::unique_ptr<Entry> read_entry(const CallTable& table, std::string_view name)
   }
   auto entry = std::make_unique<Entry>();
   entry->table = &table;
-  entry->name = name;
+  entry->key = name;
+  entry->name = name.substr(0, name.find('/'));
   entry->exported = columns[column::exported];
   entry->per_thread_twin = columns[column::twin];
   entry->header = handle_type(columns[column::header]);
@@ -241,11 +237,19 @@ std::unique_ptr<Entry> read_entry(const CallTable& table, std::string_view name)
     Parameter& added =
         entry->parameters.emplace_back(read_parameter(words, table, static_cast<int>(count)));
     added.index = static_cast<int>(index);
+    if (added.item) {
+      added.item->index = added.index;
+      added.item->role = Role::device;
+    }
+    if (added.role == Role::handle && !added.element.handle)
+      throw BadRow("no handle is", added.name);
     if (added.role == Role::handle && !added.is_stream && entry->first_handle == no_parameter) {
       entry->first_handle = added.index;
     }
     if (added.mode_query && entry->mode_handle == no_parameter) entry->mode_handle = added.index;
   }
+  find_stream_sources(*entry);
+  find_message_buffer(*entry);
 
   detail::Symbol& slot = entry->slot.symbol;
   slot.set = &table.symbols;
@@ -260,13 +264,6 @@ std::unique_ptr<Entry> read_entry(const CallTable& table, std::string_view name)
 
 }  // namespace
 
-Element Element::of(ElementType code) {
-  Element element;
-  element.code = code;
-  element.bytes = code.bytes;
-  return element;
-}
-
 std::unique_ptr<Entry> Entry::read(const CallTable& table, std::string_view symbol) {
   return table.file.read([&] { return read_entry(table, symbol); });
 }
@@ -280,63 +277,8 @@ Entry& Entry::find(const CallTable& table, std::string_view symbol) {
     return *known->second;
   }
   std::unique_ptr<Entry> entry = read(table, symbol);
-  const std::string_view name = entry->name;
-  return *(entries[{&table, name}] = std::move(entry));
-}
-
-Query::Query(const CallTable& table, std::string_view text) : library_(*table.symbols.library) {
-  constexpr std::pair<std::string_view, Source> sources[] = {{"$", Source::handle},
-                                                             {"out", Source::answer},
-                                                             {"scratch", Source::scratch},
-                                                             {"extra", Source::extra}};
-  const auto words = split(text, ',');
-  const Words columns = table.function(words[0]);
-  const std::string_view shape = columns[column::shape];
-  if (words.size() > max_parameters || shape.find('(') > std::string_view("ulong").size()) {
-    throw BadRow("no question can be put to", words[0]);  // it returns a struct
-  }
-  symbol_ = columns[column::exported];
-  thunk_ = thunk_for(shape, words.size() - 1);
-  for (std::size_t i = 1; i < words.size(); ++i) {
-    const Source* source = lookup(sources, words[i]);
-    arguments_.emplace_back(source ? *source : Source::constant, source ? 0 : number(words[i]));
-  }
-  is_getter_ = words.size() == 3 && words[1] == "$" && words[2] == "out";
-}
-
-std::optional<Word> Query::ask(Word handle, Word extra) const {
-  void* const function = function_.load(std::memory_order_acquire);
-  if (function == nullptr || !is_getter_) return ask_any(handle, extra);
-  // Most answers have 32 bits, and a load wider than the last store stalls the processor.
-  alignas(Word) volatile std::uint32_t halves[2] = {};
-  const Word words[] = {handle, reinterpret_cast<Word>(halves)};
-  Word status = 0;
-  thunk_(function, words, &status);
-  if (detail::load<int>(&status) != 0) return std::nullopt;
-  return halves[0] | Word{halves[1]} << 32U;
-}
-
-std::optional<Word> Query::ask_any(Word handle, Word extra) const {
-  if (!looked_up_.load(std::memory_order_acquire)) {
-    const Library& library = detail::open_library(library_);
-    if (library.has(symbol_)) function_.store(library.symbol(symbol_));
-    looked_up_.store(true, std::memory_order_release);
-  }
-  void* const function = function_.load(std::memory_order_relaxed);
-  if (function == nullptr) return std::nullopt;
-
-  Word answer = 0;
-  Word status = 0;
-  Word scratch[16];
-  const Word by_source[] = {0, handle, reinterpret_cast<Word>(&answer),
-                            reinterpret_cast<Word>(scratch), extra};
-  Word words[max_parameters];
-  Word* word = words;
-  for (const auto& [source, constant] : arguments_) {
-    *word++ = constant | by_source[static_cast<int>(source)];
-  }
-  thunk_(function, words, &status);
-  return detail::load<int>(&status) == 0 ? std::optional(answer) : std::nullopt;
+  const std::string_view key = entry->key;
+  return *(entries[{&table, key}] = std::move(entry));
 }
 
 }  // namespace cudalib::python

@@ -12,60 +12,25 @@
 #include <utility>
 #include <vector>
 
-#include "base/element.hpp"
-#include "tables/call_table.hpp"
-#include "values/handle_type.hpp"
+#include "attribute_types.hpp"
+#include "element_words.hpp"
+#include "formula.hpp"
+#include "query.hpp"
 
 namespace cudalib::python {
-
-using detail::ElementType;
-using detail::max_parameters;
-using detail::Word;
 
 constexpr int no_parameter = -1;
 
 // clang-format off
 enum class Role : std::uint8_t {
-  value, record, handle, string, callback, device, host, any, opaque, arguments,
+  value, record, handle, string, callback, device, host, any, opaque, arguments, setting,
   scalar,
   probed,  // `host` or `opaque` with that flag. From `scalar` on, no int is passed on unseen.
-  update, result, out, count,
+  update, result, out, reading, count, zero,
 };
 // clang-format on
 
-struct Element {
-  ElementType code = detail::elements::none;
-  bool is_address = false;  // an integer type that holds a device address
-  std::uint32_t bytes = 1;
-  std::uint32_t alignment = 1;
-  HandleType handle = nullptr;
-  std::string_view record;
-  int folder = shipped_folder;  // which defines the record, or the callback's type
-
-  static Element of(ElementType code);
-};
-
-/// A call that asks a library something about a handle.
-class Query {
- public:
-  Query(const CallTable& table, std::string_view text);
-
-  /// Nothing if the library lacks the function, or it fails. Needs no GIL, and is not traced.
-  std::optional<Word> ask(Word handle, Word extra = 0) const;
-
- private:
-  enum class Source : std::uint8_t { constant, handle, answer, scratch, extra };
-
-  std::optional<Word> ask_any(Word handle, Word extra) const;
-
-  const detail::LibrarySpec& library_;
-  std::string symbol_;
-  detail::Thunk thunk_;
-  std::vector<std::pair<Source, Word>> arguments_;
-  bool is_getter_;  // takes the handle and the answer alone, as those on the hot path do
-  mutable std::atomic<void*> function_{nullptr};
-  mutable std::atomic<bool> looked_up_{false};
-};
+struct Entry;
 
 struct Parameter {
   int index = 0;
@@ -91,6 +56,7 @@ struct Parameter {
   bool unless_null = false;
   bool null_if_empty = false;
   bool ends_at_zero = false;
+  bool counts_bytes = false;  // in `need`
 
   // Other parameters that this one depends on.
   int length = no_parameter;
@@ -100,16 +66,18 @@ struct Parameter {
   int complex = no_parameter;
   int keeper = no_parameter;
   int label = no_parameter;
-  int rows = no_parameter;
-  int pitch = no_parameter;
+  int attribute = no_parameter;
   int in_place = no_parameter;
   int written_if = no_parameter;
   std::size_t fixed_length = 0;
+  std::shared_ptr<const Formula> need;  // in place of `length`
+  std::shared_ptr<const Formula> type_formula;
   int stream_offset = -1;  // of the field in which a struct names the call's stream
 
   std::uint32_t host_modes = 1;  // a bit for each pointer mode
   std::string_view size_function;
   std::string_view destroy_function;
+  std::shared_ptr<std::atomic<Entry*>> destroyer;  // its entry, from its first use on
   std::string_view callback_type;
   std::string_view slot;  // where its keeper has it
   std::string_view released_slot;
@@ -120,13 +88,17 @@ struct Parameter {
   std::shared_ptr<const Query> mode_setter;
   std::shared_ptr<const Query> type_query;
   std::shared_ptr<const Query> addresses_query;
+  std::shared_ptr<Parameter> item;  // of a batch
+  std::shared_ptr<const std::vector<AttributeType>> attribute_types;
+  std::vector<std::pair<std::string_view, std::shared_ptr<const Formula>>> notes;
 
   bool is_called(std::string_view keyword) const {
     return name == keyword || std::count(later_names.begin(), later_names.end(), keyword) != 0;
   }
   bool is_list() const {
-    return length != no_parameter || fixed_length != 0 || !size_function.empty();
+    return length != no_parameter || fixed_length != 0 || need || !size_function.empty();
   }
+  bool has_own_element() const { return type == no_parameter && !type_formula; }
   /// It points to a value that the short name takes or returns as it is.
   bool is_indirect() const { return role >= Role::scalar && role != Role::probed; }
   bool follows_pointer_mode() const { return is_indirect() && role <= Role::result; }
@@ -158,7 +130,10 @@ struct Entry {
     std::atomic<void*> direct{nullptr};  // null while calls are traced
   } slot{};
 
+  std::atomic<const void*> short_call{nullptr};  // for call_entry
+
   const CallTable* table = nullptr;
+  std::string key;  // of its row: the name, and "/2" for a short name's second form
   std::string name;
   std::string exported;
   std::string trace_signature;
@@ -169,6 +144,7 @@ struct Entry {
   Returns returns = Returns::value;
   Queues queues = Queues::nothing;
   bool instant = false;
+  bool has_second_form = false;
   int not_ready = 0;
   int in_progress = 0;
   std::vector<int> also_success;
@@ -176,6 +152,10 @@ struct Entry {
 
   int first_handle = no_parameter;
   int mode_handle = no_parameter;
+  std::vector<const Parameter*> stream_sources;  // in the order in which they count
+  // Of the function that gives the library's last message.
+  int message_text = no_parameter;
+  int message_size = no_parameter;
 };
 
 }  // namespace cudalib::python

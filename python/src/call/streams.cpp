@@ -1,15 +1,17 @@
 #include "streams.hpp"
 
-#include <algorithm>
 #include <cstring>
 #include <mutex>
+#include <optional>
 #include <stdexcept>
 
 #include "base/os.hpp"
+#include "expected.hpp"
 #include "late_work.hpp"
 #include "streams/capture.hpp"
 #include "streams/order.hpp"
 #include "streams/process.hpp"
+#include "streams/upload.hpp"
 #include "values/ctypes_object.hpp"
 #include "values/gil.hpp"
 #include "values/handle.hpp"
@@ -19,32 +21,28 @@ namespace py = pybind11;
 namespace cudalib::python {
 namespace {
 
-bool names_stream(const Parameter& parameter) {
-  return parameter.is_stream || parameter.stream_offset >= 0 || parameter.stream_query != nullptr;
-}
-
 /// The stream among the arguments, else the one that the library reports or the handle was given.
-Word stream_of(const Frame& frame) {
-  const Parameter* asked = nullptr;
-  for (const Parameter& parameter : frame.entry.parameters) {
-    if (!names_stream(parameter)) continue;
-    const Word word = frame.words[parameter.index];
-    if (parameter.is_stream) return word;
-    if (parameter.stream_offset >= 0 && word != 0) {
-      return detail::load<Word>(reinterpret_cast<const char*>(word) + parameter.stream_offset);
+CUstream stream_of(const Frame& frame) {
+  const auto named = [&]() -> Word {
+    for (const Parameter* source : frame.entry.stream_sources) {
+      const Word word = frame.words[source->index];
+      if (source->is_stream) return word;
+      if (source->stream_query) return source->stream_query->ask(word).value_or(0);
+      if (word != 0) {
+        return detail::load<Word>(reinterpret_cast<const char*>(word) + source->stream_offset);
+      }
     }
-    if (parameter.stream_query && asked == nullptr) asked = &parameter;
-  }
-  if (asked != nullptr) return asked->stream_query->ask(frame.words[asked->index]).value_or(0);
-  return remembered_stream(frame.stream_owner());
+    return remembered_stream(frame.stream_owner());
+  };
+  auto* const stream = reinterpret_cast<CUstream>(named());
+  return stream == nullptr && frame.spelling.per_thread ? CU_STREAM_PER_THREAD : stream;
 }
 
 /// Typed host arrays and plain structs are settings, which a library reads before it returns.
 bool is_used_later(const Frame& frame, const Parameter& parameter, py::handle object) {
-  if (parameter.role == Role::device) return !facts_about(frame.stream_owner()).on_host;
+  if (parameter.role == Role::device) return !works_on_host(frame);
   if (parameter.role != Role::host && parameter.role != Role::any) return false;
-  const auto& parameters = frame.entry.parameters;
-  if (std::none_of(parameters.begin(), parameters.end(), names_stream)) return false;
+  if (frame.entry.stream_sources.empty()) return false;
   if (parameter.element.code.kind == ElementKind::record) {
     return parameter.stream_offset < 0 && keeps_arrays(object);
   }
@@ -59,8 +57,7 @@ bool is_plain_address(py::handle object) {
 
 /// Returns the call's stream.
 CUstream start_after_arrays(Frame& frame) {
-  auto* stream = reinterpret_cast<CUstream>(stream_of(frame));
-  if (stream == nullptr && frame.spelling.per_thread) stream = CU_STREAM_PER_THREAD;
+  CUstream stream = stream_of(frame);
   const auto order =
       frame.entry.queues == Queues::work ? streams::start_after : compute::order_after;
   try {
@@ -69,6 +66,16 @@ CUstream start_after_arrays(Frame& frame) {
     throw std::invalid_argument(frame.spelling.name + "(): " + refusal.what());
   }
   return stream;
+}
+
+void upload_batches(Frame& frame, CUstream stream, std::optional<streams::Upload>& upload) {
+  PyObject* const table = frame.extras().batch_table.ptr();
+  upload.emplace(PyByteArray_AS_STRING(table), PyByteArray_GET_SIZE(table), stream);
+  for (const Parameter& parameter : frame.entry.parameters) {
+    if ((frame.extras().batches >> parameter.index & 1) != 0) {
+      frame.words[parameter.index] += upload->address();
+    }
+  }
 }
 
 void hand_back_arrays(Frame& frame, CUstream stream, int status) {
@@ -90,9 +97,15 @@ bool uses_per_thread_stream() {
   return chosen;
 }
 
+bool is_on_stream_of_dense_arrays(const Frame& frame) {
+  CUstream stream = stream_of(frame);
+  return streams::are_in_order(stream, reinterpret_cast<CUstream>(frame.dense_reader.stream)) &&
+         (streams::is_legacy(stream) || streams::capture_of(stream) != streams::Capture::active);
+}
+
 bool runs_once(const Frame& frame) {
   return without_gil([&] {
-    auto* stream = reinterpret_cast<CUstream>(stream_of(frame));
+    CUstream stream = stream_of(frame);
     if (stream == nullptr) stream = CU_STREAM_PER_THREAD;  // the default that can be captured
     CUstreamCaptureStatus status{};
     return cuStreamIsCapturing(stream, &status) == CUDA_SUCCESS &&
@@ -115,6 +128,8 @@ void invoke_in_stream_order(Frame& frame, detail::Result& result) {
   const bool has_arrays = frame.extras_if_any() && !frame.extras().arrays.empty();
   CUstream stream = has_arrays ? start_after_arrays(frame) : nullptr;
   {
+    std::optional<streams::Upload> upload;
+    if (has_arrays && frame.extras().batches != 0) upload_batches(frame, stream, upload);
     std::unique_lock<std::mutex> no_polling;
     if (entry.queues == Queues::reset && !streams::forked()) {
       no_polling = std::unique_lock(streams::polling_mutex());

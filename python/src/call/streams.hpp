@@ -8,6 +8,9 @@ namespace cudalib::python {
 /// CUDALIB_PER_THREAD_DEFAULT_STREAM=1, read once.
 bool uses_per_thread_stream();
 
+/// And is not being captured, since a graph holds its arrays. Needs no GIL.
+bool is_on_stream_of_dense_arrays(const Frame& frame);
+
 /// False while the call's stream is being captured: a graph runs its callbacks on every replay.
 bool runs_once(const Frame& frame);
 

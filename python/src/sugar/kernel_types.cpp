@@ -205,6 +205,7 @@ void add_kernel_types(py::module_& module) {
       "Launch.",
       sizeof(KernelObject), destroy_kernel,
       {{Py_tp_repr, reinterpret_cast<void*>(show_kernel)}, {Py_tp_getset, kernel_properties}});
+  kernel_class = kernel_type;
   launch_type = make_type("cudalib.sugar.kernel.Launch",
                           "launch(*arguments) queues the kernel, as often as it is called.",
                           sizeof(LaunchObject), destroy_launch, {});

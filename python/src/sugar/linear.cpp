@@ -31,8 +31,7 @@ ElementType opaque_element(const py::dtype& dtype) {
   Kind kind = Kind::record;
   if (dtype.kind() == 'f') kind = Kind::real;
   if (dtype.kind() == 'c') kind = Kind::complex;
-  if (py::getattr(dtype, "name").equal(py::str("bfloat16"))) kind = Kind::bfloat;
-  return {kind, static_cast<std::uint32_t>(dtype.itemsize())};
+  return {kind_of_dtype_name(dtype).value_or(kind), static_cast<std::uint32_t>(dtype.itemsize())};
 }
 
 Shape read_shape(const py::object& shape) {
@@ -155,7 +154,32 @@ bool Linear::describe(py::handle object, ArrayView& view) {
   if (storage->exported) view.loan.terms().borrowers = linear.borrowers_.catch_up(array.data);
   view.loan.storage = std::move(storage);
   view.loan.reuse = Reuse::on_its_stream;
+  DenseReader::learn({Py_TYPE(object.ptr()), read_dense, nullptr});
   return true;
+}
+
+bool Linear::read_dense(DenseReader& reader, const DenseReader::Type&, PyObject* object,
+                        DenseArray& array) {
+  const auto& instance = *reinterpret_cast<py::detail::instance*>(object);
+  if (!instance.simple_layout || !instance.simple_holder_constructed) return false;
+  const auto& linear = *static_cast<const Linear*>(instance.simple_value_holder[0]);
+#ifdef Py_GIL_DISABLED
+  const std::shared_ptr<Storage> storage = std::atomic_load(&linear.storage_);
+#else
+  const Storage* const storage = linear.storage_.get();
+#endif
+  if (!storage || storage->exported) return false;
+  if (storage->context != reader.live_context) {
+    try {
+      storage->array.ref();
+    } catch (const Error&) {
+      return false;
+    }
+    reader.live_context = storage->context;
+  }
+  array = {reinterpret_cast<std::uintptr_t>(storage->array.data()), storage->bytes,
+           linear.element_};
+  return reader.take_stream(0);
 }
 
 void Linear::from_numpy(py::handle self, py::object source) {

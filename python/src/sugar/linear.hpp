@@ -12,6 +12,7 @@
 #include "borrowers.hpp"
 #include "operand.hpp"
 #include "values/array_view.hpp"
+#include "values/dense_arrays.hpp"
 
 namespace cudalib::python {
 
@@ -19,9 +20,12 @@ class Linear {
  public:
   /// What a Linear shares with running calls, and with those who took it through DLPack.
   struct Storage {
-    explicit Storage(compute::Array array) : array(std::move(array)) {}
+    explicit Storage(compute::Array array)
+        : array(std::move(array)), bytes(this->array.nbytes()), context(this->array.context_id()) {}
 
     compute::Array array;
+    const std::size_t bytes;
+    const std::uint64_t context;
     std::atomic<bool> exported{false};
   };
 
@@ -59,6 +63,8 @@ class Linear {
                           const pybind11::object& dl_device, const pybind11::object& copy) const;
 
  private:
+  static bool read_dense(DenseReader& reader, const DenseReader::Type&, PyObject* object,
+                         DenseArray& array);
   /// Throws ValueError after free().
   std::shared_ptr<Storage> storage() const;
   /// The same, once the default stream waits for those who have views.

@@ -17,8 +17,10 @@ Words CallTable::function(std::string_view symbol) const {
 std::optional<FunctionName> CallTable::name(std::string_view python_name) const {
   const Words columns = file.find("name:" + std::string(python_name));
   if (columns.empty()) return std::nullopt;
-  if (columns.size() != 3) throw BadRow("there is no whole row for", python_name);
-  return FunctionName{columns[0] == "short", columns[1], columns[2]};
+  if (columns.size() < 3 || columns.size() > 4)
+    throw BadRow("there is no whole row for", python_name);
+  return FunctionName{columns[0] == "short", columns[1], columns[2],
+                      columns.size() > 3 ? columns[3] : ""};
 }
 
 }  // namespace cudalib::python

@@ -22,6 +22,7 @@ struct FunctionName {
   bool is_short;
   std::string_view symbol;
   std::string_view signature;
+  std::string_view second_signature;  // of a short name's second form
 };
 
 struct CallTable {

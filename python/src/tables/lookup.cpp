@@ -44,13 +44,18 @@ Words declaration_in(const TableFile& header, const std::string& name) {
   return columns.empty() ? header.find("name:" + name) : columns;
 }
 
-/// Its kind, its Python signature, its header, its C prototype, and the releases that have it.
+/// Its kind, its Python signature, its header, its C prototype, the releases that have it, and the
+/// signature of its second form.
 Words describe_function(const CallTable& table, const FunctionName& name) {
   const Words columns = table.function(name.symbol);
   const char* const kind = name.is_short ? "short" : "c";
   const char* const need = table.symbols.need_of(columns[column::exported]);
-  return {can_call(columns[column::shape]) ? kind : "skipped", name.signature,
-          columns[column::header], columns[column::prototype], need != nullptr ? need : ""};
+  return {can_call(columns[column::shape]) ? kind : "skipped",
+          name.signature,
+          columns[column::header],
+          columns[column::prototype],
+          need != nullptr ? need : "",
+          name.second_signature};
 }
 
 /// The folder that has the name, and the columns that describe it.
@@ -75,7 +80,7 @@ Words describe_type(const Folder& folder, const std::string& name) {
   for (const std::string_view header : folder.headers(nullptr)) {
     Words found = declaration_in(folder.header(header), name);
     const std::string_view kind = found.empty() ? "" : found[0];
-    if (kind == "type" || kind == "struct" || kind == "union") return found;
+    if (kind == "type" || kind == "struct" || kind == "union" || kind == "enum") return found;
     if (kind == "own") pointer = found;
   }
   return pointer;

@@ -2,6 +2,7 @@
 
 #include <cudalib/cuda.h>
 
+#include "base/memory_probe.hpp"
 #include "ctypes_object.hpp"
 #include "gil.hpp"
 #include "handle.hpp"
@@ -15,6 +16,7 @@ std::uintptr_t pointer_value(py::handle object) {
   if (std::int64_t address = 0; read_natural(object.ptr(), address)) return address;
   if (object.is_none()) return 0;
   if (const Handle* handle = as_handle(object)) return handle->live_value();
+  if (is_kernel(object)) return object.attr("function").cast<std::uintptr_t>();
   if (const auto ctypes = CtypesObject::of(object); ctypes && ctypes->holds_address()) {
     return ctypes->address();
   }
@@ -28,6 +30,25 @@ std::uintptr_t field_address(py::handle object) {
   if (ctypes || is_numpy_scalar(object) || !view.open(object)) return pointer_value(object);
   view.require_contiguous();
   return reinterpret_cast<Word>(view.data);
+}
+
+std::pair<std::uintptr_t, bool> kernel_argument_address(py::handle item) {
+  const auto ctypes = CtypesObject::of(item);
+  if (ctypes && ctypes->kind == CtypesObject::Kind::scalar) {
+    return {reinterpret_cast<Word>(ctypes->data), false};
+  }
+  ArrayView view;
+  if (ctypes || !view.open(item))
+    return {field_address(item), item.is_none() || as_handle(item) != nullptr};
+  if (is_numpy_scalar(item)) {
+    if (view.element == elements::i64 || view.element == elements::u64) {
+      const auto value = *static_cast<const std::uintptr_t*>(view.data);
+      return {value, !detail::is_accessible(value, 1, false)};  // else the value's address
+    }
+    return {reinterpret_cast<Word>(view.data), false};
+  }
+  view.require_contiguous();
+  return {reinterpret_cast<Word>(view.data), view.memory != Memory::host};
 }
 
 bool is_known_to_cuda(const void* address) {

@@ -29,6 +29,7 @@ struct ArrayNames {
   Name cupy_cuda = intern("cupy.cuda");
   Name get_current_stream = intern("get_current_stream");
   Name c_contiguous = intern("_c_contiguous");
+  Name f_contiguous = intern("_f_contiguous");
   Name size = intern("size");
   Name dtype = intern("dtype");
   Name isbuiltin = intern("isbuiltin");

@@ -1,11 +1,14 @@
 // Chooses the cheapest protocol that an array's type offers.
 #include "array_view.hpp"
 
+#include <algorithm>
 #include <cstring>
+#include <utility>
 
 #include <cudalib/cuda.h>
 
 #include "array_names.hpp"
+#include "dense_arrays.hpp"
 
 namespace py = pybind11;
 
@@ -67,6 +70,7 @@ ArrayView::Producer ArrayView::producer_of(PyTypeObject* type) {
   producer.cupy = is_cupy_array(type);
   producer.lazy_signs = producer.dlpack && py::hasattr(handle, array_names().is_neg);
   producer.asynchronous = producer.dlpack && py::hasattr(handle, "block_until_ready");
+  if (producer.lazy_signs && producer.exchange) DenseReader::learn_tensor(type, *producer.exchange);
   const unsigned int tag = type->tp_version_tag;
   known[tag % slots] = {tag, producer};
   return producer;
@@ -188,6 +192,20 @@ bool ArrayView::contiguous(int first, int step) const {
 bool ArrayView::c_contiguous() const { return contiguous(ndim - 1, -1); }
 
 bool ArrayView::f_contiguous() const { return contiguous(0, 1); }
+
+bool ArrayView::steps_by(const std::function<bool(std::int64_t)>& allowed) const {
+  std::pair<std::int64_t, std::int64_t> axes[max_dimensions];
+  for (int axis = 0; axis < ndim; ++axis) axes[axis] = {strides[axis], shape[axis]};
+  std::sort(axes, axes + ndim);
+  std::int64_t end = element.bytes;
+  for (int axis = 0; axis < ndim; ++axis) {
+    const auto [stride, extent] = axes[axis];
+    if (extent == 1) continue;
+    if (stride != end && (stride < 0 || !allowed(stride))) return size() == 0;
+    if (stride != 0) end = stride * extent;
+  }
+  return true;
+}
 
 void ArrayView::require_contiguous() const {
   if (!is_contiguous()) throw py::value_error("the array is not contiguous");

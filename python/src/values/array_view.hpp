@@ -4,6 +4,7 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -20,6 +21,9 @@ using detail::ElementType;
 namespace elements = detail::elements;
 
 enum class Memory : std::uint8_t { host, device, both };  // both: managed or page-locked
+
+/// For the types that ml_dtypes adds to NumPy.
+std::optional<ElementKind> kind_of_dtype_name(pybind11::handle dtype);
 
 /// Holds what the producer lent until it is destroyed, which needs the GIL.
 class ArrayView {
@@ -51,7 +55,12 @@ class ArrayView {
   std::size_t nbytes() const { return size() * element.bytes; }
   bool c_contiguous() const;
   bool f_contiguous() const;
-  bool is_contiguous() const { return c_contiguous() || f_contiguous(); }
+  /// With its axes in any order.
+  bool is_contiguous() const {
+    return c_contiguous() || steps_by([](std::int64_t) { return false; });
+  }
+  /// Whether each axis goes on where a faster one ends, or has a stride that `allowed` takes.
+  bool steps_by(const std::function<bool(std::int64_t)>& allowed) const;
   /// Throws ValueError unless is_contiguous().
   void require_contiguous() const;
   /// Asks the driver, since few protocols tell managed memory from the device's.

@@ -15,7 +15,7 @@ bool has_streams(dlpack::DeviceType type) {
   return type == dlpack::DeviceType::cuda || type == dlpack::DeviceType::cuda_managed;
 }
 
-Memory memory_of(dlpack::DeviceType type) {
+Memory memory_space_of(dlpack::DeviceType type) {
   switch (type) {
     case dlpack::DeviceType::cpu:
       return Memory::host;
@@ -29,30 +29,10 @@ Memory memory_of(dlpack::DeviceType type) {
                        std::to_string(static_cast<int>(type)) + ")");
 }
 
-ElementType element_of(dlpack::DataType type) {
-  using Kind = ElementKind;
-  const std::uint32_t bits = std::uint32_t{type.bits} * type.lanes;
-  if (bits % 8 != 0) {
-    throw py::type_error("the array's elements have " + std::to_string(bits) +
-                         " bits: view it as bytes");
-  }
-  const std::uint32_t bytes = bits / 8;
-  if (type.lanes != 1) return {Kind::record, bytes};
-  switch (type.code) {
-    case dlpack::TypeCode::sint:
-      return {Kind::sint, bytes};
-    case dlpack::TypeCode::uint:
-      return {Kind::uint, bytes};
-    case dlpack::TypeCode::real:
-      return {Kind::real, bytes};
-    case dlpack::TypeCode::bfloat:
-      return {Kind::bfloat, bytes};
-    case dlpack::TypeCode::complex:
-      return {Kind::complex, bytes};
-    case dlpack::TypeCode::boolean:
-      return {Kind::boolean, bytes};
-  }
-  return {Kind::record, bytes};
+ElementType whole_bytes_of(dlpack::DataType type) {
+  if (const auto element = dlpack::element_of(type)) return *element;
+  throw py::type_error("the array's elements have " + std::to_string(type.bits * type.lanes) +
+                       " bits: view it as bytes");
 }
 
 }  // namespace
@@ -60,8 +40,8 @@ ElementType element_of(dlpack::DataType type) {
 void ArrayView::read_tensor(const dlpack::Tensor& tensor) {
   data =
       reinterpret_cast<void*>(reinterpret_cast<std::uintptr_t>(tensor.data) + tensor.byte_offset);
-  element = element_of(tensor.dtype);
-  memory = memory_of(tensor.device.type);
+  element = whole_bytes_of(tensor.dtype);
+  memory = memory_space_of(tensor.device.type);
   set_ndim(tensor.ndim);
   for (int axis = 0; axis < ndim; ++axis) shape[axis] = tensor.shape[axis];
   if (tensor.strides == nullptr) return set_c_strides();

@@ -5,6 +5,7 @@
 
 #include "array_names.hpp"
 #include "array_view.hpp"
+#include "dense_arrays.hpp"
 
 namespace py = pybind11;
 
@@ -101,15 +102,26 @@ class Interface {
   py::handle items_;
 };
 
-/// A typestr calls bfloat16 two opaque bytes, and hides the objects in a record.
+/// A typestr doesn't tell the types of ml_dtypes apart, and hides the objects in a record.
 Kind kind_of_opaque(py::handle array) {
   const py::object dtype = py::getattr(array, "dtype", py::none());
   if (py::getattr(dtype, "hasobject", py::none()).ptr() == Py_True) refuse_objects();
-  return py::getattr(dtype, "name", py::none()).equal(py::str("bfloat16")) ? Kind::bfloat
-                                                                           : Kind::record;
+  return kind_of_dtype_name(dtype).value_or(Kind::record);
 }
 
 }  // namespace
+
+std::optional<ElementKind> kind_of_dtype_name(py::handle dtype) {
+  constexpr std::pair<const char*, Kind> kinds[] = {{"bfloat16", Kind::bfloat},
+                                                    {"float8_e4m3fn", Kind::e4m3},
+                                                    {"float8_e5m2", Kind::e5m2},
+                                                    {"float8_e8m0fnu", Kind::e8m0}};
+  const py::object given = py::getattr(dtype, "name", py::none());
+  for (const auto& [name, kind] : kinds) {
+    if (given.equal(py::str(name))) return kind;
+  }
+  return std::nullopt;
+}
 
 // False, with the Python error set, where the object won't lend its memory this way.
 bool ArrayView::read_buffer(py::handle object) {
@@ -148,6 +160,7 @@ bool ArrayView::read_cupy(py::handle object, CallMemo* call) {
     if (get(dtype, names.isbuiltin).cast<int>() != 1) return false;
     memo.element = {kind_of_typestr(get(dtype, names.kind).cast<char>()),
                     get(dtype, names.itemsize).cast<std::uint32_t>()};
+    DenseReader::learn_cupy(object, dtype, memo.element);
     memo.dtype = std::move(dtype);
   }
   if (!memo.stream.owner) {
@@ -198,7 +211,8 @@ bool ArrayView::read_interface(py::handle object, py::handle attribute, Memory w
     items.refuse_key(names.typestr);
   }
   if (typestr[1] == 'U') element.bytes *= 4;  // counted in characters
-  if (typestr[1] == 'V') element.kind = kind_of_opaque(object);
+  if (typestr[1] == 'V' || element == ElementType{Kind::real, 1})
+    element.kind = kind_of_opaque(object);
   byte_swapped = swapped(typestr[0], element);
   memory = where;
 

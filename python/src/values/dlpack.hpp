@@ -2,6 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+
+#include "base/element.hpp"
 
 namespace cudalib::python::dlpack {
 
@@ -24,6 +27,9 @@ enum class TypeCode : std::uint8_t {
   bfloat = 4,
   complex = 5,
   boolean = 6,
+  e4m3 = 10,
+  e5m2 = 12,
+  e8m0 = 14,
 };
 
 struct Version {
@@ -41,6 +47,19 @@ struct DataType {
   std::uint8_t bits;
   std::uint16_t lanes;
 };
+
+/// Nothing unless it has whole bytes.
+inline std::optional<detail::ElementType> element_of(DataType type) {
+  using Kind = detail::ElementKind;
+  constexpr Kind other = Kind::record;
+  constexpr Kind by_code[] = {Kind::sint,    Kind::uint,    Kind::real, other, Kind::bfloat,
+                              Kind::complex, Kind::boolean, other,      other, other,
+                              Kind::e4m3,    other,         Kind::e5m2, other, Kind::e8m0};
+  const std::uint32_t bits = std::uint32_t{type.bits} * type.lanes;
+  if (bits % 8 != 0) return std::nullopt;
+  const bool is_known = type.lanes == 1 && type.code <= TypeCode::e8m0;
+  return detail::ElementType{is_known ? by_code[static_cast<int>(type.code)] : other, bits / 8};
+}
 
 struct Tensor {
   void* data;

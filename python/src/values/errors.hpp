@@ -31,4 +31,16 @@ PyObject* for_python(const Work& work) {
   }
 }
 
+/// The same for a slot that returns 0, or -1 and an error.
+template <class Work>
+int for_status(const Work& work) {
+  try {
+    work();
+    return 0;
+  } catch (const std::exception&) {
+    set_python_error();
+    return -1;
+  }
+}
+
 }  // namespace cudalib::python

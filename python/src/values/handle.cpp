@@ -8,10 +8,9 @@ namespace py = pybind11;
 namespace cudalib::python {
 
 PyTypeObject* handle_class = nullptr;
+CallEntry call_short_name = nullptr;
 
 namespace {
-
-void (*call_destroy)(Entry&, PyObject*) = nullptr;
 
 const Handle& handle_of(PyObject* self) { return *reinterpret_cast<Handle*>(self); }
 
@@ -50,7 +49,7 @@ PyObject* enter(PyObject* self, PyObject*) {
 PyObject* leave(PyObject* self, PyObject*) {
   return for_python([&] {
     const Handle& handle = handle_of(self);
-    if (handle.destroy != nullptr && !handle.destroyed) call_destroy(*handle.destroy, self);
+    if (handle.destroy != nullptr && !handle.destroyed) call_short_name(*handle.destroy, self);
     return py::none();
   });
 }
@@ -91,8 +90,8 @@ py::object new_handle(HandleType type, Word value, Entry* destroy) {
   return object;
 }
 
-void bind_handle(py::module_& module, void (*call)(Entry&, PyObject*)) {
-  call_destroy = call;
+void bind_handle(py::module_& module, CallEntry call) {
+  call_short_name = call;
   const char* doc = "An object of a CUDA library. `with` destroys it; int() gives its value.";
   PyType_Slot slots[] = {{Py_tp_doc, const_cast<char*>(doc)},
                          {Py_nb_int, reinterpret_cast<void*>(to_int)},

@@ -32,7 +32,10 @@ inline Handle* as_handle(pybind11::handle object) {
 
 pybind11::object new_handle(HandleType type, Word value, Entry* destroy);
 
-/// `call` calls a function of one argument, as `with` does at its end.
-void bind_handle(pybind11::module_& module, void (*call)(Entry&, PyObject*));
+/// Calls a function of one argument as its short name does.
+using CallEntry = pybind11::object (*)(Entry&, PyObject*);
+extern CallEntry call_short_name;
+
+void bind_handle(pybind11::module_& module, CallEntry call);
 
 }  // namespace cudalib::python

@@ -29,6 +29,10 @@ ValueType ValueType::of(Dtype dtype) noexcept { return value_type_of(element_of(
 
 std::string ValueType::name() const {
   if (kind == Kind::unknown) return "void";
+  if (float8 != Kind::unknown) {
+    return name_of(cudalib::detail::ElementType{float8, 1}) +
+           (bytes > 1 ? "x" + std::to_string(bytes) : "");
+  }
   if (kind == Kind::record) return std::to_string(bytes) + "-byte struct";
   const std::string text = name_of(lane_of(*this));
   return lanes > 1 ? text + "x" + std::to_string(lanes) : text;
@@ -36,6 +40,9 @@ std::string ValueType::name() const {
 
 bool ValueType::fits(ValueType element, std::size_t array_bytes) const noexcept {
   if (kind == Kind::unknown || element.kind == Kind::unknown) return true;
+  if (float8 != Kind::unknown && element.float8 != Kind::unknown) {
+    return float8 == element.float8 && array_bytes % bytes == 0;
+  }
   if (element.kind == Kind::record) {
     // Its fields aren't known. It may be a date, or C++'s __half, but never a plain float.
     const bool plain_float = is_real() && lanes == 1 && bytes > 2;

@@ -8,6 +8,7 @@
 namespace cudalib::compute {
 
 inline ValueType value_type_of(cudalib::detail::ElementType element) noexcept {
+  if (element.is_float8()) return {ValueType::Kind::record, element.bytes, 1, element.kind};
   return {element.part().kind, element.bytes, element.is_complex() ? 2U : 1U};
 }
 

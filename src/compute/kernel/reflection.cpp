@@ -13,6 +13,12 @@ namespace {
 constexpr const char* prelude = R"(
 struct __half;
 struct __nv_bfloat16;
+#define CUDALIB_FLOAT8_(apply_, format_, number_) apply_(__nv_fp8_##format_, number_) \
+  apply_(__nv_fp8x2_##format_, number_) apply_(__nv_fp8x4_##format_, number_)
+#define CUDALIB_ALL_FLOAT8_(apply_) CUDALIB_FLOAT8_(apply_, e4m3, 11) \
+  CUDALIB_FLOAT8_(apply_, e5m2, 12) CUDALIB_FLOAT8_(apply_, e8m0, 13)
+#define CUDALIB_DECLARE_(type_, number_) struct type_;
+CUDALIB_ALL_FLOAT8_(CUDALIB_DECLARE_)
 namespace cudalib_ {
 typedef unsigned long long code_;
 template <class T_> __device__ T_& make_();
@@ -27,7 +33,7 @@ CUDALIB_KIND_(bool, 2) CUDALIB_KIND_(char, 3)
 CUDALIB_INTEGER_(char) CUDALIB_INTEGER_(short) CUDALIB_INTEGER_(int) CUDALIB_INTEGER_(long)
 CUDALIB_INTEGER_(long long)
 CUDALIB_KIND_(float, 6) CUDALIB_KIND_(double, 6) CUDALIB_KIND_(__half, 6)
-CUDALIB_KIND_(__nv_bfloat16, 7)
+CUDALIB_KIND_(__nv_bfloat16, 7) CUDALIB_ALL_FLOAT8_(CUDALIB_KIND_)
 
 #define CUDALIB_MEMBER_(name_, member_) \
   template <class T_> __device__ decltype(make_<T_>().member_)* name_(int); \
@@ -36,7 +42,8 @@ CUDALIB_MEMBER_(x_, x) CUDALIB_MEMBER_(y_, y) CUDALIB_MEMBER_(z_, z) CUDALIB_MEM
 CUDALIB_MEMBER_(imag_, imag())
 
 template <class T_, class Lane_, int lanes_> struct vector_ {
-  static const bool is_ = kind_<Lane_>::v_ > 1 && sizeof(T_) == lanes_ * sizeof(Lane_);
+  static const bool is_ = kind_<Lane_>::v_ > 1 && (lanes_ == 1 || kind_<Lane_>::v_ < 11) &&
+      sizeof(T_) == lanes_ * sizeof(Lane_);
   static const code_ v_ = is_ ? kind_<Lane_>::v_ | lanes_ << 6 : 1 | 1 << 6;
 };
 template <class T_, class X_ = decltype(x_<T_>(0)), class I_ = decltype(imag_<T_>(0))>
@@ -199,7 +206,10 @@ Parameter decode_parameter(std::uint64_t code) {
   const auto bits = [code](unsigned first, unsigned count) {
     return static_cast<std::uint32_t>((code >> first) & ((std::uint64_t{1} << count) - 1));
   };
-  const ValueType type{static_cast<ValueType::Kind>(bits(0, 4)), bits(32, 32), bits(6, 4)};
+  ValueType type{static_cast<ValueType::Kind>(bits(0, 4)), bits(32, 32), bits(6, 4)};
+  if (type.kind >= ValueType::Kind::e4m3) {
+    type.float8 = std::exchange(type.kind, ValueType::Kind::record);
+  }
   return {type, bits(10, 22), bits(4, 1) != 0, bits(5, 1) != 0};
 }
 

@@ -37,6 +37,10 @@ const ArrayRef& Array::ref() const {
   return ref_;
 }
 
+std::uint64_t Array::context_id() const noexcept {
+  return block_ && ref_.memory == Memory::device ? block_->context.id() : 0;
+}
+
 void Array::mark_as_lent() const noexcept {
   if (block_ && ref_.memory == Memory::device) block_->lent = true;
 }

@@ -1,5 +1,6 @@
 # The Python extension's reader of call tables, which itself needs no Python.
-set(reader call/signature tables/call_table tables/libffi tables/library_rows tables/table_file
+set(reader call/attribute_types call/element_words call/formula call/query call/signature
+  tables/call_table tables/libffi tables/library_rows tables/table_file
   tables/thunks)
 list(TRANSFORM reader REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/python/src/\\1.cpp")
 cudalib_add_test(tables_test SANITIZED SOURCES damage_test.cpp ${reader})

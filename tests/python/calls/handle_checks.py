@@ -151,7 +151,7 @@ def test_threads_each_see_their_own_call():
     def work(size):
         for _ in range(300):
             with cublas.create() as handle:
-                cublas.sscal(handle, size, 1.0, OnDevice(np.zeros(1, "f4")), 1)
+                cublas.sscal(handle, size, 1.0, OnDevice(np.zeros(8, "f4")), 1)
                 assert seen()[:2] == [int(handle), size]
             assert cuda.int3(size).x == size
 

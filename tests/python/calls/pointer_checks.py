@@ -54,7 +54,7 @@ def test_an_array_passes_if_it_has_no_gaps(axes, transposed):
     values = values[(*(slice(None, None, step) for _, step in axes), ...)]
     array = OnDevice(values.T if transposed else values)
     if values.flags.c_contiguous or values.flags.f_contiguous:
-        cublas.sscal(1, 1, 1.0, array, 1)
+        cublas.sscal(1, values.size, 1.0, array, 1)
         assert values.size == 0 or seen()[2] == array.address
     else:
         with pytest.raises(ValueError, match="not contiguous"):

@@ -1,6 +1,7 @@
 # Written by cudalib-gen. Do not edit.
 # mypy: disable-error-code="no-redef, assignment, misc"
 import ctypes
+import enum as _enum
 from typing import Any, Final, TypeAlias
 
 from cudalib._headers.builtin_types import *
@@ -10,6 +11,9 @@ from cudalib._headers.cuda_runtime_api import *
 from cudalib._headers.driver_functions import *
 from cudalib._headers.crt_host_defines import *
 from cudalib._headers.vector_functions import *
-from cudalib._typing import _Opaque
+from cudalib._typing import _FunctionPointer, _Nested, _Opaque
 
 
+
+class _Enums_cuda_runtime:
+    ...

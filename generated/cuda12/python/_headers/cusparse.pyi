@@ -1,13 +1,14 @@
 # Written by cudalib-gen. Do not edit.
 # mypy: disable-error-code="no-redef, assignment, misc"
 import ctypes
+import enum as _enum
 from typing import Any, Final, TypeAlias
 
 from cudalib._headers.cuComplex import *
 from cudalib._headers.cuda_runtime_api import *
 from cudalib._headers.library_types import *
 from cudalib._headers.cuda_fp16 import *
-from cudalib._typing import _Opaque
+from cudalib._typing import _FunctionPointer, _Nested, _Opaque
 
 CUSPARSE_VER_MAJOR: Final[int]
 CUSPARSE_VER_MINOR: Final[int]
@@ -176,7 +177,7 @@ cusparseOperation_t: TypeAlias = ctypes.c_int32
 cusparseDirection_t: TypeAlias = ctypes.c_int32
 cusparseSolvePolicy_t: TypeAlias = ctypes.c_int32
 cusparseColorAlg_t: TypeAlias = ctypes.c_int32
-cusparseLoggerCallback_t: TypeAlias = _Opaque
+cusparseLoggerCallback_t: TypeAlias = _FunctionPointer
 cusparseCsr2CscAlg_t: TypeAlias = ctypes.c_int32
 cusparseFormat_t: TypeAlias = ctypes.c_int32
 cusparseOrder_t: TypeAlias = ctypes.c_int32
@@ -205,3 +206,114 @@ cusparseSpGEMMDescr_t: TypeAlias = _Opaque
 cusparseSDDMMAlg_t: TypeAlias = ctypes.c_int32
 cusparseSpMMOpPlan_t: TypeAlias = _Opaque
 cusparseSpMMOpAlg_t: TypeAlias = ctypes.c_int32
+
+class _Enums_cusparse:
+    class cusparseStatus_t(_enum.IntEnum):
+        CUSPARSE_STATUS_SUCCESS = 0
+        CUSPARSE_STATUS_NOT_INITIALIZED = 1
+        CUSPARSE_STATUS_ALLOC_FAILED = 2
+        CUSPARSE_STATUS_INVALID_VALUE = 3
+        CUSPARSE_STATUS_ARCH_MISMATCH = 4
+        CUSPARSE_STATUS_MAPPING_ERROR = 5
+        CUSPARSE_STATUS_EXECUTION_FAILED = 6
+        CUSPARSE_STATUS_INTERNAL_ERROR = 7
+        CUSPARSE_STATUS_MATRIX_TYPE_NOT_SUPPORTED = 8
+        CUSPARSE_STATUS_ZERO_PIVOT = 9
+        CUSPARSE_STATUS_NOT_SUPPORTED = 10
+        CUSPARSE_STATUS_INSUFFICIENT_RESOURCES = 11
+    class cusparsePointerMode_t(_enum.IntEnum):
+        CUSPARSE_POINTER_MODE_HOST = 0
+        CUSPARSE_POINTER_MODE_DEVICE = 1
+    class cusparseAction_t(_enum.IntEnum):
+        CUSPARSE_ACTION_SYMBOLIC = 0
+        CUSPARSE_ACTION_NUMERIC = 1
+    class cusparseMatrixType_t(_enum.IntEnum):
+        CUSPARSE_MATRIX_TYPE_GENERAL = 0
+        CUSPARSE_MATRIX_TYPE_SYMMETRIC = 1
+        CUSPARSE_MATRIX_TYPE_HERMITIAN = 2
+        CUSPARSE_MATRIX_TYPE_TRIANGULAR = 3
+    class cusparseFillMode_t(_enum.IntEnum):
+        CUSPARSE_FILL_MODE_LOWER = 0
+        CUSPARSE_FILL_MODE_UPPER = 1
+    class cusparseDiagType_t(_enum.IntEnum):
+        CUSPARSE_DIAG_TYPE_NON_UNIT = 0
+        CUSPARSE_DIAG_TYPE_UNIT = 1
+    class cusparseIndexBase_t(_enum.IntEnum):
+        CUSPARSE_INDEX_BASE_ZERO = 0
+        CUSPARSE_INDEX_BASE_ONE = 1
+    class cusparseOperation_t(_enum.IntEnum):
+        CUSPARSE_OPERATION_NON_TRANSPOSE = 0
+        CUSPARSE_OPERATION_TRANSPOSE = 1
+        CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE = 2
+    class cusparseDirection_t(_enum.IntEnum):
+        CUSPARSE_DIRECTION_ROW = 0
+        CUSPARSE_DIRECTION_COLUMN = 1
+    class cusparseSolvePolicy_t(_enum.IntEnum):
+        CUSPARSE_SOLVE_POLICY_NO_LEVEL = 0
+        CUSPARSE_SOLVE_POLICY_USE_LEVEL = 1
+    class cusparseColorAlg_t(_enum.IntEnum):
+        CUSPARSE_COLOR_ALG0 = 0
+        CUSPARSE_COLOR_ALG1 = 1
+    class cusparseCsr2CscAlg_t(_enum.IntEnum):
+        CUSPARSE_CSR2CSC_ALG_DEFAULT = 1
+        CUSPARSE_CSR2CSC_ALG1 = 1
+    class cusparseFormat_t(_enum.IntEnum):
+        CUSPARSE_FORMAT_CSR = 1
+        CUSPARSE_FORMAT_CSC = 2
+        CUSPARSE_FORMAT_COO = 3
+        CUSPARSE_FORMAT_BLOCKED_ELL = 5
+        CUSPARSE_FORMAT_BSR = 6
+        CUSPARSE_FORMAT_SLICED_ELLPACK = 7
+    class cusparseOrder_t(_enum.IntEnum):
+        CUSPARSE_ORDER_COL = 1
+        CUSPARSE_ORDER_ROW = 2
+    class cusparseIndexType_t(_enum.IntEnum):
+        CUSPARSE_INDEX_16U = 1
+        CUSPARSE_INDEX_32I = 2
+        CUSPARSE_INDEX_64I = 3
+    class cusparseSpMatAttribute_t(_enum.IntEnum):
+        CUSPARSE_SPMAT_FILL_MODE = 0
+        CUSPARSE_SPMAT_DIAG_TYPE = 1
+    class cusparseSparseToDenseAlg_t(_enum.IntEnum):
+        CUSPARSE_SPARSETODENSE_ALG_DEFAULT = 0
+    class cusparseDenseToSparseAlg_t(_enum.IntEnum):
+        CUSPARSE_DENSETOSPARSE_ALG_DEFAULT = 0
+    class cusparseSpMVAlg_t(_enum.IntEnum):
+        CUSPARSE_SPMV_ALG_DEFAULT = 0
+        CUSPARSE_SPMV_CSR_ALG1 = 2
+        CUSPARSE_SPMV_CSR_ALG2 = 3
+        CUSPARSE_SPMV_COO_ALG1 = 1
+        CUSPARSE_SPMV_COO_ALG2 = 4
+        CUSPARSE_SPMV_SELL_ALG1 = 5
+    class cusparseSpSVAlg_t(_enum.IntEnum):
+        CUSPARSE_SPSV_ALG_DEFAULT = 0
+    class cusparseSpSVUpdate_t(_enum.IntEnum):
+        CUSPARSE_SPSV_UPDATE_GENERAL = 0
+        CUSPARSE_SPSV_UPDATE_DIAGONAL = 1
+    class cusparseSpSMAlg_t(_enum.IntEnum):
+        CUSPARSE_SPSM_ALG_DEFAULT = 0
+    class cusparseSpSMUpdate_t(_enum.IntEnum):
+        CUSPARSE_SPSM_UPDATE_GENERAL = 0
+        CUSPARSE_SPSM_UPDATE_DIAGONAL = 1
+    class cusparseSpMMAlg_t(_enum.IntEnum):
+        CUSPARSE_SPMM_ALG_DEFAULT = 0
+        CUSPARSE_SPMM_COO_ALG1 = 1
+        CUSPARSE_SPMM_COO_ALG2 = 2
+        CUSPARSE_SPMM_COO_ALG3 = 3
+        CUSPARSE_SPMM_COO_ALG4 = 5
+        CUSPARSE_SPMM_CSR_ALG1 = 4
+        CUSPARSE_SPMM_CSR_ALG2 = 6
+        CUSPARSE_SPMM_CSR_ALG3 = 12
+        CUSPARSE_SPMM_BLOCKED_ELL_ALG1 = 13
+        CUSPARSE_SPMM_BSR_ALG1 = 14
+    class cusparseSpGEMMAlg_t(_enum.IntEnum):
+        CUSPARSE_SPGEMM_DEFAULT = 0
+        CUSPARSE_SPGEMM_CSR_ALG_DETERMINITIC = 1
+        CUSPARSE_SPGEMM_CSR_ALG_NONDETERMINITIC = 2
+        CUSPARSE_SPGEMM_ALG1 = 3
+        CUSPARSE_SPGEMM_ALG2 = 4
+        CUSPARSE_SPGEMM_ALG3 = 5
+    class cusparseSDDMMAlg_t(_enum.IntEnum):
+        CUSPARSE_SDDMM_ALG_DEFAULT = 0
+    class cusparseSpMMOpAlg_t(_enum.IntEnum):
+        CUSPARSE_SPMM_OP_ALG_DEFAULT = 0

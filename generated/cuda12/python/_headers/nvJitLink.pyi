@@ -1,9 +1,10 @@
 # Written by cudalib-gen. Do not edit.
 # mypy: disable-error-code="no-redef, assignment, misc"
 import ctypes
+import enum as _enum
 from typing import Any, Final, TypeAlias
 
-from cudalib._typing import _Opaque
+from cudalib._typing import _FunctionPointer, _Nested, _Opaque
 
 NVJITLINK_ERROR_NULL_INPUT: Final[int]
 NVJITLINK_ERROR_INCOMPATIBLE_OPTIONS: Final[int]
@@ -37,3 +38,26 @@ class nvJitLink(ctypes.Structure):
 nvJitLinkResult: TypeAlias = ctypes.c_int32
 nvJitLinkInputType: TypeAlias = ctypes.c_int32
 nvJitLinkHandle: TypeAlias = _Opaque
+
+class _Enums_nvJitLink:
+    class nvJitLinkResult(_enum.IntEnum):
+        NVJITLINK_SUCCESS = 0
+        NVJITLINK_ERROR_UNRECOGNIZED_OPTION = 1
+        NVJITLINK_ERROR_MISSING_ARCH = 2
+        NVJITLINK_ERROR_INVALID_INPUT = 3
+        NVJITLINK_ERROR_PTX_COMPILE = 4
+        NVJITLINK_ERROR_NVVM_COMPILE = 5
+        NVJITLINK_ERROR_INTERNAL = 6
+        NVJITLINK_ERROR_THREADPOOL = 7
+        NVJITLINK_ERROR_UNRECOGNIZED_INPUT = 8
+        NVJITLINK_ERROR_FINALIZE = 9
+    class nvJitLinkInputType(_enum.IntEnum):
+        NVJITLINK_INPUT_NONE = 0
+        NVJITLINK_INPUT_CUBIN = 1
+        NVJITLINK_INPUT_PTX = 2
+        NVJITLINK_INPUT_LTOIR = 3
+        NVJITLINK_INPUT_FATBIN = 4
+        NVJITLINK_INPUT_OBJECT = 5
+        NVJITLINK_INPUT_LIBRARY = 6
+        NVJITLINK_INPUT_INDEX = 7
+        NVJITLINK_INPUT_ANY = 10

@@ -1,11 +1,15 @@
 # Written by cudalib-gen. Do not edit.
 # mypy: disable-error-code="no-redef, assignment, misc"
 import ctypes
+import enum as _enum
 from typing import Any, Final, TypeAlias
 
 from cudalib._headers.cublas_api import *
 from cudalib._headers.cuda_runtime import *
-from cudalib._typing import _Opaque
+from cudalib._typing import _FunctionPointer, _Nested, _Opaque
 
 
 cublasStatus: TypeAlias = cublasStatus_t
+
+class _Enums_cublas:
+    ...

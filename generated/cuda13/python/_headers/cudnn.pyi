@@ -1,6 +1,7 @@
 # Written by cudalib-gen. Do not edit.
 # mypy: disable-error-code="no-redef, assignment, misc"
 import ctypes
+import enum as _enum
 from typing import Any, Final, TypeAlias
 
 from cudalib._headers.cuda_runtime_api import *
@@ -11,6 +12,9 @@ from cudalib._headers.cudnn_adv import *
 from cudalib._headers.cudnn_cnn import *
 from cudalib._headers.cudnn_subquadratic_ops import *
 from cudalib._headers.cudnn_gnn_ops import *
-from cudalib._typing import _Opaque
+from cudalib._typing import _FunctionPointer, _Nested, _Opaque
 
 
+
+class _Enums_cudnn:
+    ...

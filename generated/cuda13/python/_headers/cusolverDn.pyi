@@ -1,13 +1,14 @@
 # Written by cudalib-gen. Do not edit.
 # mypy: disable-error-code="no-redef, assignment, misc"
 import ctypes
+import enum as _enum
 from typing import Any, Final, TypeAlias
 
 from cudalib._headers.cuComplex import *
 from cudalib._headers.library_types import *
 from cudalib._headers.cublas_v2 import *
 from cudalib._headers.cusolver_common import *
-from cudalib._typing import _Opaque
+from cudalib._typing import _FunctionPointer, _Nested, _Opaque
 
 CUSOLVERDN_GETRF: Final[int]
 CUSOLVERDN_POTRF: Final[int]
@@ -42,4 +43,14 @@ cusolverDnIRSParams_t: TypeAlias = _Opaque
 cusolverDnIRSInfos_t: TypeAlias = _Opaque
 cusolverDnParams_t: TypeAlias = _Opaque
 cusolverDnFunction_t: TypeAlias = ctypes.c_int32
-cusolverDnLoggerCallback_t: TypeAlias = _Opaque
+cusolverDnLoggerCallback_t: TypeAlias = _FunctionPointer
+
+class _Enums_cusolverDn:
+    class cusolverDnFunction_t(_enum.IntEnum):
+        CUSOLVERDN_GETRF = 0
+        CUSOLVERDN_POTRF = 1
+        CUSOLVERDN_SYEVBATCHED = 2
+        CUSOLVERDN_GEQRF = 3
+        CUSOLVERDN_SYEVD = 4
+        CUSOLVERDN_GESVD = 5
+        CUSOLVERDN_GEEV = 6

@@ -1,10 +1,11 @@
 # Written by cudalib-gen. Do not edit.
 # mypy: disable-error-code="no-redef, assignment, misc"
 import ctypes
+import enum as _enum
 from typing import Any, Final, TypeAlias
 
 from cudalib._headers.library_types import *
-from cudalib._typing import _Opaque
+from cudalib._typing import _FunctionPointer, _Nested, _Opaque
 
 CUSOLVER_VER_MAJOR: Final[int]
 CUSOLVER_VER_MINOR: Final[int]
@@ -105,3 +106,97 @@ cusolverStorevMode_t: TypeAlias = ctypes.c_int32
 cusolverDirectMode_t: TypeAlias = ctypes.c_int32
 cusolverDeterministicMode_t: TypeAlias = ctypes.c_int32
 cusolverMathMode_t: TypeAlias = ctypes.c_int32
+
+class _Enums_cusolver_common:
+    class cusolverStatus_t(_enum.IntEnum):
+        CUSOLVER_STATUS_SUCCESS = 0
+        CUSOLVER_STATUS_NOT_INITIALIZED = 1
+        CUSOLVER_STATUS_ALLOC_FAILED = 2
+        CUSOLVER_STATUS_INVALID_VALUE = 3
+        CUSOLVER_STATUS_ARCH_MISMATCH = 4
+        CUSOLVER_STATUS_MAPPING_ERROR = 5
+        CUSOLVER_STATUS_EXECUTION_FAILED = 6
+        CUSOLVER_STATUS_INTERNAL_ERROR = 7
+        CUSOLVER_STATUS_MATRIX_TYPE_NOT_SUPPORTED = 8
+        CUSOLVER_STATUS_NOT_SUPPORTED = 9
+        CUSOLVER_STATUS_ZERO_PIVOT = 10
+        CUSOLVER_STATUS_INVALID_LICENSE = 11
+        CUSOLVER_STATUS_IRS_PARAMS_NOT_INITIALIZED = 12
+        CUSOLVER_STATUS_IRS_PARAMS_INVALID = 13
+        CUSOLVER_STATUS_IRS_PARAMS_INVALID_PREC = 14
+        CUSOLVER_STATUS_IRS_PARAMS_INVALID_REFINE = 15
+        CUSOLVER_STATUS_IRS_PARAMS_INVALID_MAXITER = 16
+        CUSOLVER_STATUS_IRS_INTERNAL_ERROR = 20
+        CUSOLVER_STATUS_IRS_NOT_SUPPORTED = 21
+        CUSOLVER_STATUS_IRS_OUT_OF_RANGE = 22
+        CUSOLVER_STATUS_IRS_NRHS_NOT_SUPPORTED_FOR_REFINE_GMRES = 23
+        CUSOLVER_STATUS_IRS_INFOS_NOT_INITIALIZED = 25
+        CUSOLVER_STATUS_IRS_INFOS_NOT_DESTROYED = 26
+        CUSOLVER_STATUS_IRS_MATRIX_SINGULAR = 30
+        CUSOLVER_STATUS_INVALID_WORKSPACE = 31
+    class cusolverEigType_t(_enum.IntEnum):
+        CUSOLVER_EIG_TYPE_1 = 1
+        CUSOLVER_EIG_TYPE_2 = 2
+        CUSOLVER_EIG_TYPE_3 = 3
+    class cusolverEigMode_t(_enum.IntEnum):
+        CUSOLVER_EIG_MODE_NOVECTOR = 0
+        CUSOLVER_EIG_MODE_VECTOR = 1
+    class cusolverEigRange_t(_enum.IntEnum):
+        CUSOLVER_EIG_RANGE_ALL = 1001
+        CUSOLVER_EIG_RANGE_I = 1002
+        CUSOLVER_EIG_RANGE_V = 1003
+    class cusolverEigComp_t(_enum.IntEnum):
+        CUSOLVER_EIG_COMP_N = 10
+        CUSOLVER_EIG_COMP_I = 11
+        CUSOLVER_EIG_COMP_V = 12
+    class cusolverNorm_t(_enum.IntEnum):
+        CUSOLVER_INF_NORM = 104
+        CUSOLVER_MAX_NORM = 105
+        CUSOLVER_ONE_NORM = 106
+        CUSOLVER_FRO_NORM = 107
+    class cusolverIRSRefinement_t(_enum.IntEnum):
+        CUSOLVER_IRS_REFINE_NOT_SET = 1100
+        CUSOLVER_IRS_REFINE_NONE = 1101
+        CUSOLVER_IRS_REFINE_CLASSICAL = 1102
+        CUSOLVER_IRS_REFINE_CLASSICAL_GMRES = 1103
+        CUSOLVER_IRS_REFINE_GMRES = 1104
+        CUSOLVER_IRS_REFINE_GMRES_GMRES = 1105
+        CUSOLVER_IRS_REFINE_GMRES_NOPCOND = 1106
+        CUSOLVER_PREC_DD = 1150
+        CUSOLVER_PREC_SS = 1151
+        CUSOLVER_PREC_SHT = 1152
+    class cusolverPrecType_t(_enum.IntEnum):
+        CUSOLVER_R_8I = 1201
+        CUSOLVER_R_8U = 1202
+        CUSOLVER_R_64F = 1203
+        CUSOLVER_R_32F = 1204
+        CUSOLVER_R_16F = 1205
+        CUSOLVER_R_16BF = 1206
+        CUSOLVER_R_TF32 = 1207
+        CUSOLVER_R_AP = 1208
+        CUSOLVER_C_8I = 1211
+        CUSOLVER_C_8U = 1212
+        CUSOLVER_C_64F = 1213
+        CUSOLVER_C_32F = 1214
+        CUSOLVER_C_16F = 1215
+        CUSOLVER_C_16BF = 1216
+        CUSOLVER_C_TF32 = 1217
+        CUSOLVER_C_AP = 1218
+    class cusolverAlgMode_t(_enum.IntEnum):
+        CUSOLVER_ALG_0 = 0
+        CUSOLVER_ALG_1 = 1
+        CUSOLVER_ALG_2 = 2
+    class cusolverStorevMode_t(_enum.IntEnum):
+        CUBLAS_STOREV_COLUMNWISE = 0
+        CUBLAS_STOREV_ROWWISE = 1
+    class cusolverDirectMode_t(_enum.IntEnum):
+        CUBLAS_DIRECT_FORWARD = 0
+        CUBLAS_DIRECT_BACKWARD = 1
+    class cusolverDeterministicMode_t(_enum.IntEnum):
+        CUSOLVER_DETERMINISTIC_RESULTS = 1
+        CUSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS = 2
+    class cusolverMathMode_t(_enum.IntEnum):
+        CUSOLVER_DEFAULT_MATH = 1
+        CUSOLVER_FP32_EMULATED_BF16X9_MATH = 2
+        CUSOLVER_FP64_EMULATED_FIXEDPOINT_MATH = 4
+        CUSOLVER_FP32_FP64_EMULATED_MATH = 6

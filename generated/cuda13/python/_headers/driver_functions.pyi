@@ -1,11 +1,15 @@
 # Written by cudalib-gen. Do not edit.
 # mypy: disable-error-code="no-redef, assignment, misc"
 import ctypes
+import enum as _enum
 from typing import Any, Final, TypeAlias
 
 from cudalib._headers.builtin_types import *
 from cudalib._headers.crt_host_defines import *
 from cudalib._headers.driver_types import *
-from cudalib._typing import _Opaque
+from cudalib._typing import _FunctionPointer, _Nested, _Opaque
 
 
+
+class _Enums_driver_functions:
+    ...

@@ -1,11 +1,12 @@
 # Written by cudalib-gen. Do not edit.
 # mypy: disable-error-code="no-redef, assignment, misc"
 import ctypes
+import enum as _enum
 from typing import Any, Final, TypeAlias
 
 from cudalib._headers.vector_types import *
 from cudalib._headers.crt_host_defines import *
-from cudalib._typing import _Opaque
+from cudalib._typing import _FunctionPointer, _Nested, _Opaque
 
 cudaHostAllocDefault: Final[int]
 cudaHostAllocPortable: Final[int]
@@ -844,30 +845,30 @@ class cudaPos(ctypes.Structure):
 
 class cudaMemcpy3DParms(ctypes.Structure):
     srcArray: Any
-    srcPos: cudaPos
-    srcPtr: cudaPitchedPtr
+    srcPos: _Nested[cudaPos]
+    srcPtr: _Nested[cudaPitchedPtr]
     dstArray: Any
-    dstPos: cudaPos
-    dstPtr: cudaPitchedPtr
-    extent: cudaExtent
+    dstPos: _Nested[cudaPos]
+    dstPtr: _Nested[cudaPitchedPtr]
+    extent: _Nested[cudaExtent]
     kind: int
 
 class cudaMemcpyNodeParams(ctypes.Structure):
     flags: int
     reserved: int
     ctx: Any
-    copyParams: cudaMemcpy3DParms
+    copyParams: _Nested[cudaMemcpy3DParms]
 
 class cudaMemcpy3DPeerParms(ctypes.Structure):
     srcArray: Any
-    srcPos: cudaPos
-    srcPtr: cudaPitchedPtr
+    srcPos: _Nested[cudaPos]
+    srcPtr: _Nested[cudaPitchedPtr]
     srcDevice: int
     dstArray: Any
-    dstPos: cudaPos
-    dstPtr: cudaPitchedPtr
+    dstPos: _Nested[cudaPos]
+    dstPtr: _Nested[cudaPitchedPtr]
     dstDevice: int
-    extent: cudaExtent
+    extent: _Nested[cudaExtent]
 
 class cudaMemsetParams(ctypes.Structure):
     dst: Any
@@ -958,13 +959,13 @@ class cudaMemLocation(ctypes.Structure):
     localized: Any
 
 class cudaMemAccessDesc(ctypes.Structure):
-    location: cudaMemLocation
+    location: _Nested[cudaMemLocation]
     flags: int
 
 class cudaMemPoolProps(ctypes.Structure):
     allocType: int
     handleTypes: int
-    location: cudaMemLocation
+    location: _Nested[cudaMemLocation]
     win32SecurityAttributes: Any
     maxSize: Any
     usage: int
@@ -975,14 +976,14 @@ class cudaMemPoolPtrExportData(ctypes.Structure):
     reserved: Any
 
 class cudaMemAllocNodeParams(ctypes.Structure):
-    poolProps: cudaMemPoolProps
+    poolProps: _Nested[cudaMemPoolProps]
     accessDescs: Any
     accessDescCount: Any
     bytesize: Any
     dptr: Any
 
 class cudaMemAllocNodeParamsV2(ctypes.Structure):
-    poolProps: cudaMemPoolProps
+    poolProps: _Nested[cudaMemPoolProps]
     accessDescs: Any
     accessDescCount: Any
     bytesize: Any
@@ -993,8 +994,8 @@ class cudaMemFreeNodeParams(ctypes.Structure):
 
 class cudaMemcpyAttributes(ctypes.Structure):
     srcAccessOrder: int
-    srcLocHint: cudaMemLocation
-    dstLocHint: cudaMemLocation
+    srcLocHint: _Nested[cudaMemLocation]
+    dstLocHint: _Nested[cudaMemLocation]
     flags: int
 
 class cudaOffset3D(ctypes.Structure):
@@ -1007,9 +1008,9 @@ class cudaMemcpy3DOperand(ctypes.Structure):
     op: Any
 
 class cudaMemcpy3DBatchOp(ctypes.Structure):
-    src: cudaMemcpy3DOperand
-    dst: cudaMemcpy3DOperand
-    extent: cudaExtent
+    src: _Nested[cudaMemcpy3DOperand]
+    dst: _Nested[cudaMemcpy3DOperand]
+    extent: _Nested[cudaExtent]
     srcAccessOrder: int
     flags: int
 
@@ -1018,7 +1019,7 @@ class CUuuid_st(ctypes.Structure):
 
 class cudaDeviceProp(ctypes.Structure):
     name: Any
-    uuid: CUuuid_st
+    uuid: _Nested[CUuuid_st]
     luid: Any
     luidDeviceNodeMask: int
     totalGlobalMem: Any
@@ -1135,8 +1136,8 @@ class cudaExternalMemoryBufferDesc(ctypes.Structure):
 
 class cudaExternalMemoryMipmappedArrayDesc(ctypes.Structure):
     offset: Any
-    formatDesc: cudaChannelFormatDesc
-    extent: cudaExtent
+    formatDesc: _Nested[cudaChannelFormatDesc]
+    extent: _Nested[cudaExtent]
     flags: int
     numLevels: int
     reserved: Any
@@ -1183,9 +1184,9 @@ class cudaDevSmResourceGroupParams_st(ctypes.Structure):
 class cudaDevResource_st(ctypes.Structure):
     type: int
     _internal_padding: Any
-    sm: cudaDevSmResource
-    wqConfig: cudaDevWorkqueueConfigResource
-    wq: cudaDevWorkqueueResource
+    sm: _Nested[cudaDevSmResource]
+    wqConfig: _Nested[cudaDevWorkqueueConfigResource]
+    wq: _Nested[cudaDevWorkqueueResource]
     _oversize: Any
     nextResource: Any
 
@@ -1230,8 +1231,8 @@ class CUmemPoolHandle_st(ctypes.Structure):
 
 class cudaKernelNodeParams(ctypes.Structure):
     func: Any
-    gridDim: dim3
-    blockDim: dim3
+    gridDim: _Nested[dim3]
+    blockDim: _Nested[dim3]
     sharedMemBytes: int
     kernelParams: Any
     extra: Any
@@ -1240,8 +1241,8 @@ class cudaKernelNodeParamsV2(ctypes.Structure):
     func: Any
     kern: Any
     cuFunc: Any
-    gridDim: dim3
-    blockDim: dim3
+    gridDim: _Nested[dim3]
+    blockDim: _Nested[dim3]
     sharedMemBytes: int
     kernelParams: Any
     extra: Any
@@ -1302,19 +1303,19 @@ class cudaGraphNodeParams(ctypes.Structure):
     type: int
     reserved0: Any
     reserved1: Any
-    kernel: cudaKernelNodeParamsV2
-    memcpy: cudaMemcpyNodeParams
-    memset: cudaMemsetParamsV2
-    host: cudaHostNodeParamsV2
-    graph: cudaChildGraphNodeParams
-    eventWait: cudaEventWaitNodeParams
-    eventRecord: cudaEventRecordNodeParams
-    extSemSignal: cudaExternalSemaphoreSignalNodeParamsV2
-    extSemWait: cudaExternalSemaphoreWaitNodeParamsV2
-    alloc: cudaMemAllocNodeParamsV2
-    free: cudaMemFreeNodeParams
-    conditional: cudaConditionalNodeParams
-    memcpyBatch: cudaMemcpyBatchNodeParams
+    kernel: _Nested[cudaKernelNodeParamsV2]
+    memcpy: _Nested[cudaMemcpyNodeParams]
+    memset: _Nested[cudaMemsetParamsV2]
+    host: _Nested[cudaHostNodeParamsV2]
+    graph: _Nested[cudaChildGraphNodeParams]
+    eventWait: _Nested[cudaEventWaitNodeParams]
+    eventRecord: _Nested[cudaEventRecordNodeParams]
+    extSemSignal: _Nested[cudaExternalSemaphoreSignalNodeParamsV2]
+    extSemWait: _Nested[cudaExternalSemaphoreWaitNodeParamsV2]
+    alloc: _Nested[cudaMemAllocNodeParamsV2]
+    free: _Nested[cudaMemFreeNodeParams]
+    conditional: _Nested[cudaConditionalNodeParams]
+    memcpyBatch: _Nested[cudaMemcpyBatchNodeParams]
     reserved2: int
 
 class cudaGraphEdgeData_st(ctypes.Structure):
@@ -1351,7 +1352,7 @@ class cudaLaunchMemSyncDomainMap_st(ctypes.Structure):
 
 class cudaLaunchAttributeValue(ctypes.Structure):
     pad: Any
-    accessPolicyWindow: cudaAccessPolicyWindow
+    accessPolicyWindow: _Nested[cudaAccessPolicyWindow]
     cooperative: int
     syncPolicy: int
     clusterDim: Any
@@ -1359,7 +1360,7 @@ class cudaLaunchAttributeValue(ctypes.Structure):
     programmaticStreamSerializationAllowed: int
     programmaticEvent: Any
     priority: int
-    memSyncDomainMap: cudaLaunchMemSyncDomainMap_st
+    memSyncDomainMap: _Nested[cudaLaunchMemSyncDomainMap_st]
     memSyncDomain: int
     preferredClusterDim: Any
     launchCompletionEvent: Any
@@ -1372,11 +1373,11 @@ class cudaLaunchAttributeValue(ctypes.Structure):
 class cudaLaunchAttribute_st(ctypes.Structure):
     id: int
     pad: Any
-    val: cudaLaunchAttributeValue
+    val: _Nested[cudaLaunchAttributeValue]
 
 class cudaLaunchConfig_st(ctypes.Structure):
-    gridDim: dim3
-    blockDim: dim3
+    gridDim: _Nested[dim3]
+    blockDim: _Nested[dim3]
     dynamicSmemBytes: Any
     stream: Any
     attrs: Any
@@ -1407,7 +1408,7 @@ cudaMipmappedArray_const_t: TypeAlias = _Opaque
 cudaMemoryType: TypeAlias = ctypes.c_int32
 cudaMemcpyKind: TypeAlias = ctypes.c_int32
 cudaAccessProperty: TypeAlias = ctypes.c_int32
-cudaHostFn_t: TypeAlias = _Opaque
+cudaHostFn_t: TypeAlias = _FunctionPointer
 cudaStreamCaptureStatus: TypeAlias = ctypes.c_int32
 cudaGraphRecaptureStatus: TypeAlias = ctypes.c_int32
 cudaStreamCaptureMode: TypeAlias = ctypes.c_int32
@@ -1510,10 +1511,800 @@ cudaAsyncCallbackHandle_t: TypeAlias = _Opaque
 cudaAsyncNotificationType_enum: TypeAlias = ctypes.c_int32
 cudaAsyncNotificationType: TypeAlias = ctypes.c_int32
 cudaAsyncNotificationInfo_t: TypeAlias = cudaAsyncNotificationInfo
-cudaAsyncCallback: TypeAlias = _Opaque
+cudaAsyncCallback: TypeAlias = _FunctionPointer
 CUDAlogLevel_enum: TypeAlias = ctypes.c_int32
 cudaLogLevel: TypeAlias = ctypes.c_int32
 cudaLogsCallbackHandle: TypeAlias = _Opaque
 cudaLogIterator: TypeAlias = ctypes.c_uint
 cudaFabricOpStatusSource: TypeAlias = ctypes.c_int32
 cudaFabricOpStatusInfo: TypeAlias = ctypes.c_int32
+
+class _Enums_driver_types:
+    class cudaError_t(_enum.IntEnum):
+        cudaSuccess = 0
+        cudaErrorInvalidValue = 1
+        cudaErrorMemoryAllocation = 2
+        cudaErrorInitializationError = 3
+        cudaErrorCudartUnloading = 4
+        cudaErrorProfilerDisabled = 5
+        cudaErrorProfilerNotInitialized = 6
+        cudaErrorProfilerAlreadyStarted = 7
+        cudaErrorProfilerAlreadyStopped = 8
+        cudaErrorInvalidConfiguration = 9
+        cudaErrorVersionTranslation = 10
+        cudaErrorInvalidPitchValue = 12
+        cudaErrorInvalidSymbol = 13
+        cudaErrorInvalidHostPointer = 16
+        cudaErrorInvalidDevicePointer = 17
+        cudaErrorInvalidTexture = 18
+        cudaErrorInvalidTextureBinding = 19
+        cudaErrorInvalidChannelDescriptor = 20
+        cudaErrorInvalidMemcpyDirection = 21
+        cudaErrorAddressOfConstant = 22
+        cudaErrorTextureFetchFailed = 23
+        cudaErrorTextureNotBound = 24
+        cudaErrorSynchronizationError = 25
+        cudaErrorInvalidFilterSetting = 26
+        cudaErrorInvalidNormSetting = 27
+        cudaErrorMixedDeviceExecution = 28
+        cudaErrorNotYetImplemented = 31
+        cudaErrorMemoryValueTooLarge = 32
+        cudaErrorStubLibrary = 34
+        cudaErrorInsufficientDriver = 35
+        cudaErrorCallRequiresNewerDriver = 36
+        cudaErrorInvalidSurface = 37
+        cudaErrorDuplicateVariableName = 43
+        cudaErrorDuplicateTextureName = 44
+        cudaErrorDuplicateSurfaceName = 45
+        cudaErrorDevicesUnavailable = 46
+        cudaErrorIncompatibleDriverContext = 49
+        cudaErrorMissingConfiguration = 52
+        cudaErrorPriorLaunchFailure = 53
+        cudaErrorLaunchMaxDepthExceeded = 65
+        cudaErrorLaunchFileScopedTex = 66
+        cudaErrorLaunchFileScopedSurf = 67
+        cudaErrorSyncDepthExceeded = 68
+        cudaErrorLaunchPendingCountExceeded = 69
+        cudaErrorInvalidDeviceFunction = 98
+        cudaErrorNoDevice = 100
+        cudaErrorInvalidDevice = 101
+        cudaErrorDeviceNotLicensed = 102
+        cudaErrorSoftwareValidityNotEstablished = 103
+        cudaErrorStartupFailure = 127
+        cudaErrorInvalidKernelImage = 200
+        cudaErrorDeviceUninitialized = 201
+        cudaErrorMapBufferObjectFailed = 205
+        cudaErrorUnmapBufferObjectFailed = 206
+        cudaErrorArrayIsMapped = 207
+        cudaErrorAlreadyMapped = 208
+        cudaErrorNoKernelImageForDevice = 209
+        cudaErrorAlreadyAcquired = 210
+        cudaErrorNotMapped = 211
+        cudaErrorNotMappedAsArray = 212
+        cudaErrorNotMappedAsPointer = 213
+        cudaErrorECCUncorrectable = 214
+        cudaErrorUnsupportedLimit = 215
+        cudaErrorDeviceAlreadyInUse = 216
+        cudaErrorPeerAccessUnsupported = 217
+        cudaErrorInvalidPtx = 218
+        cudaErrorInvalidGraphicsContext = 219
+        cudaErrorNvlinkUncorrectable = 220
+        cudaErrorJitCompilerNotFound = 221
+        cudaErrorUnsupportedPtxVersion = 222
+        cudaErrorJitCompilationDisabled = 223
+        cudaErrorUnsupportedExecAffinity = 224
+        cudaErrorUnsupportedDevSideSync = 225
+        cudaErrorContained = 226
+        cudaErrorInsufficientLoaderVersion = 227
+        cudaErrorInvalidSource = 300
+        cudaErrorFileNotFound = 301
+        cudaErrorSharedObjectSymbolNotFound = 302
+        cudaErrorSharedObjectInitFailed = 303
+        cudaErrorOperatingSystem = 304
+        cudaErrorInvalidResourceHandle = 400
+        cudaErrorIllegalState = 401
+        cudaErrorLossyQuery = 402
+        cudaErrorSymbolNotFound = 500
+        cudaErrorNotReady = 600
+        cudaErrorIllegalAddress = 700
+        cudaErrorLaunchOutOfResources = 701
+        cudaErrorLaunchTimeout = 702
+        cudaErrorLaunchIncompatibleTexturing = 703
+        cudaErrorPeerAccessAlreadyEnabled = 704
+        cudaErrorPeerAccessNotEnabled = 705
+        cudaErrorSetOnActiveProcess = 708
+        cudaErrorContextIsDestroyed = 709
+        cudaErrorAssert = 710
+        cudaErrorTooManyPeers = 711
+        cudaErrorHostMemoryAlreadyRegistered = 712
+        cudaErrorHostMemoryNotRegistered = 713
+        cudaErrorHardwareStackError = 714
+        cudaErrorIllegalInstruction = 715
+        cudaErrorMisalignedAddress = 716
+        cudaErrorInvalidAddressSpace = 717
+        cudaErrorInvalidPc = 718
+        cudaErrorLaunchFailure = 719
+        cudaErrorCooperativeLaunchTooLarge = 720
+        cudaErrorTensorMemoryLeak = 721
+        cudaErrorNotPermitted = 800
+        cudaErrorNotSupported = 801
+        cudaErrorSystemNotReady = 802
+        cudaErrorSystemDriverMismatch = 803
+        cudaErrorCompatNotSupportedOnDevice = 804
+        cudaErrorMpsConnectionFailed = 805
+        cudaErrorMpsRpcFailure = 806
+        cudaErrorMpsServerNotReady = 807
+        cudaErrorMpsMaxClientsReached = 808
+        cudaErrorMpsMaxConnectionsReached = 809
+        cudaErrorMpsClientTerminated = 810
+        cudaErrorCdpNotSupported = 811
+        cudaErrorCdpVersionMismatch = 812
+        cudaErrorStreamCaptureUnsupported = 900
+        cudaErrorStreamCaptureInvalidated = 901
+        cudaErrorStreamCaptureMerge = 902
+        cudaErrorStreamCaptureUnmatched = 903
+        cudaErrorStreamCaptureUnjoined = 904
+        cudaErrorStreamCaptureIsolation = 905
+        cudaErrorStreamCaptureImplicit = 906
+        cudaErrorCapturedEvent = 907
+        cudaErrorStreamCaptureWrongThread = 908
+        cudaErrorTimeout = 909
+        cudaErrorGraphExecUpdateFailure = 910
+        cudaErrorExternalDevice = 911
+        cudaErrorInvalidClusterSize = 912
+        cudaErrorFunctionNotLoaded = 913
+        cudaErrorInvalidResourceType = 914
+        cudaErrorInvalidResourceConfiguration = 915
+        cudaErrorStreamDetached = 917
+        cudaErrorGraphRecaptureFailure = 918
+        cudaErrorFabricNotReady = 919
+        cudaErrorUnknown = 999
+        cudaErrorApiFailureBase = 10000
+    class cudaChannelFormatKind(_enum.IntEnum):
+        cudaChannelFormatKindSigned = 0
+        cudaChannelFormatKindUnsigned = 1
+        cudaChannelFormatKindFloat = 2
+        cudaChannelFormatKindNone = 3
+        cudaChannelFormatKindNV12 = 4
+        cudaChannelFormatKindUnsignedNormalized8X1 = 5
+        cudaChannelFormatKindUnsignedNormalized8X2 = 6
+        cudaChannelFormatKindUnsignedNormalized8X4 = 7
+        cudaChannelFormatKindUnsignedNormalized16X1 = 8
+        cudaChannelFormatKindUnsignedNormalized16X2 = 9
+        cudaChannelFormatKindUnsignedNormalized16X4 = 10
+        cudaChannelFormatKindSignedNormalized8X1 = 11
+        cudaChannelFormatKindSignedNormalized8X2 = 12
+        cudaChannelFormatKindSignedNormalized8X4 = 13
+        cudaChannelFormatKindSignedNormalized16X1 = 14
+        cudaChannelFormatKindSignedNormalized16X2 = 15
+        cudaChannelFormatKindSignedNormalized16X4 = 16
+        cudaChannelFormatKindUnsignedBlockCompressed1 = 17
+        cudaChannelFormatKindUnsignedBlockCompressed1SRGB = 18
+        cudaChannelFormatKindUnsignedBlockCompressed2 = 19
+        cudaChannelFormatKindUnsignedBlockCompressed2SRGB = 20
+        cudaChannelFormatKindUnsignedBlockCompressed3 = 21
+        cudaChannelFormatKindUnsignedBlockCompressed3SRGB = 22
+        cudaChannelFormatKindUnsignedBlockCompressed4 = 23
+        cudaChannelFormatKindSignedBlockCompressed4 = 24
+        cudaChannelFormatKindUnsignedBlockCompressed5 = 25
+        cudaChannelFormatKindSignedBlockCompressed5 = 26
+        cudaChannelFormatKindUnsignedBlockCompressed6H = 27
+        cudaChannelFormatKindSignedBlockCompressed6H = 28
+        cudaChannelFormatKindUnsignedBlockCompressed7 = 29
+        cudaChannelFormatKindUnsignedBlockCompressed7SRGB = 30
+        cudaChannelFormatKindUnsignedNormalized1010102 = 31
+        cudaChannelFormatKindUnsigned8Packed422 = 32
+        cudaChannelFormatKindUnsigned8Packed444 = 33
+        cudaChannelFormatKindUnsigned8SemiPlanar420 = 34
+        cudaChannelFormatKindUnsigned16SemiPlanar420 = 35
+        cudaChannelFormatKindUnsigned8SemiPlanar422 = 36
+        cudaChannelFormatKindUnsigned16SemiPlanar422 = 37
+        cudaChannelFormatKindUnsigned8SemiPlanar444 = 38
+        cudaChannelFormatKindUnsigned16SemiPlanar444 = 39
+        cudaChannelFormatKindUnsigned8Planar420 = 40
+        cudaChannelFormatKindUnsigned16Planar420 = 41
+        cudaChannelFormatKindUnsigned8Planar422 = 42
+        cudaChannelFormatKindUnsigned16Planar422 = 43
+        cudaChannelFormatKindUnsigned8Planar444 = 44
+        cudaChannelFormatKindUnsigned16Planar444 = 45
+    class cudaMemoryType(_enum.IntEnum):
+        cudaMemoryTypeUnregistered = 0
+        cudaMemoryTypeHost = 1
+        cudaMemoryTypeDevice = 2
+        cudaMemoryTypeManaged = 3
+    class cudaMemcpyKind(_enum.IntEnum):
+        cudaMemcpyHostToHost = 0
+        cudaMemcpyHostToDevice = 1
+        cudaMemcpyDeviceToHost = 2
+        cudaMemcpyDeviceToDevice = 3
+        cudaMemcpyDefault = 4
+    class cudaAccessProperty(_enum.IntEnum):
+        cudaAccessPropertyNormal = 0
+        cudaAccessPropertyStreaming = 1
+        cudaAccessPropertyPersisting = 2
+    class cudaStreamCaptureStatus(_enum.IntEnum):
+        cudaStreamCaptureStatusNone = 0
+        cudaStreamCaptureStatusActive = 1
+        cudaStreamCaptureStatusInvalidated = 2
+    class cudaGraphRecaptureStatus(_enum.IntEnum):
+        cudaGraphRecaptureEligibleForUpdate = 0
+        cudaGraphRecaptureIneligibleForUpdate = 1
+        cudaGraphRecaptureError = 2
+    class cudaStreamCaptureMode(_enum.IntEnum):
+        cudaStreamCaptureModeGlobal = 0
+        cudaStreamCaptureModeThreadLocal = 1
+        cudaStreamCaptureModeRelaxed = 2
+    class cudaSynchronizationPolicy(_enum.IntEnum):
+        cudaSyncPolicyAuto = 1
+        cudaSyncPolicySpin = 2
+        cudaSyncPolicyYield = 3
+        cudaSyncPolicyBlockingSync = 4
+    class cudaClusterSchedulingPolicy(_enum.IntEnum):
+        cudaClusterSchedulingPolicyDefault = 0
+        cudaClusterSchedulingPolicySpread = 1
+        cudaClusterSchedulingPolicyLoadBalancing = 2
+        cudaClusterSchedulingPolicyRubinDsmemLocality = 3
+    class cudaStreamUpdateCaptureDependenciesFlags(_enum.IntFlag):
+        cudaStreamAddCaptureDependencies = 0
+        cudaStreamSetCaptureDependencies = 1
+    class cudaUserObjectFlags(_enum.IntFlag):
+        cudaUserObjectNoDestructorSync = 1
+    class cudaUserObjectRetainFlags(_enum.IntFlag):
+        cudaGraphUserObjectMove = 1
+    class cudaHostTaskSyncMode(_enum.IntEnum):
+        cudaHostTaskBlocking = 0
+        cudaHostTaskSpinWait = 1
+    class cudaGraphicsRegisterFlags(_enum.IntFlag):
+        cudaGraphicsRegisterFlagsNone = 0
+        cudaGraphicsRegisterFlagsReadOnly = 1
+        cudaGraphicsRegisterFlagsWriteDiscard = 2
+        cudaGraphicsRegisterFlagsSurfaceLoadStore = 4
+        cudaGraphicsRegisterFlagsTextureGather = 8
+    class cudaGraphicsMapFlags(_enum.IntFlag):
+        cudaGraphicsMapFlagsNone = 0
+        cudaGraphicsMapFlagsReadOnly = 1
+        cudaGraphicsMapFlagsWriteDiscard = 2
+    class cudaGraphicsCubeFace(_enum.IntEnum):
+        cudaGraphicsCubeFacePositiveX = 0
+        cudaGraphicsCubeFaceNegativeX = 1
+        cudaGraphicsCubeFacePositiveY = 2
+        cudaGraphicsCubeFaceNegativeY = 3
+        cudaGraphicsCubeFacePositiveZ = 4
+        cudaGraphicsCubeFaceNegativeZ = 5
+    class cudaResourceType(_enum.IntEnum):
+        cudaResourceTypeArray = 0
+        cudaResourceTypeMipmappedArray = 1
+        cudaResourceTypeLinear = 2
+        cudaResourceTypePitch2D = 3
+    class cudaResourceViewFormat(_enum.IntEnum):
+        cudaResViewFormatNone = 0
+        cudaResViewFormatUnsignedChar1 = 1
+        cudaResViewFormatUnsignedChar2 = 2
+        cudaResViewFormatUnsignedChar4 = 3
+        cudaResViewFormatSignedChar1 = 4
+        cudaResViewFormatSignedChar2 = 5
+        cudaResViewFormatSignedChar4 = 6
+        cudaResViewFormatUnsignedShort1 = 7
+        cudaResViewFormatUnsignedShort2 = 8
+        cudaResViewFormatUnsignedShort4 = 9
+        cudaResViewFormatSignedShort1 = 10
+        cudaResViewFormatSignedShort2 = 11
+        cudaResViewFormatSignedShort4 = 12
+        cudaResViewFormatUnsignedInt1 = 13
+        cudaResViewFormatUnsignedInt2 = 14
+        cudaResViewFormatUnsignedInt4 = 15
+        cudaResViewFormatSignedInt1 = 16
+        cudaResViewFormatSignedInt2 = 17
+        cudaResViewFormatSignedInt4 = 18
+        cudaResViewFormatHalf1 = 19
+        cudaResViewFormatHalf2 = 20
+        cudaResViewFormatHalf4 = 21
+        cudaResViewFormatFloat1 = 22
+        cudaResViewFormatFloat2 = 23
+        cudaResViewFormatFloat4 = 24
+        cudaResViewFormatUnsignedBlockCompressed1 = 25
+        cudaResViewFormatUnsignedBlockCompressed2 = 26
+        cudaResViewFormatUnsignedBlockCompressed3 = 27
+        cudaResViewFormatUnsignedBlockCompressed4 = 28
+        cudaResViewFormatSignedBlockCompressed4 = 29
+        cudaResViewFormatUnsignedBlockCompressed5 = 30
+        cudaResViewFormatSignedBlockCompressed5 = 31
+        cudaResViewFormatUnsignedBlockCompressed6H = 32
+        cudaResViewFormatSignedBlockCompressed6H = 33
+        cudaResViewFormatUnsignedBlockCompressed7 = 34
+    class cudaSharedMemoryMode(_enum.IntEnum):
+        cudaSharedMemoryModeDefault = 0
+        cudaSharedMemoryModeRequirePortable = 1
+        cudaSharedMemoryModeAllowNonPortable = 2
+        cudaSharedMemoryModeAllowOversizedSharedMemory = 3
+        cudaSharedMemoryModePreferOversizedSharedMemory = 4
+    class cudaFuncAttribute(_enum.IntEnum):
+        cudaFuncAttributeMaxDynamicSharedMemorySize = 8
+        cudaFuncAttributePreferredSharedMemoryCarveout = 9
+        cudaFuncAttributeClusterDimMustBeSet = 10
+        cudaFuncAttributeRequiredClusterWidth = 11
+        cudaFuncAttributeRequiredClusterHeight = 12
+        cudaFuncAttributeRequiredClusterDepth = 13
+        cudaFuncAttributeNonPortableClusterSizeAllowed = 14
+        cudaFuncAttributeClusterSchedulingPolicyPreference = 15
+        cudaFuncAttributeSharedMemoryMode = 16
+        cudaFuncAttributeMax = 17
+    class cudaFuncCache(_enum.IntEnum):
+        cudaFuncCachePreferNone = 0
+        cudaFuncCachePreferShared = 1
+        cudaFuncCachePreferL1 = 2
+        cudaFuncCachePreferEqual = 3
+    class cudaSharedMemConfig(_enum.IntEnum):
+        cudaSharedMemBankSizeDefault = 0
+        cudaSharedMemBankSizeFourByte = 1
+        cudaSharedMemBankSizeEightByte = 2
+    class cudaSharedCarveout(_enum.IntEnum):
+        cudaSharedmemCarveoutDefault = -1
+        cudaSharedmemCarveoutMaxShared = 100
+        cudaSharedmemCarveoutMaxL1 = 0
+    class cudaComputeMode(_enum.IntEnum):
+        cudaComputeModeDefault = 0
+        cudaComputeModeExclusive = 1
+        cudaComputeModeProhibited = 2
+        cudaComputeModeExclusiveProcess = 3
+    class cudaLimit(_enum.IntEnum):
+        cudaLimitStackSize = 0
+        cudaLimitPrintfFifoSize = 1
+        cudaLimitMallocHeapSize = 2
+        cudaLimitDevRuntimeSyncDepth = 3
+        cudaLimitDevRuntimePendingLaunchCount = 4
+        cudaLimitMaxL2FetchGranularity = 5
+        cudaLimitPersistingL2CacheSize = 6
+        cudaLimitPerBlockMemorySize = 10
+    class cudaMemoryAdvise(_enum.IntEnum):
+        cudaMemAdviseSetReadMostly = 1
+        cudaMemAdviseUnsetReadMostly = 2
+        cudaMemAdviseSetPreferredLocation = 3
+        cudaMemAdviseUnsetPreferredLocation = 4
+        cudaMemAdviseSetAccessedBy = 5
+        cudaMemAdviseUnsetAccessedBy = 6
+    class cudaMemRangeAttribute(_enum.IntEnum):
+        cudaMemRangeAttributeReadMostly = 1
+        cudaMemRangeAttributePreferredLocation = 2
+        cudaMemRangeAttributeAccessedBy = 3
+        cudaMemRangeAttributeLastPrefetchLocation = 4
+        cudaMemRangeAttributePreferredLocationType = 5
+        cudaMemRangeAttributePreferredLocationId = 6
+        cudaMemRangeAttributeLastPrefetchLocationType = 7
+        cudaMemRangeAttributeLastPrefetchLocationId = 8
+    class cudaFlushGPUDirectRDMAWritesOptions(_enum.IntEnum):
+        cudaFlushGPUDirectRDMAWritesOptionHost = 1
+        cudaFlushGPUDirectRDMAWritesOptionMemOps = 2
+    class cudaGPUDirectRDMAWritesOrdering(_enum.IntEnum):
+        cudaGPUDirectRDMAWritesOrderingNone = 0
+        cudaGPUDirectRDMAWritesOrderingOwner = 100
+        cudaGPUDirectRDMAWritesOrderingAllDevices = 200
+    class cudaFlushGPUDirectRDMAWritesScope(_enum.IntEnum):
+        cudaFlushGPUDirectRDMAWritesToOwner = 100
+        cudaFlushGPUDirectRDMAWritesToAllDevices = 200
+    class cudaFlushGPUDirectRDMAWritesTarget(_enum.IntEnum):
+        cudaFlushGPUDirectRDMAWritesTargetCurrentDevice = 0
+    class cudaDeviceAttr(_enum.IntEnum):
+        cudaDevAttrMaxThreadsPerBlock = 1
+        cudaDevAttrMaxBlockDimX = 2
+        cudaDevAttrMaxBlockDimY = 3
+        cudaDevAttrMaxBlockDimZ = 4
+        cudaDevAttrMaxGridDimX = 5
+        cudaDevAttrMaxGridDimY = 6
+        cudaDevAttrMaxGridDimZ = 7
+        cudaDevAttrMaxSharedMemoryPerBlock = 8
+        cudaDevAttrTotalConstantMemory = 9
+        cudaDevAttrWarpSize = 10
+        cudaDevAttrMaxPitch = 11
+        cudaDevAttrMaxRegistersPerBlock = 12
+        cudaDevAttrClockRate = 13
+        cudaDevAttrTextureAlignment = 14
+        cudaDevAttrGpuOverlap = 15
+        cudaDevAttrMultiProcessorCount = 16
+        cudaDevAttrKernelExecTimeout = 17
+        cudaDevAttrIntegrated = 18
+        cudaDevAttrCanMapHostMemory = 19
+        cudaDevAttrComputeMode = 20
+        cudaDevAttrMaxTexture1DWidth = 21
+        cudaDevAttrMaxTexture2DWidth = 22
+        cudaDevAttrMaxTexture2DHeight = 23
+        cudaDevAttrMaxTexture3DWidth = 24
+        cudaDevAttrMaxTexture3DHeight = 25
+        cudaDevAttrMaxTexture3DDepth = 26
+        cudaDevAttrMaxTexture2DLayeredWidth = 27
+        cudaDevAttrMaxTexture2DLayeredHeight = 28
+        cudaDevAttrMaxTexture2DLayeredLayers = 29
+        cudaDevAttrSurfaceAlignment = 30
+        cudaDevAttrConcurrentKernels = 31
+        cudaDevAttrEccEnabled = 32
+        cudaDevAttrPciBusId = 33
+        cudaDevAttrPciDeviceId = 34
+        cudaDevAttrTccDriver = 35
+        cudaDevAttrMemoryClockRate = 36
+        cudaDevAttrGlobalMemoryBusWidth = 37
+        cudaDevAttrL2CacheSize = 38
+        cudaDevAttrMaxThreadsPerMultiProcessor = 39
+        cudaDevAttrAsyncEngineCount = 40
+        cudaDevAttrUnifiedAddressing = 41
+        cudaDevAttrMaxTexture1DLayeredWidth = 42
+        cudaDevAttrMaxTexture1DLayeredLayers = 43
+        cudaDevAttrMaxTexture2DGatherWidth = 45
+        cudaDevAttrMaxTexture2DGatherHeight = 46
+        cudaDevAttrMaxTexture3DWidthAlt = 47
+        cudaDevAttrMaxTexture3DHeightAlt = 48
+        cudaDevAttrMaxTexture3DDepthAlt = 49
+        cudaDevAttrPciDomainId = 50
+        cudaDevAttrTexturePitchAlignment = 51
+        cudaDevAttrMaxTextureCubemapWidth = 52
+        cudaDevAttrMaxTextureCubemapLayeredWidth = 53
+        cudaDevAttrMaxTextureCubemapLayeredLayers = 54
+        cudaDevAttrMaxSurface1DWidth = 55
+        cudaDevAttrMaxSurface2DWidth = 56
+        cudaDevAttrMaxSurface2DHeight = 57
+        cudaDevAttrMaxSurface3DWidth = 58
+        cudaDevAttrMaxSurface3DHeight = 59
+        cudaDevAttrMaxSurface3DDepth = 60
+        cudaDevAttrMaxSurface1DLayeredWidth = 61
+        cudaDevAttrMaxSurface1DLayeredLayers = 62
+        cudaDevAttrMaxSurface2DLayeredWidth = 63
+        cudaDevAttrMaxSurface2DLayeredHeight = 64
+        cudaDevAttrMaxSurface2DLayeredLayers = 65
+        cudaDevAttrMaxSurfaceCubemapWidth = 66
+        cudaDevAttrMaxSurfaceCubemapLayeredWidth = 67
+        cudaDevAttrMaxSurfaceCubemapLayeredLayers = 68
+        cudaDevAttrMaxTexture1DLinearWidth = 69
+        cudaDevAttrMaxTexture2DLinearWidth = 70
+        cudaDevAttrMaxTexture2DLinearHeight = 71
+        cudaDevAttrMaxTexture2DLinearPitch = 72
+        cudaDevAttrMaxTexture2DMipmappedWidth = 73
+        cudaDevAttrMaxTexture2DMipmappedHeight = 74
+        cudaDevAttrComputeCapabilityMajor = 75
+        cudaDevAttrComputeCapabilityMinor = 76
+        cudaDevAttrMaxTexture1DMipmappedWidth = 77
+        cudaDevAttrStreamPrioritiesSupported = 78
+        cudaDevAttrGlobalL1CacheSupported = 79
+        cudaDevAttrLocalL1CacheSupported = 80
+        cudaDevAttrMaxSharedMemoryPerMultiprocessor = 81
+        cudaDevAttrMaxRegistersPerMultiprocessor = 82
+        cudaDevAttrManagedMemory = 83
+        cudaDevAttrIsMultiGpuBoard = 84
+        cudaDevAttrMultiGpuBoardGroupID = 85
+        cudaDevAttrHostNativeAtomicSupported = 86
+        cudaDevAttrSingleToDoublePrecisionPerfRatio = 87
+        cudaDevAttrPageableMemoryAccess = 88
+        cudaDevAttrConcurrentManagedAccess = 89
+        cudaDevAttrComputePreemptionSupported = 90
+        cudaDevAttrCanUseHostPointerForRegisteredMem = 91
+        cudaDevAttrReserved92 = 92
+        cudaDevAttrReserved93 = 93
+        cudaDevAttrReserved94 = 94
+        cudaDevAttrCooperativeLaunch = 95
+        cudaDevAttrReserved96 = 96
+        cudaDevAttrMaxSharedMemoryPerBlockOptin = 97
+        cudaDevAttrCanFlushRemoteWrites = 98
+        cudaDevAttrHostRegisterSupported = 99
+        cudaDevAttrPageableMemoryAccessUsesHostPageTables = 100
+        cudaDevAttrDirectManagedMemAccessFromHost = 101
+        cudaDevAttrMaxBlocksPerMultiprocessor = 106
+        cudaDevAttrMaxPersistingL2CacheSize = 108
+        cudaDevAttrMaxAccessPolicyWindowSize = 109
+        cudaDevAttrReservedSharedMemoryPerBlock = 111
+        cudaDevAttrSparseCudaArraySupported = 112
+        cudaDevAttrHostRegisterReadOnlySupported = 113
+        cudaDevAttrTimelineSemaphoreInteropSupported = 114
+        cudaDevAttrMemoryPoolsSupported = 115
+        cudaDevAttrGPUDirectRDMASupported = 116
+        cudaDevAttrGPUDirectRDMAFlushWritesOptions = 117
+        cudaDevAttrGPUDirectRDMAWritesOrdering = 118
+        cudaDevAttrMemoryPoolSupportedHandleTypes = 119
+        cudaDevAttrClusterLaunch = 120
+        cudaDevAttrDeferredMappingCudaArraySupported = 121
+        cudaDevAttrReserved122 = 122
+        cudaDevAttrReserved123 = 123
+        cudaDevAttrReserved124 = 124
+        cudaDevAttrIpcEventSupport = 125
+        cudaDevAttrMemSyncDomainCount = 126
+        cudaDevAttrReserved127 = 127
+        cudaDevAttrReserved128 = 128
+        cudaDevAttrReserved129 = 129
+        cudaDevAttrNumaConfig = 130
+        cudaDevAttrNumaId = 131
+        cudaDevAttrReserved132 = 132
+        cudaDevAttrMpsEnabled = 133
+        cudaDevAttrHostNumaId = 134
+        cudaDevAttrD3D12CigSupported = 135
+        cudaDevAttrVulkanCigSupported = 138
+        cudaDevAttrGpuPciDeviceId = 139
+        cudaDevAttrGpuPciSubsystemId = 140
+        cudaDevAttrReserved141 = 141
+        cudaDevAttrHostNumaMemoryPoolsSupported = 142
+        cudaDevAttrHostNumaMultinodeIpcSupported = 143
+        cudaDevAttrHostMemoryPoolsSupported = 144
+        cudaDevAttrReserved145 = 145
+        cudaDevAttrOnlyPartialHostNativeAtomicSupported = 147
+        cudaDevAttrAtomicReductionSupported = 148
+        cudaDevAttrLocalityDomainCount = 149
+        cudaDevAttrOversizedSharedMemoryPerBlock = 150
+        cudaDevAttrCigStreamsSupported = 151
+        cudaDevAttrLocalityDomainMultiprocessorCount = 157
+        cudaDevAttrTensorMapLargeTensorMinSize = 160
+        cudaDevAttrMax = 161
+    class cudaMemPoolAttr(_enum.IntEnum):
+        cudaMemPoolReuseFollowEventDependencies = 1
+        cudaMemPoolReuseAllowOpportunistic = 2
+        cudaMemPoolReuseAllowInternalDependencies = 3
+        cudaMemPoolAttrReleaseThreshold = 4
+        cudaMemPoolAttrReservedMemCurrent = 5
+        cudaMemPoolAttrReservedMemHigh = 6
+        cudaMemPoolAttrUsedMemCurrent = 7
+        cudaMemPoolAttrUsedMemHigh = 8
+        cudaMemPoolAttrAllocationType = 9
+        cudaMemPoolAttrExportHandleTypes = 10
+        cudaMemPoolAttrLocationId = 11
+        cudaMemPoolAttrLocationType = 12
+        cudaMemPoolAttrMaxPoolSize = 13
+        cudaMemPoolAttrHwDecompressEnabled = 14
+        cudaMemPoolAttrLocalityDomainId = 15
+    class cudaMemLocationType(_enum.IntEnum):
+        cudaMemLocationTypeInvalid = 0
+        cudaMemLocationTypeNone = 0
+        cudaMemLocationTypeDevice = 1
+        cudaMemLocationTypeHost = 2
+        cudaMemLocationTypeHostNuma = 3
+        cudaMemLocationTypeHostNumaCurrent = 4
+        cudaMemLocationTypeInvisible = 5
+        cudaMemLocationTypeDeviceLocalityDomain = 6
+    class cudaMemAccessFlags(_enum.IntFlag):
+        cudaMemAccessFlagsProtNone = 0
+        cudaMemAccessFlagsProtRead = 1
+        cudaMemAccessFlagsProtReadWrite = 3
+    class cudaMemAllocationType(_enum.IntEnum):
+        cudaMemAllocationTypeInvalid = 0
+        cudaMemAllocationTypePinned = 1
+        cudaMemAllocationTypeManaged = 2
+        cudaMemAllocationTypeMax = 2147483647
+    class cudaMemAllocationHandleType(_enum.IntEnum):
+        cudaMemHandleTypeNone = 0
+        cudaMemHandleTypePosixFileDescriptor = 1
+        cudaMemHandleTypeWin32 = 2
+        cudaMemHandleTypeWin32Kmt = 4
+        cudaMemHandleTypeFabric = 8
+    class cudaGraphMemAttributeType(_enum.IntEnum):
+        cudaGraphMemAttrUsedMemCurrent = 0
+        cudaGraphMemAttrUsedMemHigh = 1
+        cudaGraphMemAttrReservedMemCurrent = 2
+        cudaGraphMemAttrReservedMemHigh = 3
+    class cudaMemcpyFlags(_enum.IntFlag):
+        cudaMemcpyFlagDefault = 0
+        cudaMemcpyFlagPreferOverlapWithCompute = 1
+    class cudaMemcpySrcAccessOrder(_enum.IntEnum):
+        cudaMemcpySrcAccessOrderInvalid = 0
+        cudaMemcpySrcAccessOrderStream = 1
+        cudaMemcpySrcAccessOrderDuringApiCall = 2
+        cudaMemcpySrcAccessOrderAny = 3
+        cudaMemcpySrcAccessOrderMax = 2147483647
+    class cudaMemcpy3DOperandType(_enum.IntEnum):
+        cudaMemcpyOperandTypePointer = 1
+        cudaMemcpyOperandTypeArray = 2
+        cudaMemcpyOperandTypeMax = 2147483647
+    class cudaDeviceP2PAttr(_enum.IntEnum):
+        cudaDevP2PAttrPerformanceRank = 1
+        cudaDevP2PAttrAccessSupported = 2
+        cudaDevP2PAttrNativeAtomicSupported = 3
+        cudaDevP2PAttrCudaArrayAccessSupported = 4
+        cudaDevP2PAttrOnlyPartialNativeAtomicSupported = 5
+    class cudaAtomicOperation(_enum.IntEnum):
+        cudaAtomicOperationIntegerAdd = 0
+        cudaAtomicOperationIntegerMin = 1
+        cudaAtomicOperationIntegerMax = 2
+        cudaAtomicOperationIntegerIncrement = 3
+        cudaAtomicOperationIntegerDecrement = 4
+        cudaAtomicOperationAnd = 5
+        cudaAtomicOperationOr = 6
+        cudaAtomicOperationXOR = 7
+        cudaAtomicOperationExchange = 8
+        cudaAtomicOperationCAS = 9
+        cudaAtomicOperationFloatAdd = 10
+        cudaAtomicOperationFloatMin = 11
+        cudaAtomicOperationFloatMax = 12
+    class cudaAtomicOperationCapability(_enum.IntEnum):
+        cudaAtomicCapabilitySigned = 1
+        cudaAtomicCapabilityUnsigned = 2
+        cudaAtomicCapabilityReduction = 4
+        cudaAtomicCapabilityScalar32 = 8
+        cudaAtomicCapabilityScalar64 = 16
+        cudaAtomicCapabilityScalar128 = 32
+        cudaAtomicCapabilityVector32x4 = 64
+    class cudaExternalMemoryHandleType(_enum.IntEnum):
+        cudaExternalMemoryHandleTypeOpaqueFd = 1
+        cudaExternalMemoryHandleTypeOpaqueWin32 = 2
+        cudaExternalMemoryHandleTypeOpaqueWin32Kmt = 3
+        cudaExternalMemoryHandleTypeD3D12Heap = 4
+        cudaExternalMemoryHandleTypeD3D12Resource = 5
+        cudaExternalMemoryHandleTypeD3D11Resource = 6
+        cudaExternalMemoryHandleTypeD3D11ResourceKmt = 7
+        cudaExternalMemoryHandleTypeNvSciBuf = 8
+    class cudaExternalSemaphoreHandleType(_enum.IntEnum):
+        cudaExternalSemaphoreHandleTypeOpaqueFd = 1
+        cudaExternalSemaphoreHandleTypeOpaqueWin32 = 2
+        cudaExternalSemaphoreHandleTypeOpaqueWin32Kmt = 3
+        cudaExternalSemaphoreHandleTypeD3D12Fence = 4
+        cudaExternalSemaphoreHandleTypeD3D11Fence = 5
+        cudaExternalSemaphoreHandleTypeNvSciSync = 6
+        cudaExternalSemaphoreHandleTypeKeyedMutex = 7
+        cudaExternalSemaphoreHandleTypeKeyedMutexKmt = 8
+        cudaExternalSemaphoreHandleTypeTimelineSemaphoreFd = 9
+        cudaExternalSemaphoreHandleTypeTimelineSemaphoreWin32 = 10
+    class cudaDevSmResourceGroup_flags(_enum.IntFlag):
+        cudaDevSmResourceGroupDefault = 0
+        cudaDevSmResourceGroupBackfill = 1
+        cudaDevSmResourceGroupLocalityDomainId = 2
+        cudaDevSmResourceGroupLocalityDomainSupplementalSms = 4
+    class cudaDevSmResourceSplitByCount_flags(_enum.IntFlag):
+        cudaDevSmResourceSplitIgnoreSmCoscheduling = 1
+        cudaDevSmResourceSplitMaxPotentialClusterSize = 2
+    class cudaDevResourceType(_enum.IntEnum):
+        cudaDevResourceTypeInvalid = 0
+        cudaDevResourceTypeSm = 1
+        cudaDevResourceTypeWorkqueueConfig = 1000
+        cudaDevResourceTypeWorkqueue = 10000
+    class cudaDevWorkqueueConfigScope(_enum.IntEnum):
+        cudaDevWorkqueueConfigScopeDeviceCtx = 0
+        cudaDevWorkqueueConfigScopeGreenCtxBalanced = 1
+    class cudaJitOption(_enum.IntEnum):
+        cudaJitMaxRegisters = 0
+        cudaJitThreadsPerBlock = 1
+        cudaJitWallTime = 2
+        cudaJitInfoLogBuffer = 3
+        cudaJitInfoLogBufferSizeBytes = 4
+        cudaJitErrorLogBuffer = 5
+        cudaJitErrorLogBufferSizeBytes = 6
+        cudaJitOptimizationLevel = 7
+        cudaJitFallbackStrategy = 10
+        cudaJitGenerateDebugInfo = 11
+        cudaJitLogVerbose = 12
+        cudaJitGenerateLineInfo = 13
+        cudaJitCacheMode = 14
+        cudaJitPositionIndependentCode = 30
+        cudaJitMinCtaPerSm = 31
+        cudaJitMaxThreadsPerBlock = 32
+        cudaJitOverrideDirectiveValues = 33
+    class cudaLibraryOption(_enum.IntEnum):
+        cudaLibraryHostUniversalFunctionAndDataTable = 0
+        cudaLibraryBinaryIsPreserved = 1
+    class cudaJit_CacheMode(_enum.IntEnum):
+        cudaJitCacheOptionNone = 0
+        cudaJitCacheOptionCG = 1
+        cudaJitCacheOptionCA = 2
+    class cudaJit_Fallback(_enum.IntEnum):
+        cudaPreferPtx = 0
+        cudaPreferBinary = 1
+    class cudaCGScope(_enum.IntEnum):
+        cudaCGScopeInvalid = 0
+        cudaCGScopeGrid = 1
+        cudaCGScopeReserved = 2
+    class cudaKernelFunctionType(_enum.IntEnum):
+        cudaKernelFunctionTypeUnspecified = 0
+        cudaKernelFunctionTypeDeviceEntry = 1
+        cudaKernelFunctionTypeKernel = 2
+        cudaKernelFunctionTypeFunction = 3
+    class cudaGraphConditionalHandleFlags(_enum.IntFlag):
+        cudaGraphCondAssignDefault = 1
+    class cudaGraphConditionalNodeType(_enum.IntEnum):
+        cudaGraphCondTypeIf = 0
+        cudaGraphCondTypeWhile = 1
+        cudaGraphCondTypeSwitch = 2
+    class cudaGraphNodeType(_enum.IntEnum):
+        cudaGraphNodeTypeKernel = 0
+        cudaGraphNodeTypeMemcpy = 1
+        cudaGraphNodeTypeMemset = 2
+        cudaGraphNodeTypeHost = 3
+        cudaGraphNodeTypeGraph = 4
+        cudaGraphNodeTypeEmpty = 5
+        cudaGraphNodeTypeWaitEvent = 6
+        cudaGraphNodeTypeEventRecord = 7
+        cudaGraphNodeTypeExtSemaphoreSignal = 8
+        cudaGraphNodeTypeExtSemaphoreWait = 9
+        cudaGraphNodeTypeMemAlloc = 10
+        cudaGraphNodeTypeMemFree = 11
+        cudaGraphNodeTypeConditional = 13
+        cudaGraphNodeTypeMemcpyBatch = 14
+        cudaGraphNodeTypeReserved16 = 16
+        cudaGraphNodeTypeExternalEngine = 17
+        cudaGraphNodeTypeCount = 18
+    class cudaGraphChildGraphNodeOwnership(_enum.IntEnum):
+        cudaGraphChildGraphOwnershipClone = 0
+        cudaGraphChildGraphOwnershipMove = 1
+        cudaGraphChildGraphOwnershipInvalid = -1
+    class cudaGraphDependencyType(_enum.IntEnum):
+        cudaGraphDependencyTypeDefault = 0
+        cudaGraphDependencyTypeProgrammatic = 1
+    class cudaGraphExecUpdateResult(_enum.IntEnum):
+        cudaGraphExecUpdateSuccess = 0
+        cudaGraphExecUpdateError = 1
+        cudaGraphExecUpdateErrorTopologyChanged = 2
+        cudaGraphExecUpdateErrorNodeTypeChanged = 3
+        cudaGraphExecUpdateErrorFunctionChanged = 4
+        cudaGraphExecUpdateErrorParametersChanged = 5
+        cudaGraphExecUpdateErrorNotSupported = 6
+        cudaGraphExecUpdateErrorUnsupportedFunctionChange = 7
+        cudaGraphExecUpdateErrorAttributesChanged = 8
+    class cudaGraphInstantiateResult(_enum.IntEnum):
+        cudaGraphInstantiateSuccess = 0
+        cudaGraphInstantiateError = 1
+        cudaGraphInstantiateInvalidStructure = 2
+        cudaGraphInstantiateNodeOperationNotSupported = 3
+        cudaGraphInstantiateMultipleDevicesNotSupported = 4
+        cudaGraphInstantiateConditionalHandleUnused = 5
+    class cudaGraphKernelNodeField(_enum.IntEnum):
+        cudaGraphKernelNodeFieldInvalid = 0
+        cudaGraphKernelNodeFieldGridDim = 1
+        cudaGraphKernelNodeFieldParam = 2
+        cudaGraphKernelNodeFieldEnabled = 3
+    class cudaGetDriverEntryPointFlags(_enum.IntFlag):
+        cudaEnableDefault = 0
+        cudaEnableLegacyStream = 1
+        cudaEnablePerThreadDefaultStream = 2
+    class cudaDriverEntryPointQueryResult(_enum.IntEnum):
+        cudaDriverEntryPointSuccess = 0
+        cudaDriverEntryPointSymbolNotFound = 1
+        cudaDriverEntryPointVersionNotSufficent = 2
+    class cudaGraphDebugDotFlags(_enum.IntFlag):
+        cudaGraphDebugDotFlagsVerbose = 1
+        cudaGraphDebugDotFlagsKernelNodeParams = 4
+        cudaGraphDebugDotFlagsMemcpyNodeParams = 8
+        cudaGraphDebugDotFlagsMemsetNodeParams = 16
+        cudaGraphDebugDotFlagsHostNodeParams = 32
+        cudaGraphDebugDotFlagsEventNodeParams = 64
+        cudaGraphDebugDotFlagsExtSemasSignalNodeParams = 128
+        cudaGraphDebugDotFlagsExtSemasWaitNodeParams = 256
+        cudaGraphDebugDotFlagsKernelNodeAttributes = 512
+        cudaGraphDebugDotFlagsHandles = 1024
+        cudaGraphDebugDotFlagsConditionalNodeParams = 32768
+        cudaGraphDebugDotFlagsMemcpyBatchNodeParams = 65536
+    class cudaGraphInstantiateFlags(_enum.IntFlag):
+        cudaGraphInstantiateFlagAutoFreeOnLaunch = 1
+        cudaGraphInstantiateFlagUpload = 2
+        cudaGraphInstantiateFlagDeviceLaunch = 4
+        cudaGraphInstantiateFlagUseNodePriority = 8
+    class cudaLaunchMemSyncDomain(_enum.IntEnum):
+        cudaLaunchMemSyncDomainDefault = 0
+        cudaLaunchMemSyncDomainRemote = 1
+    class cudaLaunchAttributePortableClusterMode(_enum.IntEnum):
+        cudaLaunchPortableClusterModeDefault = 0
+        cudaLaunchPortableClusterModeRequirePortable = 1
+        cudaLaunchPortableClusterModeAllowNonPortable = 2
+    class cudaLaunchAttributeID(_enum.IntEnum):
+        cudaLaunchAttributeIgnore = 0
+        cudaLaunchAttributeAccessPolicyWindow = 1
+        cudaLaunchAttributeCooperative = 2
+        cudaLaunchAttributeSynchronizationPolicy = 3
+        cudaLaunchAttributeClusterDimension = 4
+        cudaLaunchAttributeClusterSchedulingPolicyPreference = 5
+        cudaLaunchAttributeProgrammaticStreamSerialization = 6
+        cudaLaunchAttributeProgrammaticEvent = 7
+        cudaLaunchAttributePriority = 8
+        cudaLaunchAttributeMemSyncDomainMap = 9
+        cudaLaunchAttributeMemSyncDomain = 10
+        cudaLaunchAttributePreferredClusterDimension = 11
+        cudaLaunchAttributeLaunchCompletionEvent = 12
+        cudaLaunchAttributeDeviceUpdatableKernelNode = 13
+        cudaLaunchAttributePreferredSharedMemoryCarveout = 14
+        cudaLaunchAttributeNvlinkUtilCentricScheduling = 16
+        cudaLaunchAttributePortableClusterSizeMode = 17
+        cudaLaunchAttributeSharedMemoryMode = 18
+    class cudaDeviceNumaConfig(_enum.IntEnum):
+        cudaDeviceNumaConfigNone = 0
+        cudaDeviceNumaConfigNumaNode = 1
+    class cudaAsyncNotificationType(_enum.IntEnum):
+        cudaAsyncNotificationTypeOverBudget = 1
+    class cudaLogLevel(_enum.IntEnum):
+        cudaLogLevelError = 0
+        cudaLogLevelWarning = 1
+    class cudaFabricOpStatusSource(_enum.IntEnum):
+        cudaFabricOpStatusSourceMbarrierV1 = 0
+        cudaFabricOpStatusSourceMax = 2147483647
+    class cudaFabricOpStatusInfo(_enum.IntEnum):
+        cudaFabricOpStatusInfoSuccess = 0
+        cudaFabricOpStatusInfoLast = 0
+        cudaFabricOpStatusInfoMax = 2147483647

@@ -1,12 +1,13 @@
 # Written by cudalib-gen. Do not edit.
 # mypy: disable-error-code="no-redef, assignment, misc"
 import ctypes
+import enum as _enum
 from typing import Any, Final, TypeAlias
 
 from cudalib._headers.cuda_runtime import *
 from cudalib._headers.cuda_fp16 import *
 from cudalib._headers.cuda_bf16 import *
-from cudalib._typing import _Opaque
+from cudalib._typing import _FunctionPointer, _Nested, _Opaque
 
 NCCL_MAJOR: Final[int]
 NCCL_MINOR: Final[int]
@@ -184,3 +185,67 @@ ncclScalarResidence_t: TypeAlias = ctypes.c_int32
 ncclEncryptionMode_t: TypeAlias = ctypes.c_int32
 ncclEncryptionConfig_t: TypeAlias = ncclEncryptionConfig_v23200
 ncclParamHandle_t: TypeAlias = _Opaque
+
+class _Enums_nccl:
+    class ncclResult_t(_enum.IntEnum):
+        ncclSuccess = 0
+        ncclUnhandledCudaError = 1
+        ncclSystemError = 2
+        ncclInternalError = 3
+        ncclInvalidArgument = 4
+        ncclInvalidUsage = 5
+        ncclRemoteError = 6
+        ncclInProgress = 7
+        ncclTimeout = 8
+        ncclNumResults = 9
+    class ncclHostCftMode_t(_enum.IntEnum):
+        ncclHostCftDefault = -2147483648
+        ncclHostCftEnable = 1
+        ncclHostCftDisable = 2
+        ncclHostCftFallback = 3
+    class ncclNvlsHostMode_t(_enum.IntEnum):
+        ncclNvlsHostModeDefault = -2147483648
+        ncclNvlsHostModeEnable = 0
+        ncclNvlsHostModeDisableTransport = 1
+        ncclNvlsHostModeDisableSymmetricMultimem = 2
+        ncclNvlsHostModeDisable = 2147483647
+    class ncclCommMemStat_t(_enum.IntEnum):
+        ncclStatGpuMemSuspend = 0
+        ncclStatGpuMemSuspended = 1
+        ncclStatGpuMemPersist = 2
+        ncclStatGpuMemTotal = 3
+    class ncclRedOp_dummy_t(_enum.IntEnum):
+        ncclNumOps_dummy = 5
+    class ncclRedOp_t(_enum.IntEnum):
+        ncclSum = 0
+        ncclProd = 1
+        ncclMax = 2
+        ncclMin = 3
+        ncclAvg = 4
+        ncclNumOps = 5
+        ncclMaxRedOp = 2147483647
+    class ncclDataType_t(_enum.IntEnum):
+        ncclInt8 = 0
+        ncclChar = 0
+        ncclUint8 = 1
+        ncclInt32 = 2
+        ncclInt = 2
+        ncclUint32 = 3
+        ncclInt64 = 4
+        ncclUint64 = 5
+        ncclFloat16 = 6
+        ncclHalf = 6
+        ncclFloat32 = 7
+        ncclFloat = 7
+        ncclFloat64 = 8
+        ncclDouble = 8
+        ncclBfloat16 = 9
+        ncclFloat8e4m3 = 10
+        ncclFloat8e5m2 = 11
+        ncclNumTypes = 12
+    class ncclScalarResidence_t(_enum.IntEnum):
+        ncclScalarDevice = 0
+        ncclScalarHostImmediate = 1
+    class ncclEncryptionMode_t(_enum.IntEnum):
+        NCCL_ENCRYPTION_MODE_NONE = 0
+        NCCL_ENCRYPTION_MODE_PSK = 1

@@ -1,10 +1,11 @@
 # Written by cudalib-gen. Do not edit.
 # mypy: disable-error-code="no-redef, assignment, misc"
 import ctypes
+import enum as _enum
 from typing import Any, Final, TypeAlias
 
 from cudalib._headers.crt_host_defines import *
-from cudalib._typing import _Opaque
+from cudalib._typing import _FunctionPointer, _Nested, _Opaque
 
 
 class char1(ctypes.Structure):
@@ -288,3 +289,6 @@ class dim3(ctypes.Structure):
     y: int
     z: int
 
+
+class _Enums_vector_types:
+    ...

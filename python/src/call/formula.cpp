@@ -1,0 +1,77 @@
+#include "formula.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace cudalib::python {
+namespace {
+
+using Op = Formula::Op;
+
+constexpr std::size_t most_nodes = 2000;
+
+int operand_count(Op op) {
+  if (op >= Op::choice) return 3;
+  if (op >= Op::add) return 2;
+  return op >= Op::item ? 1 : 0;
+}
+
+void read_place(Formula::Node& node, const Words& parts, std::string_view word) {
+  const auto code = detail::element_named(parts[2]);
+  if (!code || (!code->is_integer() && code->bytes != sizeof(void*))) {
+    throw BadRow("there is no integer in", word);
+  }
+  node.code = *code;
+  const bool is_answer = node.op == Op::ask;
+  const auto items = static_cast<std::int64_t>(sizeof(Query::Answer) / code->bytes);
+  const std::int64_t at = number(parts[3], 0, is_answer ? items - 1 : INT32_MAX);
+  node.offset = static_cast<std::uint32_t>(is_answer ? at * code->bytes : at);
+}
+
+void read_node(Formula::Node& node, std::string_view word, const CallTable& table, int parameters) {
+  // Each with the number of its parts, between colons.
+  constexpr std::pair<std::string_view, std::size_t> ops[] = {
+      {"unknown", 1}, {"signed", 2}, {"unsigned", 2}, {"nonzero", 2}, {"note", 3},
+      {"ask", 5},     {"item", 4},   {"sum", 4},      {"add", 1},     {"sub", 1},
+      {"mul", 1},     {"div", 1},    {"min", 1},      {"max", 1},     {"eq", 1},
+      {"lt", 1},      {"vector", 1}, {"if", 1},       {"matrix", 1},  {"batch", 1}};
+  const Words parts = split(word, ':');
+  const auto* const op =
+      std::find(std::begin(ops), std::end(ops), std::pair(parts[0], parts.size()));
+  if (op == std::end(ops)) {
+    node.number = static_cast<double>(number(word));
+    return;
+  }
+  node.op = static_cast<Op>(op - ops);
+  node.number = std::numeric_limits<double>::quiet_NaN();
+  if (parts.size() > 1)
+    node.parameter = static_cast<std::uint8_t>(number(parts[1], 0, parameters - 1));
+  if (node.op == Op::note) node.note = parts[2];
+  if (parts.size() > 3) read_place(node, parts, word);
+  if (node.op == Op::ask) {
+    node.query = std::make_unique<Query>(table, split(parts[4], ';'), parameters);
+  }
+}
+
+}  // namespace
+
+Formula::Formula(std::string_view text, const CallTable& table, int parameters) {
+  const Words words = split(text, ',');
+  if (words.size() > most_nodes) throw BadRow("too long is the formula", text);
+  nodes.resize(words.size());
+  std::vector<const Node*> waiting;  // from the last word back, operands come before their operator
+  for (std::size_t i = words.size(); i-- > 0;) {
+    Node& node = nodes[i];
+    read_node(node, words[i], table, parameters);
+    asks |= node.op == Op::ask;
+    for (int operand = 0; operand < operand_count(node.op); ++operand) {
+      if (waiting.empty()) throw BadRow("an operand is missing in", text);
+      node.operands[operand] = waiting.back();
+      waiting.pop_back();
+    }
+    waiting.push_back(&node);
+  }
+  if (waiting.size() != 1) throw BadRow("an operator is missing in", text);
+}
+
+}  // namespace cudalib::python

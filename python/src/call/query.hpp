@@ -1,0 +1,58 @@
+// A call that cudalib makes itself, to ask a library something. It needs no GIL, and is not traced.
+#pragma once
+
+#include <atomic>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "tables/call_table.hpp"
+
+namespace cudalib::python {
+
+using detail::Word;
+
+class Query {
+ public:
+  struct Answer {
+    Word words[16];
+  };
+
+  /// `words` are the symbol and its arguments. "$3" is the fourth of a call that has `parameters`.
+  Query(const CallTable& table, const Words& words, std::size_t parameters = 0);
+
+  /// Nothing if the library lacks the function, or it fails.
+  std::optional<Word> ask(Word handle, Word extra = 0) const {
+    void* const function = function_.load(std::memory_order_acquire);
+    if (function == nullptr || !is_getter_) return ask_for_word(handle, extra);
+    // Most answers have 32 bits, and a load wider than the last store stalls the processor.
+    alignas(Word) volatile std::uint32_t halves[2] = {};
+    const Word words[] = {handle, reinterpret_cast<Word>(halves)};
+    Word status = 0;
+    thunk_(function, words, &status);
+    if (static_cast<std::uint32_t>(status) != 0) return std::nullopt;
+    return halves[0] | Word{halves[1]} << 32U;
+  }
+
+  /// False in the same cases.
+  bool ask(Word handle, Word extra, const Word* call, Answer& answer) const;
+
+  bool is_about_handle() const { return is_about_handle_; }
+
+ private:
+  enum class Source : std::uint8_t { constant, handle, answer, scratch, extra, call };
+
+  std::optional<Word> ask_for_word(Word handle, Word extra) const;
+
+  const detail::LibrarySpec& library_;
+  std::string symbol_;
+  detail::Thunk thunk_;
+  std::vector<std::pair<Source, Word>> arguments_;
+  bool is_getter_;  // takes the handle and the answer alone, as those on the hot path do
+  bool is_about_handle_ = false;
+  mutable std::atomic<void*> function_{nullptr};
+  mutable std::atomic<bool> looked_up_{false};
+};
+
+}  // namespace cudalib::python
