@@ -89,7 +89,8 @@ class _Pointer(_Other):
             value = self._array_of(kind._type_, value)
         elif self._role == ("stream",):
             address = _native.stream
-        holder = Address(address(value))
+        given = getattr(value, "_library_kernel", value) if self._role == ("kernel",) else value
+        holder = Address(address(given))
         holder.target = value
         self._own.__set__(record, ctypes.cast(holder, Address))
 

@@ -18,6 +18,8 @@ from typing import (
 from typing_extensions import Buffer, Self
 
 from cudalib._core import Handle as Handle
+from cudalib._headers.cuda import CUstream_st as _DriverStream
+from cudalib._headers.driver_types import CUstream_st as _RuntimeStream
 
 _T = TypeVar("_T")
 _Element = TypeVar("_Element", covariant=True)
@@ -93,7 +95,7 @@ Char: TypeAlias = str | bytes | Integer
 Text: TypeAlias = str | os.PathLike[Any] | Buffer | _Address
 Struct: TypeAlias = _T | tuple[Any, ...] | list[Any] | bytes | int
 HandleLike: TypeAlias = Handle[_T] | _Address | _CRecord | _Kernel
-Stream: TypeAlias = HandleLike[Any] | _CudaStream
+Stream: TypeAlias = HandleLike[_DriverStream] | Handle[_RuntimeStream] | _CudaStream
 Callback: TypeAlias = Callable[..., Any] | _Address
 
 Array: TypeAlias = (

@@ -89,7 +89,7 @@ def test_views_whose_strides_the_call_has(handle, library):
     np.testing.assert_allclose(library.fetch(out), expected, atol=1e-4)
     assert cublas.sasum(handle, 64, big[:, 3], 64) == pytest.approx(abs(values[:, 3]).sum())
 
-    with pytest.raises(ValueError, match=r"strides are 256, 4 bytes, and the call steps by 128"):
+    with pytest.raises(ValueError, match=r"strides are 256, 4 bytes, and the call steps by 4, 128"):
         cublas.sgemm(handle, 0, 0, 32, 32, 32, 1, big[:32, :32], 32, out, 32, 0, out, 32)
     with pytest.raises(
         ValueError, match="needs 2016 elements, and it has 1952 to the end of its base"
@@ -230,6 +230,15 @@ def test_a_kernel_serves_for_a_function():
         with cuda.graph_instantiate(graph, 0) as runnable:
             cuda.graph_launch(runnable, None)
             assert x.to_numpy().tolist() == [7, 7]
+
+
+def test_a_runtime_node_refuses_a_kernel_whose_variables_it_would_not_see():
+    source = '__device__ int gain; __global__ void k(int* x) { *x = gain; printf("%d", 1); }'
+    with pytest.raises(cudalib.Error, match="wouldn't share its variables"):
+        cuda.cudaKernelNodeParams(SourceModule(source).k)
+    assert cuda.cudaKernelNodeParams(
+        SourceModule(source.replace("__device__", "constexpr").replace("gain;", "gain = 1;", 1)).k
+    ).func
 
 
 def test_a_launch_configuration_takes_a_peers_stream_and_typed_attributes():

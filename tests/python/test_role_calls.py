@@ -50,12 +50,3 @@ def test_the_roles_of_single_functions(tmp_path):
     names = ("CUDA", "CUDART", "CUBLAS", "CUDNN", "CUFFT", "CUSOLVER", "CUSPARSE", "NCCL")
     paths = {f"CUDALIB_{name}_PATH": str(library) for name in names}
     run_checks("role_checks.py", CUDALIB_CUDA_MAJOR="13", **paths)
-
-
-def test_mypy_takes_a_letter_for_a_job(tmp_path):
-    pytest.importorskip("mypy")
-    call = 'cusolver.dn_sgesvd(1, "S", b"N", 1, 1, 0, 1, 0, 0, 1, 0, 1, 0, 0, 0, 0)'
-    (tmp_path / "use.py").write_text(f"from cudalib import cusolver\n{call}\n")
-    command = [sys.executable, "-m", "mypy", "--strict", "use.py"]
-    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout

@@ -59,6 +59,15 @@ def test_every_pointer_has_a_role(library, major):
     assert listed(library, major, "Pointers with no role") == set()
 
 
+@each_major
+def test_nearly_every_array_has_a_length_and_the_rest_a_reason(major):
+    reports = [report(library, major) for library, *_ in LIBRARIES]
+    counts = [re.search(r"Arrays: (\d+) have a length, (\d+) lack", text) for text in reports]
+    known, lacking = (sum(int(count[column]) for count in counts) for column in (1, 2))
+    assert known > 0.95 * (known + lacking)
+    assert not any("No rule gives one" in text for text in reports)
+
+
 @pytest.mark.parametrize(("library", "module", "count"), LIBRARIES)
 def test_function_counts(library, module, count):
     assert int(re.search(r"\n(\d+) functions,", report(library, 13))[1]) >= count

@@ -12,14 +12,15 @@ DTYPES = {"s": "float32", "d": "float64", "c": "complex64", "z": "complex128", "
 
 
 @cache
-def _names(module):
+def _functions(module):
     """From the stubs, since asking a module while tests are collected would fix the CUDA major."""
-    return [name for name, text in signatures.modules(13)[module].items() if text.startswith("(")]
+    return {name: text for name, text in signatures.modules(13)[module].items() if text[:1] == "("}
 
 
-def each(module, pattern):
-    """Runs a test with each `name` that matches."""
-    names = [name for name in _names(module) if re.fullmatch(pattern, name)]
+def each(module, pattern, signature=""):
+    """Runs a test with each `name` that matches, if its signature starts with that pattern."""
+    found = _functions(module).items()
+    names = [n for n, text in found if re.fullmatch(pattern, n) and re.match(signature, text)]
     assert names, pattern
     return pytest.mark.parametrize("name", names)
 

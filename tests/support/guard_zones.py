@@ -37,6 +37,7 @@ class Filled:
 
     make: object
     dtype: object = None
+    on_host: bool = False
 
 
 class Guarded:
@@ -133,13 +134,14 @@ class Calls:
         if key not in self.arrays:
             dtype = self._dtype if element in ("Any", "address", "bfloat16") else element
             dtype = "uint8" if element == "Any" and _WORKSPACE.fullmatch(key) else dtype
+            on_host = kind.startswith("Host") or getattr(content, "on_host", False)
             if isinstance(content, Filled):
                 content, dtype = content.make, content.dtype or dtype
             elif not isinstance(content, np.ndarray):
                 content = None
             elif element == "Any":
                 dtype = content.dtype
-            self.arrays[key] = [Guarded(dtype, kind.startswith("Host"), content)]
+            self.arrays[key] = [Guarded(dtype, on_host, content)]
             self.arrays[key][0].fill()
         if kind == "Batch":
             self._batches.add(key)
@@ -223,7 +225,7 @@ def _check(calls, steps, loose):
     for name, array, usual in doubtful:
         if not any(_differs(calls, steps, array, last, usual) for last in (77, 0.01)):
             faults.append(f"{name} doesn't use the last of {array.size}")
-    assert faults == []
+    assert not faults, "; ".join(faults)
 
 
 def _differs(calls, steps, array, last, usual):

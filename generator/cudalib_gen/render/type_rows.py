@@ -93,7 +93,7 @@ class TypeRows:
                         yield f"@{member.name} {self._field_role(role, record, library, index)}"
 
     def _field_role(self, role: str, record: Record, library: Library, index: int) -> str:
-        if role == "arguments":
+        if role in ("arguments", "kernel"):
             return role
         selectors = (m for m in record.fields if role == f"attribute={m.name}")
         for name in (name for m in selectors for name in self._scope.names(m.type)):
@@ -101,9 +101,7 @@ class TypeRows:
                 values = self._scope.values
                 members = (f"{values[key]}{text}" for key, text in table.items() if key in values)
                 return " ".join([role, *members])
-        problem = (
-            "expected `arguments`, or attribute=FIELD for a field whose type is in `attributes`"
-        )
+        problem = "expected `arguments`, `kernel`, or attribute=FIELD for a field whose type is in `attributes`"
         raise library.error(f"types.fields[{index}]", problem)
 
     def _record(self, record: Record, name: str, initial: dict[str, str]) -> Iterator[list[str]]:

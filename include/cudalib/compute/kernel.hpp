@@ -121,6 +121,9 @@ class Kernel {
 
   /// The kernel in the current context, for the driver's own calls.
   CUfunction function() const;
+  /// For the runtime's graph nodes, which take no CUfunction. It is in a second copy of the module,
+  /// so this throws Error if the module has variables.
+  CUkernel library_kernel() const;
 
   /// `kernel({grid, block}, n, 2.0, x, y)`. Returns once the launch is queued. Throws
   /// ArgumentError, std::overflow_error, std::invalid_argument or Error, before anything runs.

@@ -62,7 +62,7 @@ py::object Call::finish(Frame& frame) const {
     convert_dense_arrays_again(frame);
     check_pointers(frame);
   }
-  detail::Result result{};
+  detail::Result result;
   if (!has_lists_ || prepare_lists(frame)) {
     std::optional<Effects> effects;
     if (has_effects_) effects.emplace(frame);

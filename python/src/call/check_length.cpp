@@ -56,15 +56,15 @@ std::size_t check_length(const Frame& frame, const Frame::Pointer& pointer) {
       bytes_needed(frame, parameter, pointer.element, has_gaps ? &strides : nullptr);
   if (!needed && is_single(parameter)) needed = pointer.element.bytes;
 
+  // A slice may only mark where a submatrix starts. A count for one array alone is meant for it.
+  const bool may_mark = view != nullptr && parameter.need && !pointee.is_along_axis;
   if (has_gaps) {
     if (parameter.need && needed == 0) return 0;
-    if (!needed || !has_only_gaps_of(*view, strides)) refuse_gaps(*view, strides);
+    if (!needed || !has_only_gaps_of(*view, strides, may_mark)) refuse_gaps(*view, strides);
   }
   const std::size_t own = has_gaps ? span_of(*view) : view ? view->nbytes() : pointee.bytes;
   if (own >= needed.value_or(0)) return own;
 
-  // A slice may only mark where a submatrix starts. A count for one array alone is meant for it.
-  const bool may_mark = view != nullptr && parameter.need && !pointee.is_along_axis;
   const std::size_t in_base = may_mark ? bytes_to_end_of_base(pointee.object, view->data) : 0;
   if (in_base < *needed) refuse_length(pointer, *needed, std::max(own, in_base), in_base > own);
   return *needed;

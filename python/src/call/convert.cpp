@@ -45,7 +45,11 @@ Converter::Step Converter::step_for(const Parameter& parameter, bool is_plain) c
             -1,
             &parameter,
             element.handle};
-  if (parameter.kept || parameter.destroys) return step;
+  if (parameter.kept) return step;
+  if (parameter.destroys) {
+    if (role == Role::handle) step.quick = Quick::last_use;
+    return step;
+  }
 
   if (role == Role::record) {
     if (element.made != nullptr) step.quick = Quick::record;

@@ -61,6 +61,7 @@ class Converter {
     handle,
     array,
     record,
+    last_use,
     f32,
     f64,
     f32_scalar,
@@ -101,6 +102,13 @@ CUDALIB_ALWAYS_INLINE bool Converter::convert_quickly(Frame& frame, const Step& 
     word = dense.array.address;
     ++frame.dense_count;
     return true;
+  }
+  if (step.quick == Quick::last_use) {
+    const Handle* const handle = as_handle(object);
+    if (handle == nullptr) return false;
+    word = handle->value;
+    frame.objects[step.index] = object;
+    return handle->type == step.handle && !handle->destroyed && !handle->keeps_arrays;
   }
   if (step.quick == Quick::record) {
     const Element& element = step.parameter->element;

@@ -43,7 +43,7 @@ class PointerConverter {
       return host_bytes(text, std::strlen(text) + 1);
     }
     if (const auto ctypes = CtypesObject::of(object)) return ctypes_object(*ctypes);
-    ArrayView* const view = frame_.view(object);
+    ArrayView* const view = frame_.view(object, parameter_.item != nullptr);
     if (view == nullptr) return stand_in(object);
     if (parameter_.item && view->ndim > 1 && !serves_for(view->element, element_)) {
       return batch_along_axis(*view, object);

@@ -8,23 +8,22 @@
 
 namespace cudalib::python {
 
-inline bool dense_array_fits(const Frame& frame, const Frame::Dense& dense,
-                             const Element& element) {
+inline bool dense_array_fits(const Frame& frame, const Frame::Dense& dense) {
   const Parameter& parameter = *dense.parameter;
-  return (dense.array.element == element.code ||
-          array_serves_for(dense.array.element, parameter, element)) &&
-         dense.array.bytes >= bytes_needed(frame, parameter, element).value_or(0);
+  const DenseArray& array = dense.array;
+  if (array.element == parameter.element.code && parameter.has_own_element() && parameter.need &&
+      parameter.need->shortcut && !parameter.counts_bytes) {
+    return static_cast<double>(static_cast<std::int64_t>(array.bytes)) >=
+           parameter.need->shortcut->of(frame.words) * array.element.bytes;
+  }
+  const Element element = element_of(frame, parameter);
+  return array_serves_for(array.element, parameter, element) &&
+         array.bytes >= bytes_needed(frame, parameter, element).value_or(0);
 }
 
 inline bool dense_arrays_fit(const Frame& frame) {
   for (std::size_t i = 0; i < frame.dense_count; ++i) {
-    const Frame::Dense& dense = frame.dense[i];
-    const Parameter& parameter = *dense.parameter;
-    if (!(parameter.has_own_element()
-              ? dense_array_fits(frame, dense, parameter.element)
-              : dense_array_fits(frame, dense, element_of(frame, parameter)))) {
-      return false;
-    }
+    if (!dense_array_fits(frame, frame.dense[i])) return false;
   }
   return !works_on_host(frame);
 }

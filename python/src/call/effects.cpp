@@ -93,7 +93,8 @@ bool has_effects(const Entry& entry) {
 }
 
 void Effects::mark(const Ended& ended, bool destroyed) {
-  for (const py::handle object : {ended.argument, py::handle(ended.facts.handle)}) {
+  for (const py::handle object :
+       {ended.argument, ended.facts ? py::handle(ended.facts->handle) : py::handle()}) {
     if (Handle* handle = object ? as_handle(object) : nullptr) handle->destroyed = destroyed;
   }
 }
@@ -103,20 +104,18 @@ Effects::Effects(Frame& frame) : frame_(frame) {
     if (parameter.late && frame.spelling.short_name) prepare_late_output(frame, parameter);
     if (!parameter.destroys) continue;
     if (const auto key = key_of(frame, parameter)) {
-      ended_.push_back({*key, take_facts(*key), frame.objects[parameter.index]});
-      mark(ended_.back(), true);
+      auto others = ended_ ? std::make_unique<Ended>(std::move(*ended_)) : nullptr;
+      ended_ = Ended{*key, take_facts(*key), frame.objects[parameter.index], std::move(others)};
+      mark(*ended_, true);
     }
   }
 }
 
 Effects::~Effects() {  // NOLINT(bugprone-exception-escape): only without memory
   if (applied_) return;
-  for (Ended& ended : ended_) {
-    mark(ended, false);
-    if (ended.facts.handle || ended.facts.marked || !ended.facts.kept.empty() ||
-        !ended.facts.notes.empty()) {
-      replace_facts(ended.key, std::move(ended.facts));
-    }
+  for (Ended* ended = ended_ ? &*ended_ : nullptr; ended != nullptr; ended = ended->next.get()) {
+    mark(*ended, false);
+    if (ended->facts) replace_facts(ended->key, std::move(ended->facts));
   }
 }
 
@@ -127,10 +126,10 @@ void Effects::apply() {
   for (const Parameter& parameter : frame_.entry.parameters) {
     const auto key = makes_handle(parameter) ? key_of(frame_, parameter) : std::nullopt;
     if (!key) continue;
-    HandleFacts facts;
-    facts.on_host = parameter.on_host;
+    auto facts = std::make_unique<HandleFacts>();
+    facts->on_host = parameter.on_host;
     if (frame_.spelling.short_name) {
-      facts.handle = py::reinterpret_borrow<py::object>(object_of(frame_, parameter));
+      facts->handle = py::reinterpret_borrow<py::object>(object_of(frame_, parameter));
     }
     replace_facts(*key, std::move(facts));
     owner = key;

@@ -2,7 +2,8 @@
 // them things.
 #pragma once
 
-#include <vector>
+#include <memory>
+#include <optional>
 
 #include "frame.hpp"
 
@@ -25,13 +26,14 @@ class Effects {
  private:
   struct Ended {
     HandleKey key;
-    HandleFacts facts;
+    std::unique_ptr<HandleFacts> facts;
     pybind11::handle argument;
+    std::unique_ptr<Ended> next;  // few calls end several
   };
   static void mark(const Ended& ended, bool destroyed);
 
   Frame& frame_;
-  std::vector<Ended> ended_;
+  std::optional<Ended> ended_;
   bool applied_ = false;
 };
 

@@ -48,6 +48,7 @@ struct Evaluation {
         return a == b ? 1 : 0;
       case Op::matrix: {
         const double ld = of(node->operands[2]);
+        if (strides != nullptr) strides->push_back(1);
         return ld < a ? 0 : repeat(a, b, ld);
       }
       case Op::batch:
@@ -163,6 +164,7 @@ double run(const Formula& formula, const Evaluation& evaluation) {
 }  // namespace
 
 double evaluate(const Formula& formula, const Frame& frame, std::vector<double>* strides) {
+  if (formula.shortcut && strides == nullptr) return formula.shortcut->of(frame.words);
   return run(formula, {frame, strides, false});
 }
 

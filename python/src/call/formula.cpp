@@ -53,6 +53,47 @@ void read_node(Formula::Node& node, std::string_view word, const CallTable& tabl
   }
 }
 
+using Shortcut = Formula::Shortcut;
+
+bool read_span(const Formula::Node& node, Shortcut::Span& span) {
+  span.is_matrix = node.op == Op::matrix;
+  if (!span.is_matrix && node.op != Op::vector) return false;
+  for (int i = 0; i < operand_count(node.op); ++i) {
+    if (node.operands[i]->op != Op::signed_argument) return false;
+    span.arguments[i] = node.operands[i]->parameter;
+  }
+  return true;
+}
+
+/// For `argument == value`, and for several of those joined by `or`.
+bool read_choice(const Formula::Node& node, Shortcut& shortcut) {  // NOLINT(misc-no-recursion)
+  const auto& [first, second, third] = node.operands;
+  if (node.op == Op::choice) {
+    return second->op == Op::number && second->number == 1 && read_choice(*first, shortcut) &&
+           read_choice(*third, shortcut);
+  }
+  if (node.op != Op::eq || first->op != Op::signed_argument || second->op != Op::number ||
+      !(second->number >= 0 && second->number < static_cast<double>(shortcut.values.size())) ||
+      (shortcut.values.any() && shortcut.chooser != first->parameter)) {
+    return false;
+  }
+  shortcut.chooser = first->parameter;
+  shortcut.values.set(static_cast<std::size_t>(second->number));
+  return true;
+}
+
+std::optional<Shortcut> shortcut_for(const Formula::Node& node) {
+  Shortcut shortcut;
+  if (read_span(node, shortcut.spans[1])) {
+    shortcut.chooser = shortcut.spans[1].arguments[0];  // any that is there
+    return shortcut;
+  }
+  const bool fits = node.op == Op::choice && read_choice(*node.operands[0], shortcut) &&
+                    read_span(*node.operands[1], shortcut.spans[0]) &&
+                    read_span(*node.operands[2], shortcut.spans[1]);
+  return fits ? std::optional(shortcut) : std::nullopt;
+}
+
 }  // namespace
 
 Formula::Formula(std::string_view text, const CallTable& table, int parameters) {
@@ -72,6 +113,7 @@ Formula::Formula(std::string_view text, const CallTable& table, int parameters) 
     waiting.push_back(&node);
   }
   if (waiting.size() != 1) throw BadRow("an operator is missing in", text);
+  shortcut = shortcut_for(nodes[0]);
 }
 
 }  // namespace cudalib::python

@@ -28,12 +28,12 @@ void* Frame::large_cell(std::size_t bytes) {
   return std::memset(room, 0, bytes);
 }
 
-ArrayView* Frame::view(py::handle object) {
+ArrayView* Frame::view(py::handle object, bool with_shape) {
   Extras& room = extras();
   ArrayView& view = room.views_used < std::size(room.first_views)
                         ? room.first_views[room.views_used++]
                         : room.further_views.emplace_front();
-  if (!view.open(object, &room.arrays.memo)) return nullptr;
+  if (!view.open(object, with_shape ? nullptr : &room.arrays.memo)) return nullptr;
   room.device_views += view.memory != Memory::host ? 1 : 0;
   room.arrays.add(view);
   return &view;

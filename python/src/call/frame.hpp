@@ -117,7 +117,8 @@ class Frame {
   }
   bool is_in_cell(int index) const { return words[index] == reinterpret_cast<Word>(&cells[index]); }
   /// Null if `object` is no array. The call is ordered with its stream, and holds it.
-  ArrayView* view(pybind11::handle object);
+  /// A contiguous one may be seen as flat, unless its shape is asked for.
+  ArrayView* view(pybind11::handle object, bool with_shape = false);
 
   /// The handle that the function works on.
   std::optional<HandleKey> first_handle() const;

@@ -17,10 +17,23 @@ struct HashKey {
   std::size_t operator()(HandleKey key) const noexcept { return key.second; }
 };
 
-std::unordered_map<HandleKey, HandleFacts, HashKey>& known() {
-  // It outlives the interpreter.
-  static auto& facts = *new std::unordered_map<HandleKey, HandleFacts, HashKey>;
-  return facts;
+using Table = std::unordered_map<HandleKey, std::unique_ptr<HandleFacts>, HashKey>;
+
+// These outlive the interpreter.
+Table& known() {
+  static auto& table = *new Table;
+  return table;
+}
+
+/// The last destroyed handle's place in the table, for the next one that is made.
+Table::node_type& spare_node() {
+  static auto& node = *new Table::node_type;
+  return node;
+}
+
+HandleFacts& facts_about(HandleKey key) {
+  std::unique_ptr<HandleFacts>& facts = known()[key];
+  return *(facts ? facts : facts = std::make_unique<HandleFacts>());
 }
 
 /// What `read` gives for the handle, or its type's default if nothing is known.
@@ -28,7 +41,7 @@ template <class Read>
 auto read_facts(HandleKey key, const Read& read) {
   const std::lock_guard lock(mutex);
   const auto found = known().find(key);
-  return found == known().end() ? decltype(read(found->second)){} : read(found->second);
+  return found == known().end() ? decltype(read(*found->second)){} : read(*found->second);
 }
 
 }  // namespace
@@ -42,22 +55,24 @@ std::vector<py::object> kept_by(HandleKey key) {
   });
 }
 
-void replace_facts(HandleKey key, HandleFacts facts) {
-  if (facts.on_host) key.first->some_on_host = true;
+void replace_facts(HandleKey key, std::unique_ptr<HandleFacts> facts) {
+  if (facts->on_host) key.first->some_on_host = true;
   const std::lock_guard lock(mutex);
-  const auto [place, is_new] = known().try_emplace(key, std::move(facts));
-  if (!is_new) std::swap(place->second, facts);  // NOLINT(bugprone-use-after-move): it wasn't moved
+  Table::node_type& node = spare_node();
+  if (node) node.key() = key;
+  std::swap(node ? known().insert(std::move(node)).position->second : known()[key], facts);
 }
 
-HandleFacts take_facts(HandleKey key) {
+std::unique_ptr<HandleFacts> take_facts(HandleKey key) {
   const std::lock_guard lock(mutex);
-  auto node = known().extract(key);
-  return node ? std::move(node.mapped()) : HandleFacts{};
+  Table::node_type node = known().extract(key);
+  if (!node) return nullptr;
+  return std::move((spare_node() = std::move(node)).mapped());
 }
 
 void remember_stream(HandleKey key, Word stream) {
   const std::lock_guard lock(mutex);
-  known()[key].stream = stream;
+  facts_about(key).stream = stream;
 }
 
 Word remembered_stream(HandleKey key) {
@@ -66,7 +81,7 @@ Word remembered_stream(HandleKey key) {
 
 void set_mark(HandleKey key, bool marked) {
   const std::lock_guard lock(mutex);
-  known()[key].marked = marked;
+  facts_about(key).marked = marked;
 }
 
 bool is_marked(HandleKey key) {
@@ -79,7 +94,7 @@ bool is_on_host(HandleKey key) {
 
 void set_note(HandleKey key, std::string_view name, double value) {
   const std::lock_guard lock(mutex);
-  auto& notes = known()[key].notes;
+  auto& notes = facts_about(key).notes;
   for (auto& note : notes) {
     if (note.first == name) return static_cast<void>(note.second = value);
   }
@@ -98,7 +113,7 @@ std::optional<double> note_of(HandleKey key, std::string_view name) {
 void keep_alive(HandleKey key, KeptSlot slot, py::handle object) {
   auto kept = py::reinterpret_borrow<py::object>(object);
   const std::lock_guard lock(mutex);
-  HandleFacts& facts = known()[key];
+  HandleFacts& facts = facts_about(key);
   std::swap(facts.kept[slot], kept);
   if (!object) facts.kept.erase(slot);
   if (facts.handle) as_handle(facts.handle)->keeps_arrays = !facts.kept.empty();

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <string_view>
 #include <utility>
@@ -30,8 +31,9 @@ struct HandleFacts {
 
 // These need the GIL.
 std::vector<pybind11::object> kept_by(HandleKey key);
-void replace_facts(HandleKey key, HandleFacts facts);
-HandleFacts take_facts(HandleKey key);
+void replace_facts(HandleKey key, std::unique_ptr<HandleFacts> facts);
+/// Null if there are none.
+std::unique_ptr<HandleFacts> take_facts(HandleKey key);
 /// Releases what the slot held. A null `object` leaves it empty.
 void keep_alive(HandleKey key, KeptSlot slot, pybind11::handle object);
 

@@ -24,7 +24,7 @@ CUDALIB_ALWAYS_INLINE bool has_succeeded(const Frame& frame, const detail::Resul
 CUDALIB_ALWAYS_INLINE bool invoke_plainly(Frame& frame, detail::Result& result) {
   Entry& entry = frame.entry;
   const ReleasedGil released(entry.instant);
-  if (!entry.slot.symbol.function.load(std::memory_order_acquire)) resolve(entry.slot.symbol);
+  entry.resolve();
   if (frame.dense_count != 0 && !is_on_stream_of_dense_arrays(frame)) return false;
   const PointerMode mode(frame);
   entry.invoke(frame.words, &result);
@@ -33,7 +33,7 @@ CUDALIB_ALWAYS_INLINE bool invoke_plainly(Frame& frame, detail::Result& result) 
 
 inline void invoke(Frame& frame, detail::Result& result) {
   const ReleasedGil released;
-  resolve(frame.entry.slot.symbol);
+  frame.entry.resolve();
   const PointerMode mode(frame);
   invoke_in_stream_order(frame, result);
 }

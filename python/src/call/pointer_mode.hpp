@@ -10,7 +10,7 @@ namespace cudalib::python {
 /// Switches the mode for one call, or refuses the call where it can't. Needs no GIL.
 class PointerMode {
  public:
-  explicit PointerMode(const Frame& frame) {
+  CUDALIB_ALWAYS_INLINE explicit PointerMode(const Frame& frame) {
     const int index = frame.entry.mode_handle;
     if (index == no_parameter || (frame.host_scalars | frame.device_scalars) == 0) return;
     // Asked each time: other code that has the handle may have changed it.

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/inlining.hpp"
 #include "tables/call_table.hpp"
 
 namespace cudalib::python {
@@ -23,7 +24,7 @@ class Query {
   Query(const CallTable& table, const Words& words, std::size_t parameters = 0);
 
   /// Nothing if the library lacks the function, or it fails.
-  std::optional<Word> ask(Word handle, Word extra = 0) const {
+  CUDALIB_ALWAYS_INLINE std::optional<Word> ask(Word handle, Word extra = 0) const {
     void* const function = function_.load(std::memory_order_acquire);
     if (function == nullptr || !is_getter_) return ask_for_word(handle, extra);
     // Most answers have 32 bits, and a load wider than the last store stalls the processor.

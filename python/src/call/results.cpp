@@ -50,11 +50,15 @@ Results::Form Results::form_for(const Spelling& spelling) const {
   if (!spelling.short_name) return Form::status;
   if (outputs_.empty()) return Form::none;
   const Parameter& output = *outputs_[0];
-  const bool is_int = output.role == Role::out && output.element.code == elements::i32 &&
-                      !output.element.handle && output.element.enumeration.empty() &&
-                      !output.is_list() && output.type == no_parameter &&
-                      output.listed == no_parameter;
-  return outputs_.size() == 1 && is_int ? Form::int32 : Form::any;
+  const Element& element = output.element;
+  if (outputs_.size() != 1 || output.role != Role::out || output.is_list() ||
+      !output.has_own_element() || output.listed != no_parameter) {
+    return Form::any;
+  }
+  if (element.code.kind == ElementKind::record) return Form::record;
+  const bool is_int =
+      element.code == elements::i32 && !element.handle && element.enumeration.empty();
+  return is_int ? Form::int32 : Form::any;
 }
 
 py::object Results::build_any(Frame& frame, const detail::Result& result) const {

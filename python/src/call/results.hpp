@@ -19,11 +19,15 @@ class Results {
     if (form_ == Form::int32)
       return pybind11::int_(detail::load<int>(&frame.cells[outputs_[0]->index]));
     if (form_ == Form::value) return load_value(frame.entry.result.element, &result);
+    if (form_ == Form::record) {
+      const Parameter& output = *outputs_[0];
+      return load_value(output.element, reinterpret_cast<void*>(frame.words[output.index]));
+    }
     return build_any(frame, result);
   }
 
  private:
-  enum class Form : std::uint8_t { any, none, status, int32, value };
+  enum class Form : std::uint8_t { any, none, status, int32, value, record };
 
   Form form_for(const Spelling& spelling) const;
   pybind11::object build_any(Frame& frame, const detail::Result& result) const;

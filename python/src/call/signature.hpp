@@ -116,6 +116,11 @@ struct Entry {
   /// A new entry, which nothing else knows of.
   static std::unique_ptr<Entry> read(const CallTable& table, std::string_view symbol);
 
+  /// Call it without the GIL, since it may load the library.
+  void resolve() {
+    if (!slot.symbol.function.load(std::memory_order_acquire)) detail::resolve(slot.symbol);
+  }
+
   /// Needs no GIL. The symbol must be resolved.
   void invoke(const Word* arguments, void* result) {
     if (void* function = slot.direct.load(std::memory_order_acquire)) {

@@ -100,7 +100,7 @@ void check_status(const Entry& entry, int status) {
 void call_or_throw(Entry& entry, const Word* words) {
   detail::Result result;
   without_gil([&] {
-    detail::resolve(entry.slot.symbol);
+    entry.resolve();
     entry.invoke(words, &result);
   });
   check_status(entry, detail::load<int>(&result));

@@ -172,6 +172,13 @@ PyObject* get_function(PyObject* self, void* /*closure*/) {
   });
 }
 
+PyObject* get_library_kernel(PyObject* self, void* /*closure*/) {
+  return for_python([&] {
+    CUkernel kernel = without_gil([&] { return kernel_of(self).library_kernel(); });
+    return py::int_(reinterpret_cast<std::uintptr_t>(kernel));
+  });
+}
+
 static_assert(offsetof(KernelObject, call) == offsetof(LaunchObject, call));
 PyMemberDef members[] = {
     {"__vectorcalloffset__", T_PYSSIZET, offsetof(KernelObject, call), READONLY, nullptr}, {}};
@@ -180,6 +187,7 @@ PyGetSetDef kernel_properties[] = {
     {"name", get_name, nullptr, "The name in the source.", nullptr},
     {"parameters", get_parameters, nullptr, "The type of each parameter, as text.", nullptr},
     {"function", get_function, nullptr, "The CUfunction in the current context.", nullptr},
+    {"_library_kernel", get_library_kernel, nullptr, nullptr, nullptr},
     {}};
 
 PyTypeObject* make_type(const char* name, const char* doc, int size, destructor destroy,

@@ -1,7 +1,6 @@
 #include "array_layout.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace py = pybind11;
 
@@ -16,7 +15,19 @@ std::size_t span_of(const ArrayView& view) {
   return bytes;
 }
 
-bool has_only_gaps_of(const ArrayView& view, const std::vector<double>& strides) {
+bool has_only_gaps_of(const ArrayView& view, const std::vector<double>& strides, bool may_mark) {
+  int axes = 0;
+  std::int64_t fastest = INT64_MAX;
+  for (int axis = 0; axis < view.ndim; ++axis) {
+    if (view.shape[axis] == 1) continue;
+    ++axes;
+    fastest = std::min(fastest, view.strides[axis]);
+  }
+  const auto is_skipped = [&](double stride) {
+    return stride > 0 && stride < static_cast<double>(fastest);
+  };
+  if ((axes > 1 || !may_mark) && std::any_of(strides.begin(), strides.end(), is_skipped))
+    return false;
   return view.steps_by([&](std::int64_t stride) {
     return std::count(strides.begin(), strides.end(), static_cast<double>(stride)) != 0;
   });

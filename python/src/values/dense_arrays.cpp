@@ -1,5 +1,6 @@
 #include "dense_arrays.hpp"
 
+#include <algorithm>
 #include <memory>
 
 #include "array_names.hpp"
@@ -48,10 +49,37 @@ bool read_whole(const py::object& number, std::int64_t& value) {
   return number && read_natural(number.ptr(), value);
 }
 
+/// An attribute that is a number. Its getter makes a Python int, which takes longer than the rest
+/// of an array's checks. So once a value has shown where the object keeps it, it is read from
+/// there.
+class NumberGetter : public Getter {
+ public:
+  using Getter::Getter;
+
+  bool read(PyObject* object, std::int64_t& value) const {
+    const auto* const words = reinterpret_cast<const std::int64_t*>(object);
+    if (const std::size_t at = place_.load(std::memory_order_relaxed)) {
+      value = words[at];
+      return true;
+    }
+    if (!read_whole(of(object), value)) return false;
+    constexpr std::int64_t largest_cached_int = 256;  // and larger than any flag or device
+    if (value <= largest_cached_int) return true;
+    const auto* const first = words + sizeof(PyObject) / sizeof value;
+    const auto* const end = words + Py_TYPE(object)->tp_basicsize / sizeof value;
+    if (std::count(first, end, value) == 1) place_ = std::find(first, end, value) - words;
+    return true;
+  }
+
+ private:
+  mutable std::atomic<std::size_t> place_{0};
+};
+
 struct Cupy {
   PyTypeObject* pointer_type;
   PyObject* current_stream;
-  Getter data, pointer, size, dtype, c_contiguous, f_contiguous;
+  NumberGetter pointer, size;
+  Getter data, dtype, c_contiguous, f_contiguous;
 };
 
 struct Dtype {
@@ -80,8 +108,7 @@ bool read_dense_cupy(DenseReader& reader, const DenseReader::Type& type, PyObjec
   std::int64_t address = 0;
   std::int64_t size = 0;
   if (dtype == nullptr || !data || !Py_IS_TYPE(data.ptr(), cupy.pointer_type) ||
-      !read_whole(cupy.pointer.of(data.ptr()), address) ||
-      !read_whole(cupy.size.of(object), size)) {
+      !cupy.pointer.read(data.ptr(), address) || !cupy.size.read(object, size)) {
     return false;
   }
   array = {static_cast<std::uintptr_t>(address),
@@ -156,8 +183,12 @@ bool read_dense_tensor(DenseReader& reader, const DenseReader::Type& type, PyObj
 
 }  // namespace
 
+bool DenseReader::can_learn(const PyTypeObject* type) {
+  return find(type) == nullptr && known_[std::size(known_) - 1].load() == nullptr;
+}
+
 void DenseReader::learn(Type type) {
-  if (find(type.type) != nullptr || known_[std::size(known_) - 1].load() != nullptr) return;
+  if (!can_learn(type.type)) return;
   Py_INCREF(type.type);  // so that no other type gets its address
   append(known_, type);
 }
@@ -165,18 +196,23 @@ void DenseReader::learn(Type type) {
 void DenseReader::learn_cupy(py::handle array, py::handle dtype, detail::ElementType element) {
   if (find_dtype(dtype.ptr()) == nullptr) append(dtypes, {dtype.inc_ref().ptr(), element});
   PyTypeObject* const type = Py_TYPE(array.ptr());
-  if (find(type) != nullptr) return;
+  if (!can_learn(type)) return;
   const ArrayNames& names = array_names();
   const py::object data = array.attr(names.data);
   py::object current = py::module_::import("cupy.cuda").attr(names.get_current_stream);
-  const Cupy cupy{Py_TYPE(data.ptr()),        current.ptr(),
-                  {type, names.data},         {Py_TYPE(data.ptr()), names.ptr},
-                  {type, names.size},         {type, names.dtype},
-                  {type, names.c_contiguous}, {type, names.f_contiguous}};
-  if (cupy.data && cupy.pointer && cupy.size && cupy.dtype && cupy.c_contiguous &&
-      cupy.f_contiguous && known_[std::size(known_) - 1].load() == nullptr) {
+  PyTypeObject* const pointer_type = Py_TYPE(data.ptr());
+  std::unique_ptr<const Cupy> cupy(new Cupy{pointer_type,
+                                            current.ptr(),
+                                            {pointer_type, names.ptr},
+                                            {type, names.size},
+                                            {type, names.data},
+                                            {type, names.dtype},
+                                            {type, names.c_contiguous},
+                                            {type, names.f_contiguous}});
+  if (cupy->data && cupy->pointer && cupy->size && cupy->dtype && cupy->c_contiguous &&
+      cupy->f_contiguous) {
     current.release();
-    learn({type, read_dense_cupy, new Cupy(cupy)});
+    learn({type, read_dense_cupy, cupy.release()});
   }
 }
 
@@ -184,7 +220,7 @@ void DenseReader::learn_tensor(PyTypeObject* type, const dlpack::ExchangeApi& ap
   const Tensors tensors{api, method_of(type, array_names().is_neg),
                         method_of(type, array_names().is_conj)};
   if (api.describe != nullptr && tensors.is_neg != nullptr && tensors.is_conj != nullptr &&
-      find(type) == nullptr && known_[std::size(known_) - 1].load() == nullptr) {
+      can_learn(type)) {
     learn({type, read_dense_tensor, new Tensors(tensors)});
   }
 }

@@ -58,6 +58,7 @@ class DenseReader {
   std::uint64_t live_context = 0;
 
  private:
+  static bool can_learn(const PyTypeObject* type);
   static const Type* find(const PyTypeObject* wanted) {
     for (const auto& slot : known_) {
       const Type* const type = slot.load(std::memory_order_acquire);

@@ -5,6 +5,7 @@
 
 #include <pybind11/pybind11.h>
 
+#include "base/inlining.hpp"
 #include "streams/backlog.hpp"
 #include "streams/process.hpp"
 
@@ -15,7 +16,7 @@ namespace cudalib::python {
 class ReleasedGil {
  public:
   /// Releasing costs more than an `instant` call, and helps nobody where there is no other thread.
-  explicit ReleasedGil(bool instant = false) noexcept {
+  CUDALIB_ALWAYS_INLINE explicit ReleasedGil(bool instant = false) noexcept {
     if (instant && is_only_thread()) return;
     depth_ = own_depth != nullptr ? own_depth : register_thread();
     depth_->store(depth_->load(std::memory_order_relaxed) + 1, std::memory_order_relaxed);
@@ -23,7 +24,7 @@ class ReleasedGil {
   }
   ReleasedGil(const ReleasedGil&) = delete;
   ReleasedGil& operator=(const ReleasedGil&) = delete;
-  ~ReleasedGil() {
+  CUDALIB_ALWAYS_INLINE ~ReleasedGil() {
     if (state_ == nullptr) return;
     depth_->store(depth_->load(std::memory_order_relaxed) - 1, std::memory_order_release);
     retake(state_);

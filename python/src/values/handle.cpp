@@ -63,6 +63,11 @@ PyObject* as_ctypes_parameter(PyObject* self, void*) {
       [&] { return py::module_::import("ctypes").attr("c_void_p")(handle_of(self).live_value()); });
 }
 
+void free_handle(PyObject* self) {
+  PyObject_Free(self);
+  Py_DECREF(handle_class);
+}
+
 PyMethodDef handle_methods[] = {
     {"__enter__", enter, METH_NOARGS, nullptr},
     {"__exit__", leave, METH_VARARGS, nullptr},
@@ -82,8 +87,10 @@ Word Handle::live_value() const {
 }
 
 py::object new_handle(HandleType type, Word value, Entry* destroy) {
-  py::object object = owned(PyType_GenericAlloc(handle_class, 0));
-  Handle& handle = *as_handle(object);
+  py::object object = owned(reinterpret_cast<PyObject*>(PyObject_New(Handle, handle_class)));
+  auto& handle = *reinterpret_cast<Handle*>(object.ptr());
+  handle.destroyed.store(false, std::memory_order_relaxed);
+  handle.keeps_arrays.store(false, std::memory_order_relaxed);
   handle.value = value;
   handle.type = type;
   handle.destroy = destroy;
@@ -94,6 +101,7 @@ void bind_handle(py::module_& module, CallEntry call) {
   call_short_name = call;
   const char* doc = "An object of a CUDA library. `with` destroys it; int() gives its value.";
   PyType_Slot slots[] = {{Py_tp_doc, const_cast<char*>(doc)},
+                         {Py_tp_dealloc, reinterpret_cast<void*>(free_handle)},
                          {Py_nb_int, reinterpret_cast<void*>(to_int)},
                          {Py_nb_bool, reinterpret_cast<void*>(is_true)},
                          {Py_tp_repr, reinterpret_cast<void*>(represent_handle)},

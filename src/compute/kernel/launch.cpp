@@ -75,6 +75,8 @@ std::string Kernel::describe_argument(std::size_t index) const {
 
 CUfunction Kernel::function() const { return module_->function(Context::activate(), index_, 0); }
 
+CUkernel Kernel::library_kernel() const { return module_->library_kernel(index_); }
+
 void Kernel::launch(const LaunchConfig& config, std::initializer_list<Argument> arguments) const {
   ArgumentPack pack(*this, arguments.size());
   for (std::size_t index = 0; index < arguments.size(); ++index) {

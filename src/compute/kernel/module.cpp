@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <sstream>
 #include <stdexcept>
 #include <utility>
 
@@ -39,6 +40,17 @@ CUmodule load_program(const Program& program, const std::string& arch) {
   return handle;
 }
 
+/// The compiler's own, such as printf's formats, have a $ in their names.
+bool has_variables(const std::string& ptx) {
+  std::istringstream lines(ptx);
+  for (std::string line; std::getline(lines, line);) {
+    const std::string_view declared = std::string_view(line).substr(0, line.find('='));
+    const auto has = [&](const char* word) { return declared.find(word) != declared.npos; };
+    if (starts_with(line, ".") && (has(".global ") || has(".const ")) && !has("$")) return true;
+  }
+  return false;
+}
+
 void require_same_kernels(const Program& first, const Program& other, const std::string& arch) {
   for (const Entry& entry : first.entries) {
     const auto differs = [&](const Entry& e) {
@@ -68,6 +80,7 @@ Module::Module(Request request)
 Module::~Module() {
   for (const Loaded& loaded : loaded_)
     loaded.context.release([&] { cuModuleUnload(loaded.handle); });
+  if (library_context_) library_context_->release([&] { cuLibraryUnload(library_); });
 }
 
 CUmodule Module::load(const Context& context) const {
@@ -121,6 +134,26 @@ CUfunction Module::function(const Context& context, std::size_t index, unsigned 
     function.shared_bytes = static_cast<unsigned>(allowed);
   }
   return function.handle;
+}
+
+CUkernel Module::library_kernel(std::size_t index) {
+  const std::lock_guard lock(mutex_);
+  if (library_ == nullptr) {
+    if (has_variables(program_.ptx)) {
+      throw Error(program_.entries[index].name +
+                  ": the runtime's graph nodes need a second copy of the module, which wouldn't "
+                  "share its variables. Use the driver's CUDA_KERNEL_NODE_PARAMS.");
+    }
+    const Context context = Context::activate();
+    check(cuLibraryLoadData(&library_, program_.cubin.data(), nullptr, nullptr, 0, nullptr, nullptr,
+                            0),
+          "cuLibraryLoadData");
+    library_context_ = context;
+  }
+  CUkernel kernel = nullptr;
+  check(cuLibraryGetKernel(&kernel, library_, program_.entries[index].symbol.c_str()),
+        "cuLibraryGetKernel");
+  return kernel;
 }
 
 }  // namespace detail

@@ -30,6 +30,8 @@ class Module {
   CUmodule handle(const Context& context);
   /// The kernel of entry `index`, allowed `shared_bytes` of dynamic shared memory if it can be.
   CUfunction function(const Context& context, std::size_t index, unsigned shared_bytes);
+  /// The same kernel in a second copy of the module, which belongs to no context.
+  CUkernel library_kernel(std::size_t index);
 
  private:
   struct Function {
@@ -52,6 +54,8 @@ class Module {
   Program program_;
   std::mutex mutex_;
   std::vector<Loaded> loaded_;
+  CUlibrary library_ = nullptr;
+  std::optional<Context> library_context_;  // to unload it in
   std::mutex symbols_mutex_;  // apart, because a launch must not wait for the compiler
   std::map<std::string, std::optional<std::string>> symbols_;
 };

@@ -7,7 +7,7 @@ from cudalib import cublas, cublaslt, cuda
 from support.families import DTYPES, each, function_of
 from support.guard_zones import Filled, Like, numbers, prove
 
-SIZES = {"m": 7, "n": 5, "k": 3, "kl": 1, "ku": 2, "nrhs": 2, "batchCount": 3, "batchSize": 3}
+SIZES = {"m": 7, "n": 5, "k": 3, "kl": 2, "ku": 1, "nrhs": 2, "batchCount": 3, "batchSize": 3}
 STEPS = {"lda": 11, "ldb": 13, "ldc": 17, "lda_inv": 9, "incx": 2, "incy": -3}
 STRIDES = {"strideA": 101, "strideB": 103, "strideC": 107, "stridex": 23, "stridey": 29}
 SCALARS = {"alpha": 2, "beta": 3, "c": 0.6, "s": 0.8, "sc": 0.6, "ss": 0.8, "cs": 0.8}
@@ -65,12 +65,9 @@ def test_by_type(handle, name, flipped):
 
 
 @both_ways
-@each("cublas", rf"cublas(I[sdcz]am(ax|in)|(?=[SDCZ])(?i:[sdcz]{PLAIN}))")
+@each("cublas", rf"cublas(I[sdcz]am(ax|in)|(?=[SDCZ])(?i:[sdcz]{PLAIN}))", r"\((?!handle)")
 def test_legacy_calls(handle, name, flipped):
     function = function_of(cublas, name)
-    is_legacy = "handle" not in function.__doc__
-    if not is_legacy:
-        pytest.skip("it is proven under its short name")
     assert cublas.cublasInit() == 0
     prove(
         function, problem(handle, name, flipped, letters=True), loose=unused_corner(name, flipped)
@@ -79,10 +76,8 @@ def test_legacy_calls(handle, name, flipped):
 
 
 @both_ways
-@each("cublas", r"(?!get|set)\w+(?<!batched)_ex(_64)?|gemm_strided_batched_ex(_64)?")
+@each("cublas", r"(?!get|set|rotm?g)\w+(?<!batched)_ex(_64)?|gemm_strided_batched_ex(_64)?")
 def test_by_argument(handle, name, flipped):
-    if name.startswith(("rotg", "rotmg")):
-        pytest.skip("it has no arrays")
     is_complex = name.startswith(("cgemm", "cher", "csyr", "dotc"))
     kind = cuda.CUDA_C_32F if is_complex else cuda.CUDA_R_32F
     names = "Atype Btype Ctype xType yType alphaType resultType csType paramType executionType executiontype"
@@ -144,8 +139,16 @@ def test_groups_of_batches(handle):
         cuda.free(address)
 
 
+@pytest.mark.parametrize("letter", "sdcz")
+def test_xt_on_a_packed_matrix(letter):
+    with cublas.xt_create() as handle:
+        cublas.xt_device_select(handle, 1, [0])
+        on_host = {name: Filled(None, on_host=True) for name in ("AP", "B", "C")}
+        prove(getattr(cublas, f"xt_{letter}spmm"), problem(handle, "spmm", False) | on_host)
+
+
 @both_ways
-@each("cublas", r"xt_[sdcz](gemm|(sy|he)(mm|r2?kx?)|tr[ms]m|spmm)")
+@each("cublas", r"xt_[sdcz](gemm|(sy|he)(mm|r2?kx?)|tr[ms]m)")
 def test_xt(name, flipped):
     with cublas.xt_create() as handle:
         cublas.xt_device_select(handle, 1, [0])

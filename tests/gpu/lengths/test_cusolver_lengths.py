@@ -265,6 +265,9 @@ def test_refactorisation(setup):
 def test_refactorisation_of_batches():
     def program(call):
         handle = call(cusolver.rf_create)
+        cusolver.rf_set_reset_values_fast_mode(
+            handle, cusolver.CUSOLVER_RF_RESET_VALUES_FAST_MODE_ON
+        )
         for step in ("setup_host", "analyze", "reset_values", "refactor", "zero_pivot", "solve"):
             call(getattr(cusolver, f"rf_batch_{step}"), handle=handle)
 

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstdint>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
 #include <string>
 #include <thread>
@@ -20,6 +21,8 @@ thread_local std::string events;
 thread_local int next_status = 0;
 std::atomic<Word> next_handle{0x1000};
 std::vector<std::pair<HostFunction, void*>> host_functions;
+bool has_context = false;  // without one, nothing is held
+std::string driver_log;
 int pointer_mode = 0;
 Word blas_stream = 0;
 constexpr Word capturing_stream = 0xCA90;
@@ -120,6 +123,29 @@ int cuStreamSynchronize(Word stream) {
 }
 int cuCtxSynchronize() { return std::this_thread::sleep_for(std::chrono::milliseconds(1)), 0; }
 
+int cuCtxGetId(Word, Word* id) { return *id = 1, has_context ? 0 : 1; }
+void start_context() { has_context = true; }
+int cuThreadExchangeStreamCaptureMode(int*) { return 0; }
+int cuMemPoolCreate(Word* pool, const void*) { return *pool = 1, 0; }
+int cuMemPoolSetAttribute(Word, int, void*) { return 0; }
+int cuMemAllocFromPoolAsync(void** address, size_t bytes, Word, Word stream) {
+  return log("allocate", stream), *address = std::malloc(bytes), 0;
+}
+int cuMemcpyHtoDAsync_v2(void* to, const void* from, size_t bytes, Word stream) {
+  return log("copy", stream), std::memcpy(to, from, bytes), 0;
+}
+int cuMemFreeAsync(void* address, Word stream) {
+  return log("free", stream), std::free(address), 0;
+}
+int cuStreamSetAttribute(Word, int, const void* value) { return note_bytes(value, 64), 0; }
+int cuGraphNodeGetType(Word node, int* type) { return *type = static_cast<int>(node), 0; }
+int cuMemPoolGetAccess(int* flags, Word pool, void*) { return *flags = static_cast<int>(pool), 0; }
+int cuLogsDumpToMemory(unsigned* cursor, char* text, size_t* size, unsigned) {
+  *size = std::snprintf(text, *size, "%s", driver_log.c_str() + *cursor);
+  return *cursor = driver_log.size(), 0;
+}
+void add_to_log(const char* text) { driver_log += text; }
+
 // The runtime.
 struct Dim3 {
   unsigned x, y, z;
@@ -137,6 +163,7 @@ int cudaMemsetAsync(Word to, int value, size_t count, Word stream) {
 ChannelFormat cudaCreateChannelDesc(int x, int y, int z, int w, int kind) {
   return {x, y, z, w, kind};
 }
+int cudaGetLastError() { return note(); }
 const char* cudaGetErrorString(int) { return "no error"; }
 
 // cuBLAS.
@@ -162,6 +189,14 @@ int cublasScalEx(Word, int, const void* alpha, int, Word, int, int, int) {
 int cublasSrot_v2(Word, int, Word, int, Word, int, const float*, const float*) { return note(); }
 int cublasSdot_v2(Word, int, Word, int, Word, int, float* result) {
   return *result = 2.5F, note(pointer_mode);
+}
+int cublasSgemm_v2(Word, int, int, int, int, int, Word, Word a) { return note(a); }
+int cublasSgemv_v2() { return 0; }
+int cublasSgemmStridedBatched() { return 0; }
+int cublasSspmv_v2() { return 0; }
+int cublasSgeam() { return 0; }
+int cublasSgemmBatched(Word, int, int, int, int, int, Word, const Word* a, int, const Word* b) {
+  return log("batch", blas_stream), note(a[0], a[1], b[0], b[1]);
 }
 void cublasSgemv(char transpose, int, int, float alpha, Word, int, Word, int, float, Word, int) {
   note(transpose, alpha);
