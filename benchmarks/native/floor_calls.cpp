@@ -11,6 +11,12 @@ int get_device(int count) {
   return failed;
 }
 
+int get_last_error(int count) {
+  int failed = 0;
+  for (int i = 0; i < count; ++i) failed |= cudaGetLastError();
+  return failed;
+}
+
 int device_get_attribute(int count) {
   int failed = 0;
   for (int i = 0, value = 0; i < count; ++i) {

@@ -44,6 +44,8 @@ def rows() -> Iterator[Row]:
     # Every function is looked up beforehand, on all sides.
     names = locals() | {
         "get_device": cuda.get_device,
+        "last_error": cuda.get_last_error,
+        "their_last_error": peer("cuda.bindings.runtime").cudaGetLastError,
         "empty": gc.isenabled,
         "cupy_get_device": cupy.cuda.runtime.getDevice,
         "get_attribute": cu.device_get_attribute,
@@ -64,6 +66,14 @@ def rows() -> Iterator[Row]:
 
     statements = {OURS: "get_device()", "CuPy": "cupy_get_device()", "an empty builtin": "empty()"}
     yield Row("cudaGetDevice", race(statements, names, 50_000, "get_device"), [faster_than("CuPy")])
+
+    statements = {
+        OURS: "last_error()",
+        "cuda-bindings": "their_last_error()",
+        "CuPy's getDevice": "cupy_get_device()",
+    }
+    timings = race(statements, names, 20_000, "get_last_error")
+    yield Row("cudaGetLastError", timings, [faster_than("cuda-bindings", "CuPy's getDevice")])
 
     statements = {
         OURS: "get_attribute(warp_size, 0)",

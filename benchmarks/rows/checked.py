@@ -63,9 +63,6 @@ def _others() -> Iterator[Row]:
         "their_create": driver.cuEventCreate,
         "their_destroy": driver.cuEventDestroy,
         "core_create": device.create_event,
-        "last_error": cuda.get_last_error,
-        "their_last_error": runtime.cudaGetLastError,
-        "cupy_get_device": cupy.cuda.runtime.getDevice,
     }
 
     def row(work: str, statements: dict[str, str], note: str = "") -> Row:
@@ -89,14 +86,6 @@ def _others() -> Iterator[Row]:
             "cuda.core": "core_create()",
         },
         "without timing",
-    )
-    yield row(
-        "cudaGetLastError",
-        {
-            OURS: "last_error()",
-            "cuda-bindings": "their_last_error()",
-            "CuPy's getDevice": "cupy_get_device()",
-        },
     )
 
 

@@ -160,6 +160,18 @@ def test_backend_lists_and_flags(backend):
     assert (found["IS_VIRTUAL"] is True, found["DATA_TYPE"].name) == (True, "CUDNN_DATA_FLOAT")
 
 
+def test_a_scale_is_refused_until_its_type_is_known(backend):
+    operation, rule = backend("OPERATION_POINTWISE"), backend("POINTWISE")
+    alpha = cudnn.CUDNN_ATTR_OPERATION_POINTWISE_ALPHA1
+    with pytest.raises(ValueError, match="ALPHA1 depends on the compute_type: first set"):
+        cudnn.backend_set_attribute(operation, alpha, 0.5)
+    cudnn.backend_set_attribute(rule, cudnn.CUDNN_ATTR_POINTWISE_MODE, cudnn.CUDNN_POINTWISE_ADD)
+    cudnn.backend_set_attribute(rule, cudnn.CUDNN_ATTR_POINTWISE_MATH_PREC, cudnn.CUDNN_DATA_FLOAT)
+    cudnn.backend_finalize(rule)
+    cudnn.backend_set_attribute(operation, cudnn.CUDNN_ATTR_OPERATION_POINTWISE_PW_DESCRIPTOR, rule)
+    cudnn.backend_set_attribute(operation, alpha, 0.5)
+
+
 def test_an_error_has_cudnns_message_and_leaves_it_to_be_asked_for(backend):
     with pytest.raises(cudnn.Error, match=r"last message:\n  .*nbDims") as failure:
         cudnn.backend_finalize(backend("TENSOR"))

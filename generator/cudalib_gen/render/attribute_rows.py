@@ -10,7 +10,8 @@ from cudalib_gen.render.elements import element_words
 from cudalib_gen.render.queries import symbol_of
 from cudalib_gen.table_file import row
 
-_TYPE = re.compile(r"(\.?\w+)(?:\[(\d*)\])?(?: as=(\w+))?(?: made=(\w+)\((\w+)\))?")
+_TYPE = re.compile(r"(\.?\w+)(?:\[(\d*)\])?(?: as=(\w+))?(?: made=(\w+)\((\w+)\))?(?: note=(\w+))?")
+_CHOICE = re.compile(r"(.+) if (\w+) == (\w+) else (.+)")
 _CODES = NUMBER_CODES | {"ptr", "char", "bool"}
 
 
@@ -28,18 +29,26 @@ def attribute_rows(binding: Binding) -> Iterator[str]:
     values = binding.api.scope.values
     for enumeration, table in binding.library.attributes.items():
         columns = (
-            " ".join([str(values[name]), name, *_type(text, binding, f"{enumeration}.{name}")])
+            " ".join([str(values[name]), name, *words])
             for name, text in table.items()
             if name in values
+            for words in _choices(text, binding, f"attributes.{enumeration}.{name}")
         )
         yield row(f"attributes:{enumeration}", "", *columns)
 
 
-def _type(text: str, binding: Binding, place: str) -> list[str]:
-    key = f"attributes.{place}"
+def _choices(text: str, binding: Binding, key: str) -> list[list[str]]:
+    if not (match := _CHOICE.fullmatch(text)):
+        return [_type(text, binding, key)]
+    chosen, fact, constant, other = match.groups()
+    condition = [f"if={fact}", f"is={binding.constant(key, constant)}"]
+    return [_type(chosen, binding, key) + condition, _type(other, binding, key)]
+
+
+def _type(text: str, binding: Binding, key: str) -> list[str]:
     if not (match := _TYPE.fullmatch(text)):
         raise binding.library.error(key, f"expected a type, such as i64[], got {text!r}")
-    name, length, passed_as, maker, argument = match.groups()
+    name, length, passed_as, maker, argument, note = match.groups()
     if name.startswith("."):
         words = [f"member={name[1:]}"]
     elif name == "device":
@@ -59,4 +68,6 @@ def _type(text: str, binding: Binding, place: str) -> list[str]:
             f"maker={symbol_of(maker, binding, key)}",
             f"made={binding.constant(key, argument)}",
         ]
+    if note:
+        words.append(f"note={note}")
     return words

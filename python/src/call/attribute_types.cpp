@@ -25,6 +25,12 @@ AttributeType read_attribute_type(const CallTable& table, std::string_view text)
       type.maker = value;
     } else if (key == "made") {
       type.maker_argument = number(value);
+    } else if (key == "note") {
+      type.note = value;
+    } else if (key == "if") {
+      type.condition = value;
+    } else if (key == "is") {
+      type.condition_value = number(value);
     } else if (!read_element_word(type.element, key, value, table.folder)) {
       throw BadRow("there is the unknown word", words[i]);
     }

@@ -19,6 +19,9 @@ struct AttributeType {
   Word passed_as = 0;               // for the parameter that names a type
   std::string_view maker;           // of the handles that a getter fills
   Word maker_argument = 0;
+  std::string_view note;       // the fact of the first handle that the value tells
+  std::string_view condition;  // the fact that must be `condition_value`, or the next type holds
+  Word condition_value = 0;
 };
 
 std::vector<AttributeType> read_attribute_types(const CallTable& table, std::string_view name);

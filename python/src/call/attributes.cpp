@@ -5,6 +5,7 @@
 
 #include "base/memory_probe.hpp"
 #include "elements.hpp"
+#include "handle_facts.hpp"
 #include "status.hpp"
 #include "values/addresses.hpp"
 #include "values/errors.hpp"
@@ -16,10 +17,31 @@ namespace py = pybind11;
 namespace cudalib::python {
 namespace {
 
+bool meets_condition(const Frame& frame, const AttributeType& type) {
+  if (type.condition.empty()) return true;
+  const auto owner = frame.first_handle();
+  if (const auto fact = owner ? note_of(*owner, type.condition) : std::nullopt) {
+    return *fact == static_cast<double>(type.condition_value);
+  }
+  throw py::value_error("the type of " + std::string(type.name) + " depends on the " +
+                        std::string(type.condition) +
+                        ": first set the attribute that gives it, or pass a buffer, as in C");
+}
+
+/// A handle tells its own fact of that name, and a number itself.
+void take_note(const Frame& frame, const Parameter& buffer, const AttributeType& type) {
+  Word value = 0;
+  std::memcpy(&value, reinterpret_cast<const void*>(frame.words[buffer.index]),
+              std::min<std::size_t>(type.element.bytes, sizeof value));
+  const auto fact = type.element.handle ? note_of({type.element.handle, value}, type.note)
+                                        : static_cast<double>(value);
+  if (const auto owner = frame.first_handle(); owner && fact) set_note(*owner, type.note, *fact);
+}
+
 const AttributeType& type_of(const Frame& frame, const Parameter& buffer) {
   const Word attribute = frame.words[buffer.attribute];
   for (const AttributeType& type : *buffer.attribute_types) {
-    if (type.attribute == attribute) return type;
+    if (type.attribute == attribute && meets_condition(frame, type)) return type;
   }
   throw py::value_error("cudalib knows no type for attribute " +
                         std::to_string(static_cast<std::int64_t>(attribute)) +
@@ -144,6 +166,7 @@ void make_handles(Frame& frame, const Parameter& buffer, const AttributeType& ty
 Word setting_argument(Frame& frame, const Parameter& buffer, py::handle value) {
   const AttributeType& type = type_of(frame, buffer);
   in_name_of(type, [&] { store_setting(frame, buffer, type, value); });
+  if (!type.note.empty() && frame.words[buffer.length] != 0) take_note(frame, buffer, type);
   return frame.words[buffer.index];
 }
 
