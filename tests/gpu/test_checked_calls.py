@@ -236,9 +236,8 @@ def test_a_runtime_node_refuses_a_kernel_whose_variables_it_would_not_see():
     source = '__device__ int gain; __global__ void k(int* x) { *x = gain; printf("%d", 1); }'
     with pytest.raises(cudalib.Error, match="wouldn't share its variables"):
         cuda.cudaKernelNodeParams(SourceModule(source).k)
-    assert cuda.cudaKernelNodeParams(
-        SourceModule(source.replace("__device__", "constexpr").replace("gain;", "gain = 1;", 1)).k
-    ).func
+    constant = source.replace("__device__ int gain", "enum { gain }")
+    assert cuda.cudaKernelNodeParams(SourceModule(constant).k).func
 
 
 def test_a_launch_configuration_takes_a_peers_stream_and_typed_attributes():

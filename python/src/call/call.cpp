@@ -46,13 +46,15 @@ Call::Call(Entry& entry, bool short_name, bool per_thread, std::string name)
 py::object Call::run(PyObject* const* arguments, PyObject* out) const {
   Frame frame(spelling_);
   converter_.convert(frame, arguments, out);
-  if (frame.dense_count != 0 && (frame.extras_if_any() || !dense_arrays_fit(frame))) {
+  if (CUDALIB_RARELY(frame.dense_count != 0) &&
+      (frame.extras_if_any() || !dense_arrays_fit(frame))) {
     convert_dense_arrays_again(frame);
   }
-  if (frame.pointer_count != 0) check_pointers(frame);
+  if (CUDALIB_RARELY(frame.pointer_count != 0)) check_pointers(frame);
 
   detail::Result result;
-  if (!is_plain_ || frame.extras_if_any() || !invoke_plainly(frame, result)) return finish(frame);
+  if (CUDALIB_RARELY(!is_plain_ || frame.extras_if_any() || !invoke_plainly(frame, result)))
+    return finish(frame);
   has_succeeded(frame, result);
   return results_.build(frame, result);
 }

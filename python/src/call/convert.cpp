@@ -21,14 +21,28 @@ Converter::Converter(const Spelling& spelling, bool is_plain) : spelling_(spelli
     } else if (parameter.role == Role::result) {
       ++result_count_;
     } else if (!parameter.is_list()) {
-      cells_.push_back(&parameter);
+      const bool is_small =
+          parameter.listed != no_parameter || parameter.element.bytes <= sizeof(Frame::Cell);
+      if (is_small && parameter.role != Role::zero) {
+        cells_.push_back(static_cast<std::uint8_t>(parameter.index));
+      } else {
+        other_outputs_.push_back(&parameter);
+      }
     }
   }
+  argument_count_ = steps_.size();
   // Numbers and handles go first, since they may tell what a pointer points to.
   std::stable_partition(steps_.begin(), steps_.end(), [&](const Step& step) {
     const Role role = parameters[step.index].role;
     return role == Role::value || role == Role::handle;
   });
+}
+
+void Converter::prepare_other_outputs(Frame& frame) const {
+  for (const Parameter* parameter : other_outputs_) {
+    frame.cell(*parameter, parameter->element.bytes);
+    if (parameter->role == Role::zero) frame.words[parameter->index] = 0;
+  }
 }
 
 Converter::Step Converter::step_for(const Parameter& parameter, bool is_plain) const {

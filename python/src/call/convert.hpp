@@ -29,7 +29,7 @@ class Converter {
   /// A call that `is_plain` may take dense arrays the short way.
   Converter(const Spelling& spelling, bool is_plain);
 
-  std::size_t argument_count() const { return steps_.size(); }
+  std::size_t argument_count() const { return argument_count_; }
 
   /// Takes the arguments of the vectorcall protocol.
   void put_in_order(OrderedArguments& ordered, PyObject* const* arguments, std::size_t count,
@@ -38,19 +38,18 @@ class Converter {
   /// Also gives room to the outputs that are no lists. `out` is the keyword argument, or null.
   CUDALIB_ALWAYS_INLINE void convert(Frame& frame, PyObject* const* arguments,
                                      PyObject* out) const {
-    for (const Parameter* parameter : cells_) {
-      frame.cell(*parameter, parameter->listed == no_parameter ? parameter->element.bytes : 8);
-      if (parameter->role == Role::zero) frame.words[parameter->index] = 0;
-    }
+    for (const std::uint8_t index : cells_) frame.small_cell(index);
+    if (CUDALIB_RARELY(!other_outputs_.empty())) prepare_other_outputs(frame);
     for (const Step& step : steps_) {
       PyObject* const object = arguments[step.position];
-      if (std::int64_t value = 0; read_natural(object, value) && value <= step.highest) {
+      if (std::int64_t value = 0;
+          CUDALIB_MOSTLY(read_natural(object, value) && value <= step.highest)) {
         frame.words[step.index] = static_cast<Word>(value);
       } else if (!convert_quickly(frame, step, object)) {
         convert_by_role(frame, *step.parameter, object);
       }
     }
-    if (result_count_ != 0) convert_results(frame, out);
+    if (CUDALIB_RARELY(result_count_ != 0)) convert_results(frame, out);
   }
 
  private:
@@ -81,18 +80,23 @@ class Converter {
   Step step_for(const Parameter& parameter, bool is_plain) const;
   std::size_t position_of(PyObject* keyword) const;
   static bool convert_quickly(Frame& frame, const Step& step, PyObject* object);
+  static bool convert_real(Frame& frame, const Step& step, PyObject* object);
+  void prepare_other_outputs(Frame& frame) const;
   void convert_results(Frame& frame, PyObject* out) const;
 
   const Spelling& spelling_;
-  std::vector<Step> steps_;              // in the order of conversion
-  std::vector<const Parameter*> given_;  // in Python's order
-  std::vector<PyObject*> keywords_;      // the same, interned and never released
-  std::vector<const Parameter*> cells_;  // single outputs, counts and zeros
-  Py_ssize_t result_count_ = 0;          // of the parameters that `out=` gives
+  std::vector<Step> steps_;                      // in the order of conversion
+  std::vector<const Parameter*> given_;          // in Python's order
+  std::vector<PyObject*> keywords_;              // the same, interned and never released
+  std::vector<std::uint8_t> cells_;              // the indexes of single outputs and counts
+  std::vector<const Parameter*> other_outputs_;  // large ones, and zeros
+  std::size_t argument_count_ = 0;
+  Py_ssize_t result_count_ = 0;  // of the parameters that `out=` gives
 };
 
 CUDALIB_ALWAYS_INLINE bool Converter::convert_quickly(Frame& frame, const Step& step,
                                                       PyObject* object) {
+  if (step.quick >= Quick::f32) return convert_real(frame, step, object);
   Word& word = frame.words[step.index];
   if (step.quick == Quick::array) {
     Frame::Dense& dense = frame.dense[frame.dense_count];
@@ -103,12 +107,13 @@ CUDALIB_ALWAYS_INLINE bool Converter::convert_quickly(Frame& frame, const Step& 
     ++frame.dense_count;
     return true;
   }
-  if (step.quick == Quick::last_use) {
-    const Handle* const handle = as_handle(object);
-    if (handle == nullptr) return false;
-    word = handle->value;
-    frame.objects[step.index] = object;
-    return handle->type == step.handle && !handle->destroyed && !handle->keeps_arrays;
+  if (step.quick == Quick::handle || step.quick == Quick::last_use) {
+    if (const Handle* const handle = as_handle(object)) {
+      word = handle->value;
+      frame.objects[step.index] = object;
+      return handle->type == step.handle && !handle->destroyed && !handle->keeps_arrays;
+    }
+    if (step.quick == Quick::last_use) return false;
   }
   if (step.quick == Quick::record) {
     const Element& element = step.parameter->element;
@@ -116,27 +121,25 @@ CUDALIB_ALWAYS_INLINE bool Converter::convert_quickly(Frame& frame, const Step& 
     return type != nullptr &&
            type->store_plainly(object, frame.cell(*step.parameter, element.bytes));
   }
-  if (step.quick == Quick::integer || step.quick == Quick::handle) {
-    if (std::int64_t value = 0; read_plain_int(object, value)) {
-      word = static_cast<Word>(value);
-      return value >= step.lowest && value <= step.highest;
-    }
-    const Handle* handle = step.quick == Quick::handle ? as_handle(object) : nullptr;
-    if (handle == nullptr) return false;
-    word = handle->value;
-    return handle->type == step.handle && !handle->destroyed && !handle->keeps_arrays;
-  }
+  if (step.quick == Quick::nothing) return false;
+  std::int64_t value = 0;
+  if (!read_plain_int(object, value)) return false;
+  word = static_cast<Word>(value);
+  return value >= step.lowest && value <= step.highest;
+}
+
+CUDALIB_ALWAYS_INLINE bool Converter::convert_real(Frame& frame, const Step& step,
+                                                   PyObject* object) {
   double value = 0;
-  if (step.quick == Quick::nothing || !read_plain_real(object, value) ||
-      !(std::fabs(value) <= FLT_MAX)) {
+  if (CUDALIB_RARELY(!read_plain_real(object, value) || !(std::fabs(value) <= FLT_MAX)))
     return false;
-  }
   const bool single = step.quick == Quick::f32 || step.quick == Quick::f32_scalar;
-  word = single ? detail::pack(static_cast<float>(value)) : detail::pack(value);
+  Word word = single ? detail::pack(static_cast<float>(value)) : detail::pack(value);
   if (step.quick >= Quick::f32_scalar) {
     word = reinterpret_cast<Word>(std::memcpy(&frame.cells[step.index], &word, sizeof word));
     frame.host_scalars |= Word{1} << step.index;
   }
+  frame.words[step.index] = word;
   return true;
 }
 

@@ -11,6 +11,7 @@
 
 #include <cudalib/detail/thunk.hpp>
 
+#include "base/inlining.hpp"
 #include "handle_facts.hpp"
 #include "signature.hpp"
 #include "values/call_arrays.hpp"
@@ -99,7 +100,7 @@ class Frame {
   Frame(const Frame&) = delete;
   Frame& operator=(const Frame&) = delete;
   ~Frame() {
-    for (int index = 0; built_outputs != 0; ++index, built_outputs >>= 1) {
+    for (int index = 0; CUDALIB_RARELY(built_outputs != 0); ++index, built_outputs >>= 1) {
       if ((built_outputs & 1) != 0) Py_DECREF(objects[index]);
     }
   }
@@ -115,6 +116,7 @@ class Frame {
     words[parameter.index] = reinterpret_cast<Word>(room);
     return room;
   }
+  void small_cell(int index) { words[index] = reinterpret_cast<Word>(&(cells[index] = {})); }
   bool is_in_cell(int index) const { return words[index] == reinterpret_cast<Word>(&cells[index]); }
   /// Null if `object` is no array. The call is ordered with its stream, and holds it.
   /// A contiguous one may be seen as flat, unless its shape is asked for.

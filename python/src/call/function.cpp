@@ -47,7 +47,7 @@ PyObject* vectorcall(PyObject* self, PyObject* const* arguments, std::size_t fla
   return for_python([&] {
     auto& function = *reinterpret_cast<Function*>(self);
     const Call* call = function.call.load(std::memory_order_acquire);
-    if (call == nullptr) call = bind(function);
+    if (CUDALIB_RARELY(call == nullptr)) call = bind(function);
     return (*call)(arguments, static_cast<std::size_t>(PyVectorcall_NARGS(flags)), keywords);
   });
 }

@@ -14,7 +14,7 @@ namespace cudalib::python {
 CUDALIB_ALWAYS_INLINE bool has_succeeded(const Frame& frame, const detail::Result& result) {
   const Entry& entry = frame.entry;
   const int status = detail::load<int>(&result);
-  if (status == 0 || entry.returns == Returns::value) return true;
+  if (CUDALIB_MOSTLY(status == 0) || entry.returns == Returns::value) return true;
   if (frame.spelling.short_name && status != entry.not_ready) check_status(entry, status);
   return frame.spelling.short_name;
 }
@@ -25,7 +25,7 @@ CUDALIB_ALWAYS_INLINE bool invoke_plainly(Frame& frame, detail::Result& result) 
   Entry& entry = frame.entry;
   const ReleasedGil released(entry.instant);
   entry.resolve();
-  if (frame.dense_count != 0 && !is_on_stream_of_dense_arrays(frame)) return false;
+  if (CUDALIB_RARELY(frame.dense_count != 0) && !is_on_stream_of_dense_arrays(frame)) return false;
   const PointerMode mode(frame);
   entry.invoke(frame.words, &result);
   return true;

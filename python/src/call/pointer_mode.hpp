@@ -1,8 +1,6 @@
 // Makes a handle's pointer mode agree with where the call's scalars are.
 #pragma once
 
-#include <optional>
-
 #include "frame.hpp"
 
 namespace cudalib::python {
@@ -14,14 +12,14 @@ class PointerMode {
     const int index = frame.entry.mode_handle;
     if (index == no_parameter || (frame.host_scalars | frame.device_scalars) == 0) return;
     // Asked each time: other code that has the handle may have changed it.
-    const std::optional<Word> mode =
-        frame.entry.parameters[index].mode_query->ask(frame.words[index]);
-    if (mode && (*mode != 0 || frame.device_scalars != 0)) adapt(frame, *mode);
+    constexpr Word unknown = ~Word{0};
+    const Word mode = frame.entry.parameters[index].mode_query->ask_or(unknown, frame.words[index]);
+    if (CUDALIB_RARELY((mode | frame.device_scalars) != 0 && mode != unknown)) adapt(frame, mode);
   }
   PointerMode(const PointerMode&) = delete;
   PointerMode& operator=(const PointerMode&) = delete;
   ~PointerMode() {
-    if (setter_) restore();
+    if (CUDALIB_RARELY(setter_)) restore();
   }
 
  private:

@@ -36,7 +36,7 @@ Query::Query(const CallTable& table, const Words& words, std::size_t parameters)
   is_getter_ = words.size() == 3 && words[1] == "$" && words[2] == "out";
 }
 
-std::optional<Word> Query::ask_for_word(Word handle, Word extra) const {
+std::optional<Word> Query::ask(Word handle, Word extra) const {
   Answer answer;
   return ask(handle, extra, nullptr, answer) ? std::optional(answer.words[0]) : std::nullopt;
 }

@@ -24,15 +24,18 @@ class Query {
   Query(const CallTable& table, const Words& words, std::size_t parameters = 0);
 
   /// Nothing if the library lacks the function, or it fails.
-  CUDALIB_ALWAYS_INLINE std::optional<Word> ask(Word handle, Word extra = 0) const {
+  std::optional<Word> ask(Word handle, Word extra = 0) const;
+
+  /// The same for the hot path, where an optional would pass through memory.
+  CUDALIB_ALWAYS_INLINE Word ask_or(Word otherwise, Word handle) const {
     void* const function = function_.load(std::memory_order_acquire);
-    if (function == nullptr || !is_getter_) return ask_for_word(handle, extra);
+    if (CUDALIB_RARELY(function == nullptr || !is_getter_)) return ask(handle).value_or(otherwise);
     // Most answers have 32 bits, and a load wider than the last store stalls the processor.
     alignas(Word) volatile std::uint32_t halves[2] = {};
     const Word words[] = {handle, reinterpret_cast<Word>(halves)};
     Word status = 0;
     thunk_(function, words, &status);
-    if (static_cast<std::uint32_t>(status) != 0) return std::nullopt;
+    if (CUDALIB_RARELY(static_cast<std::uint32_t>(status) != 0)) return otherwise;
     return halves[0] | Word{halves[1]} << 32U;
   }
 
@@ -43,8 +46,6 @@ class Query {
 
  private:
   enum class Source : std::uint8_t { constant, handle, answer, scratch, extra, call };
-
-  std::optional<Word> ask_for_word(Word handle, Word extra) const;
 
   const detail::LibrarySpec& library_;
   std::string symbol_;

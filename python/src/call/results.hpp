@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "base/inlining.hpp"
 #include "elements.hpp"
 #include "frame.hpp"
 #include "values/numbers.hpp"
@@ -13,7 +14,7 @@ class Results {
  public:
   explicit Results(const Spelling& spelling);
 
-  pybind11::object build(Frame& frame, const detail::Result& result) const {
+  CUDALIB_ALWAYS_INLINE pybind11::object build(Frame& frame, const detail::Result& result) const {
     if (form_ == Form::none) return pybind11::none();
     if (form_ == Form::status) return load_number(frame.entry.result.element.code, &result);
     if (form_ == Form::int32)

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "attribute_types.hpp"
+#include "base/inlining.hpp"
 #include "element_words.hpp"
 #include "formula.hpp"
 #include "query.hpp"
@@ -118,12 +119,13 @@ struct Entry {
 
   /// Call it without the GIL, since it may load the library.
   void resolve() {
-    if (!slot.symbol.function.load(std::memory_order_acquire)) detail::resolve(slot.symbol);
+    if (CUDALIB_RARELY(!slot.symbol.function.load(std::memory_order_acquire)))
+      detail::resolve(slot.symbol);
   }
 
   /// Needs no GIL. The symbol must be resolved.
   void invoke(const Word* arguments, void* result) {
-    if (void* function = slot.direct.load(std::memory_order_acquire)) {
+    if (void* function = slot.direct.load(std::memory_order_acquire); CUDALIB_MOSTLY(function)) {
       slot.symbol.thunk(function, arguments, result);
     } else {
       detail::call_slowly(slot.symbol, arguments, result);

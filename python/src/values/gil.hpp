@@ -18,7 +18,7 @@ class ReleasedGil {
   /// Releasing costs more than an `instant` call, and helps nobody where there is no other thread.
   CUDALIB_ALWAYS_INLINE explicit ReleasedGil(bool instant = false) noexcept {
     if (instant && is_only_thread()) return;
-    depth_ = own_depth != nullptr ? own_depth : register_thread();
+    depth_ = CUDALIB_MOSTLY(own_depth != nullptr) ? own_depth : register_thread();
     depth_->store(depth_->load(std::memory_order_relaxed) + 1, std::memory_order_relaxed);
     state_ = PyEval_SaveThread();
   }
@@ -36,7 +36,7 @@ class ReleasedGil {
  private:
   static bool is_only_thread() noexcept {
     const PyThreadState* state = PyThreadState_Get();
-    return state->prev == nullptr && state->next == nullptr;
+    return CUDALIB_MOSTLY(state->prev == nullptr && state->next == nullptr);
   }
   static std::atomic<int>* register_thread() noexcept;
   static void retake(PyThreadState* state) noexcept;

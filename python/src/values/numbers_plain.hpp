@@ -5,6 +5,8 @@
 
 #include <pybind11/pybind11.h>
 
+#include "base/inlining.hpp"
+
 namespace cudalib::python {
 
 /// Reads a plain int from 0 up to 2^60. The C API would take 10 ns for an address, so this reads
@@ -13,17 +15,22 @@ inline bool read_natural(PyObject* object, [[maybe_unused]] std::int64_t& value)
   if (!PyLong_CheckExact(object)) return false;
 #if PY_VERSION_HEX >= 0x03100000
   return false;
-#else
-#if PY_VERSION_HEX >= 0x030C0000
+#elif PY_VERSION_HEX >= 0x030C0000
   const std::uintptr_t tag = reinterpret_cast<PyLongObject*>(object)->long_value.lv_tag;
   const digit* digits = reinterpret_cast<PyLongObject*>(object)->long_value.ob_digit;
-  constexpr std::uintptr_t negative = 2;
-  const std::size_t size = (tag & negative) != 0 ? SIZE_MAX : tag >> _PyLong_NON_SIZE_BITS;
+  constexpr std::uintptr_t one_digit = 1U << _PyLong_NON_SIZE_BITS;
+  constexpr std::uintptr_t flags = one_digit - 1 - 2;       // all but the one for negative numbers
+  if (CUDALIB_MOSTLY((tag & ~(one_digit | flags)) == 0)) {  // zero has room for a digit too
+    value = digits[0] * static_cast<std::int64_t>(tag / one_digit);
+    return true;
+  }
+  if (tag != 2 * one_digit) return false;
+  value = digits[0] + std::int64_t{digits[1]} * PyLong_BASE;
+  return true;
 #else
   const digit* digits = reinterpret_cast<PyLongObject*>(object)->ob_digit;
   const auto size = static_cast<std::size_t>(Py_SIZE(object));
-#endif
-  if (size == 1) {
+  if (CUDALIB_MOSTLY(size == 1)) {
     value = digits[0];
     return true;
   }
@@ -45,7 +52,7 @@ inline bool read_plain_int(PyObject* object, std::int64_t& value) {
 /// Reads a plain float, or such an int. False for anything else.
 inline bool read_plain_real(PyObject* object, double& value) {
   std::int64_t whole = 0;
-  if (PyFloat_CheckExact(object)) {
+  if (CUDALIB_MOSTLY(PyFloat_CheckExact(object))) {
     value = PyFloat_AS_DOUBLE(object);
   } else if (read_plain_int(object, whole)) {
     value = static_cast<double>(whole);

@@ -132,7 +132,7 @@ def test_dropout(problem):
         call(cudnn.dropout_forward, dropoutDesc=descriptor)
         call(cudnn.dropout_backward, dropoutDesc=descriptor)
 
-    prove(program, problem)
+    prove(program, problem | dict.fromkeys(("y", "dx"), Filled(np.zeros)))
 
 
 @each("cudnn", r"spatial_tf_\w+ward")

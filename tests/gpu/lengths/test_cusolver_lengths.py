@@ -119,8 +119,9 @@ def with_workspace(name):
     return program
 
 
-# Reflectors have an implicit 1 on the diagonal, and nothing on one side of it.
-REFLECTORS = {"(or|un)m(qr|tr)|larft": "A V", "laswp": "A"}
+# Reflectors have an implicit 1 on the diagonal, and nothing on one side of it. Those of an upper
+# triangle leave C's last column alone.
+REFLECTORS = {"(or|un)mqr|larft": "A V", "(or|un)mtr": "A C", "laswp|sytri": "A"}
 
 
 def loose_in(name):
@@ -266,7 +267,7 @@ def test_refactorisation_of_batches():
     def program(call):
         handle = call(cusolver.rf_create)
         cusolver.rf_set_reset_values_fast_mode(
-            handle, cusolver.CUSOLVER_RF_RESET_VALUES_FAST_MODE_ON
+            handle, cusolver.CUSOLVERRF_RESET_VALUES_FAST_MODE_ON
         )
         for step in ("setup_host", "analyze", "reset_values", "refactor", "zero_pivot", "solve"):
             call(getattr(cusolver, f"rf_batch_{step}"), handle=handle)
