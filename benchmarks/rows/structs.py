@@ -22,7 +22,10 @@ from cudalib import cuda
 
 launch, grid, block, x = cuda.launch_kernel, cuda.dim3(128), cuda.dim3(256), 0x7F1200001000
 timings = measure(
-    {"cudalib": "launch(x, (128, 1, 1), (256, 1, 1), x, 0, 0)", "dim3": "launch(x, grid, block, x, 0, 0)"},
+    {
+        "cudalib": "launch(x, (128, 1, 1), (256, 1, 1), x, 0, 0)",
+        "dim3": "launch(x, grid, block, x, 0, 0)",
+    },
     globals(),
     number=30_000,
     rounds=41,

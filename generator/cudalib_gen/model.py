@@ -257,8 +257,8 @@ class Scope:
     def usual_name(self, tag: str) -> str:
         """The first typedef of a tag in its own header, else the tag."""
         for definition in self.by_name[self.homes[tag]].definitions:
-            if isinstance(definition, Typedef) and isinstance(definition.type, Named):
-                if definition.type.name == tag:
+            match definition:
+                case Typedef(type=Named(name=target)) if target == tag:
                     return definition.name
         return tag
 

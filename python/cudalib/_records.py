@@ -96,7 +96,8 @@ class _Aligned:
 
 @functools.cache
 def _aligned_array(record: Any, length: int) -> Any:
-    plain = type(record).__base__.__mul__(record, length)
+    metaclass: Any = type(record).__base__
+    plain = metaclass.__mul__(record, length)
     return type(plain)(plain.__name__, (_Aligned, plain), {"_c_alignment_": record._c_alignment_})
 
 
@@ -112,7 +113,8 @@ def declare(name: str, is_union: bool, alignment: int, module: str) -> Any:
     if alignment <= _MALLOC_ALIGNMENT:
         return type(base)(name.rpartition("::")[2], (base,), attributes)
     attributes["_c_alignment_"] = alignment
-    return _aligned_metaclass(type(base))(name.rpartition("::")[2], (_Aligned, base), attributes)
+    metaclass: Any = type(base)
+    return _aligned_metaclass(metaclass)(name.rpartition("::")[2], (_Aligned, base), attributes)
 
 
 def lay_out(record: Any, members: list[Member], size: int) -> None:

@@ -18,7 +18,8 @@ int boxCreate(boxHandle* made, int side);
 int boxDestroy(boxHandle box);
 int boxSide(boxHandle box, long long* side);
 int boxRoom(int a, int b, unsigned long* room);
-int boxUse(boxHandle box, int a, int b, boxOrder order, const int* list, const boxShape* shape, float* x);
+int boxUse(boxHandle box, int a, int b, boxOrder order, const int* list,
+           const boxShape* shape, float* x);
 int boxSet(boxHandle box, boxAttribute which, const void* value, unsigned long size);
 int boxGet(boxHandle box, boxAttribute which, void* value, unsigned long size, unsigned long* told);
 """
@@ -26,16 +27,22 @@ SOURCE = """
 #include <stdlib.h>
 #include <string.h>
 struct box { int side; char values[3][64]; unsigned long sizes[3]; };
-int boxCreate(boxHandle* made, int side) { (*made = calloc(1, sizeof **made))->side = side; return 0; }
+int boxCreate(boxHandle* made, int side) {
+  (*made = calloc(1, sizeof **made))->side = side;
+  return 0;
+}
 int boxDestroy(boxHandle box) { free(box); return 0; }
 int boxSide(boxHandle box, long long* side) { *side = box->side; return box->side == 0; }
 int boxRoom(int a, int b, unsigned long* room) { *room = 100 * a + b; return 0; }
-int boxUse(boxHandle box, int a, int b, boxOrder o, const int* l, const boxShape* s, float* x) { return 0; }
+int boxUse(boxHandle box, int a, int b, boxOrder o, const int* l, const boxShape* s, float* x) {
+  return 0;
+}
 int boxSet(boxHandle box, boxAttribute which, const void* value, unsigned long size) {
   memcpy(box->values[which], value, box->sizes[which] = size);
   return 0;
 }
-int boxGet(boxHandle box, boxAttribute which, void* value, unsigned long size, unsigned long* told) {
+int boxGet(boxHandle box, boxAttribute which, void* value, unsigned long size,
+           unsigned long* told) {
   *told = box->sizes[which];
   if (value) memcpy(value, box->values[which], size);
   return 0;
@@ -127,9 +134,8 @@ def test_operators_are_pythons(bind):
         return chance.choice(forms).format(formula(depth - 1), formula(depth - 1))
 
     formulas = [formula(2) for _ in range(40)]
-    module = bind(
-        f"length=(1000 + ({''.join(f'{f} if order == {i} else ' for i, f in enumerate(formulas))}0))"
-    )
+    choices = "".join(f"{text} if order == {i} else " for i, text in enumerate(formulas))
+    module = bind(f"length=(1000 + ({choices}0))")
     for order, text in enumerate(formulas):
         for a, b in ((chance.randint(-4, 4), chance.randint(-4, 4)) for _ in range(10)):
             assert needed(module, a=a, b=b, order=order) == 1000 + eval(text, {"a": a, "b": b}), (

@@ -218,7 +218,8 @@ def _check(calls, steps, loose):
             if array._content.size != array.size:
                 faults.append(f"{name} needs {array._content.size}, not {array.size}")
         elif name not in loose and not _WORKSPACE.fullmatch(name) and array.size:
-            if values[-1] == array.before[-1] and array.dtype.kind in "fc":
+            is_unchanged = values[-1] == array.before[-1]
+            if is_unchanged and array.dtype.kind in "fc":
                 doubtful.append((name, array, _outcome(calls, array)))
     if "nan" in repr(calls.results):
         faults.append("a result is NaN")

@@ -1,4 +1,4 @@
-"""A formula as the word that python/src/call/formula.cpp reads: each operator before its operands."""
+"""A formula as python/src/call/formula.cpp reads it: each operator before its operands."""
 
 import ast
 from functools import reduce

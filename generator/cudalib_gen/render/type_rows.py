@@ -101,7 +101,7 @@ class TypeRows:
                 values = self._scope.values
                 members = (f"{values[key]}{text}" for key, text in table.items() if key in values)
                 return " ".join([role, *members])
-        problem = "expected `arguments`, `kernel`, or attribute=FIELD for a field whose type is in `attributes`"
+        problem = "expected `arguments`, `kernel`, or attribute=FIELD of a type in `attributes`"
         raise library.error(f"types.fields[{index}]", problem)
 
     def _record(self, record: Record, name: str, initial: dict[str, str]) -> Iterator[list[str]]:

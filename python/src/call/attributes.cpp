@@ -141,8 +141,7 @@ void destroy_handles(PyObject* handles) {
     const Handle& handle = *as_handle(object);
     try {
       if (handle.destroy != nullptr) call_short_name(*handle.destroy, object.ptr());
-    } catch (
-        const std::exception&) {  // NOLINT(bugprone-empty-catch): the call's own outcome counts
+    } catch (const std::exception&) {  // NOLINT(*-empty-catch): the call's own outcome counts
     }
   }
 }

@@ -65,7 +65,8 @@ class NumberGetter : public Getter {
     if (!read_whole(of(object), value)) return false;
     constexpr std::int64_t largest_cached_int = 256;  // and larger than any flag or device
     if (value <= largest_cached_int) return true;
-    const auto* const first = words + sizeof(PyObject) / sizeof value;
+    constexpr std::size_t header_words = sizeof(PyObject) / sizeof value;
+    const auto* const first = words + header_words;
     const auto* const end = words + Py_TYPE(object)->tp_basicsize / sizeof value;
     if (std::count(first, end, value) == 1) place_ = std::find(first, end, value) - words;
     return true;
@@ -155,7 +156,7 @@ std::size_t dense_size(const dlpack::Tensor& tensor) {
 bool read_dense_tensor(DenseReader& reader, const DenseReader::Type& type, PyObject* object,
                        DenseArray& array) {
   const Tensors& tensors = *static_cast<const Tensors*>(type.details);
-  dlpack::Tensor tensor{};
+  dlpack::Tensor tensor;
   if (tensors.api.describe(object, &tensor) != 0) {
     PyErr_Clear();
     return false;

@@ -80,7 +80,8 @@ def test_legacy_calls(handle, name, flipped):
 def test_by_argument(handle, name, flipped):
     is_complex = name.startswith(("cgemm", "cher", "csyr", "dotc"))
     kind = cuda.CUDA_C_32F if is_complex else cuda.CUDA_R_32F
-    names = "Atype Btype Ctype xType yType alphaType resultType csType paramType executionType executiontype"
+    names = "Atype Btype Ctype xType yType alphaType resultType csType paramType"
+    names += " executionType executiontype"
     given = problem(handle, name, flipped) | dict.fromkeys(names.split(), kind)
     given |= {"computeType": cublas.CUBLAS_COMPUTE_32F, "algo": cublas.CUBLAS_GEMM_DEFAULT}
     prove(function_of(cublas, name), given, "complex64" if is_complex else "float32")

@@ -34,7 +34,8 @@ def tensor(own):
 @pytest.fixture
 def problem(own, handle, tensor):
     given = {"handle": handle, "algo": 0, "mode": 0, "lrnMode": 0, "valuePtr": 5, "epsilon": 1e-3}
-    scalars = "alpha beta alpha1 alpha2 alphaDataDiff betaDataDiff alphaParamDiff betaParamDiff alphaDgrid betaDgrid"
+    scalars = "alpha beta alpha1 alpha2 alphaDataDiff betaDataDiff"
+    scalars += " alphaParamDiff betaParamDiff alphaDgrid betaDgrid"
     given |= dict.fromkeys(scalars.split(), 2) | {"exponentialAverageFactor": 0.5, "groupCnt": 1}
     names = "x y z dx dy dz a b c src dest dXdMeans"
     given |= {f"{name}{end}": tensor(*SHAPE) for name in names.split() for end in ("Desc", "desc")}
@@ -109,7 +110,8 @@ def test_convolutions(own, problem, tensor, name):
 
 @each("cudnn", r"(batch_)?normalization_(backward|forward_(inference|training))(_ex)?")
 def test_normalisation(problem, tensor, name):
-    names = "bnScaleBiasMeanVarDesc dBnScaleBiasDesc normScaleBiasDesc dNormScaleBiasDesc normMeanVarDesc"
+    names = "bnScaleBiasMeanVarDesc dBnScaleBiasDesc normScaleBiasDesc"
+    names += " dNormScaleBiasDesc normMeanVarDesc"
     given = (
         problem
         | dict.fromkeys(names.split(), tensor(1, 3, 1, 1))
