@@ -125,7 +125,8 @@ def lay_out(record: Any, members: list[Member], size: int) -> None:
     for index, member in enumerate(members):
         alignment = ctypes.alignment(member.type)
         if member.offset % alignment or size % alignment:
-            record._pack_, record._layout_ = 1, "ms"
+            _native.set_on_type(record, "_pack_", 1)
+            _native.set_on_type(record, "_layout_", "ms")
         if member.offset > end and (hasattr(record, "_pack_") or member.offset >= end + alignment):
             fields.append((f"_padding{index}", ctypes.c_ubyte * (member.offset - end)))
         stored = _fields.Address if issubclass(member.type, _fields.POINTERS) else member.type
@@ -133,12 +134,13 @@ def lay_out(record: Any, members: list[Member], size: int) -> None:
         end, widest = max(end, member.offset + ctypes.sizeof(stored)), max(widest, alignment)
     if size > end and (hasattr(record, "_pack_") or size >= end + widest):
         fields.append(("_padding", ctypes.c_ubyte * (size if is_union else size - end)))
-    record._fields_ = fields
+    _native.set_on_type(record, "_fields_", fields)
     _replace_fields(record, members)
 
 
 def _replace_fields(record: Any, members: list[Member]) -> None:
-    record._members_, fields = [], []
+    fields = []
+    _native.set_on_type(record, "_members_", [])
     for index, member in enumerate(members):
         own = getattr(record, member.name or f"_anonymous{index}")
         for inner in [member] if member.name else member.type._members_:
@@ -148,7 +150,7 @@ def _replace_fields(record: Any, members: list[Member]) -> None:
             )
             record._members_.append(moved)
             fields.append(field)
-            setattr(record, moved.name, field)
+            _native.set_on_type(record, moved.name, field)
 
     first = type(record).from_buffer_copy(record, bytes(ctypes.sizeof(record)))
     for member in record._members_:

@@ -116,3 +116,11 @@ def test_a_field_refuses_another_struct():
     with pytest.raises(TypeError, match="expected dim3, got float4"):
         cuda.dim3.z.__set__(cuda.float4(), 1)
     assert (cuda.dim3.z.offset, cuda.dim3.z.size) == (8, 4)
+
+
+def test_a_unions_fields_are_checked_like_a_structs():
+    handle = cu.CUDA_EXTERNAL_MEMORY_HANDLE_DESC().handle
+    handle.fd = 5
+    assert (handle.fd, type(handle).fd.offset) == (5, 0)
+    with pytest.raises(OverflowError):
+        handle.fd = 2**40

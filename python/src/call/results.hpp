@@ -20,7 +20,7 @@ class Results {
     if (form_ == Form::int32)
       return pybind11::int_(detail::load<int>(&frame.cells[outputs_[0]->index]));
     if (form_ == Form::value) return load_value(frame.entry.result.element, &result);
-    if (form_ == Form::record) {
+    if (form_ == Form::record && frame.built_outputs == 0) {
       const Parameter& output = *outputs_[0];
       return load_value(output.element, reinterpret_cast<void*>(frame.words[output.index]));
     }

@@ -82,6 +82,12 @@ int initialise(PyObject* self, PyObject* values, PyObject* keywords) {
   return for_status([&] { fill(self, values, keywords); });
 }
 
+/// ctypes' unions don't tell Python's cache of attributes, which would keep a freed one.
+void set_on_type(py::handle type, py::handle name, py::handle value) {
+  py::setattr(type, name, value);
+  PyType_Modified(reinterpret_cast<PyTypeObject*>(type.ptr()));
+}
+
 void describe(py::handle type, const py::list& fields, const py::bytes& initial,
               bool asks_library) {
   auto* const record = new RecordType{reinterpret_cast<PyTypeObject*>(type.inc_ref().ptr()),
@@ -91,7 +97,7 @@ void describe(py::handle type, const py::list& fields, const py::bytes& initial,
                                       asks_library};
   for (const py::handle field : fields) record->fields.push_back(as_field(field.inc_ref().ptr()));
   if (record->initial.find_first_not_of('\0') == std::string::npos) record->initial.clear();
-  type.attr(description_name) = owned(PyCapsule_New(record, nullptr, nullptr));
+  set_on_type(type, description_name, owned(PyCapsule_New(record, nullptr, nullptr)));
 }
 
 }  // namespace
@@ -131,6 +137,7 @@ void bind_records(py::module_& module) {
                          {}};
   PyType_Spec spec{"cudalib._core.Record", 0, 0, Py_TPFLAGS_DEFAULT | Py_TPFLAGS_BASETYPE, slots};
   module.attr("Record") = owned(PyType_FromSpec(&spec));
+  module.def("set_on_type", set_on_type);
   module.def("describe", describe);
   bind_fields(module);
 }
