@@ -46,8 +46,7 @@ Call::Call(Entry& entry, bool short_name, bool per_thread, std::string name)
 py::object Call::run(PyObject* const* arguments, PyObject* out) const {
   Frame frame(spelling_);
   converter_.convert(frame, arguments, out);
-  if (CUDALIB_RARELY(frame.dense_count != 0) &&
-      (frame.extras_if_any() || !dense_arrays_fit(frame))) {
+  if (frame.dense_count != 0 && (frame.extras_if_any() || !dense_arrays_fit(frame))) {
     convert_dense_arrays_again(frame);
   }
   if (CUDALIB_RARELY(frame.pointer_count != 0)) check_pointers(frame);

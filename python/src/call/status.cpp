@@ -7,8 +7,8 @@
 
 #include <cudalib/cudalib.hpp>
 
+#include "loader/driver_fork.hpp"
 #include "loader/loader.hpp"
-#include "streams/process.hpp"
 #include "tables/lookup.hpp"
 #include "tables/thunks.hpp"
 #include "values/gil.hpp"
@@ -59,7 +59,8 @@ std::string last_message(const CallTable& own) {
   try {
     const CallTable& table = other.empty() ? own : table_of(shipped_folder, other[0]);
     const Words words = table.file.find("message");
-    if (words.empty() || streams::forked()) return {};
+    // The driver's log crashes the child of a process that had started it.
+    if (words.empty() || detail::forked_after_cuda()) return {};
     std::string text =
         without_gil([&] { return table.file.read([&] { return ask_for_message(table, words); }); });
     taken_message = {&table, text};

@@ -27,7 +27,7 @@ CUstream stream_of(const Frame& frame) {
     for (const Parameter* source : frame.entry.stream_sources) {
       const Word word = frame.words[source->index];
       if (source->is_stream) return word;
-      if (source->stream_query) return source->stream_query->ask(word).value_or(0);
+      if (source->stream_query) return source->stream_query->ask_or(0, word);
       if (word != 0) {
         return detail::load<Word>(reinterpret_cast<const char*>(word) + source->stream_offset);
       }

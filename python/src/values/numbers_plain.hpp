@@ -18,14 +18,10 @@ inline bool read_natural(PyObject* object, [[maybe_unused]] std::int64_t& value)
 #elif PY_VERSION_HEX >= 0x030C0000
   const std::uintptr_t tag = reinterpret_cast<PyLongObject*>(object)->long_value.lv_tag;
   const digit* digits = reinterpret_cast<PyLongObject*>(object)->long_value.ob_digit;
-  constexpr std::uintptr_t one_digit = 1U << _PyLong_NON_SIZE_BITS;
-  constexpr std::uintptr_t flags = one_digit - 1 - 2;       // all but the one for negative numbers
-  if (CUDALIB_MOSTLY((tag & ~(one_digit | flags)) == 0)) {  // zero has room for a digit too
-    value = digits[0] * static_cast<std::int64_t>(tag / one_digit);
-    return true;
-  }
-  if (tag != 2 * one_digit) return false;
-  value = digits[0] + std::int64_t{digits[1]} * PyLong_BASE;
+  constexpr std::uintptr_t negative = 2;
+  if (CUDALIB_RARELY((tag & negative) != 0 || tag >> _PyLong_NON_SIZE_BITS > 2)) return false;
+  const std::uintptr_t has_second = tag >> (_PyLong_NON_SIZE_BITS + 1);  // zero has a digit too
+  value = static_cast<std::int64_t>(digits[0] + (digits[has_second] * has_second << PyLong_SHIFT));
   return true;
 #else
   const digit* digits = reinterpret_cast<PyLongObject*>(object)->ob_digit;
