@@ -19,6 +19,7 @@ from cudalib_gen.model import (
 # The limits of cudalib/detail/thunk.hpp and of the Python call path.
 MAX_PARAMETERS = 40
 MAX_RESULT_BYTES = 64
+_IN_REGISTERS = 32
 
 
 @dataclass(frozen=True)
@@ -47,17 +48,23 @@ def scalar_code(ctype: CType) -> str:
     return "ptr"
 
 
+def is_passed_in_memory(record: Record) -> bool:
+    """Then only its size and its alignment matter, on every platform."""
+    return bool(record.layout and record.layout.size > _IN_REGISTERS and not record.windows_layout)
+
+
 class Shapes:
     """The shapes of one library, and the structs that they pass by value."""
 
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
         self.indices: dict[Shape, int] = {}
+        self._in_order: list[Shape] = []
         self.records: dict[str, str] = {}  # in C++
         self.definitions: dict[str, Record] = {}
 
     def __getitem__(self, index: int) -> Shape:
-        return list(self.indices)[index]
+        return self._in_order[index]
 
     def index_of(self, function: Function) -> int:
         if len(function.parameters) > MAX_PARAMETERS:
@@ -66,7 +73,11 @@ class Shapes:
         if isinstance(result, Record) and result.layout and result.layout.size > MAX_RESULT_BYTES:
             raise Unsupported(f"it returns more than {MAX_RESULT_BYTES} bytes")
         parameters = tuple(self._spell(parameter.type) for parameter in function.parameters)
-        return self.indices.setdefault(Shape(self._spell(result), parameters), len(self.indices))
+        shape = Shape(self._spell(result), parameters)
+        if shape not in self.indices:
+            self.indices[shape] = len(self._in_order)
+            self._in_order.append(shape)
+        return self.indices[shape]
 
     def _spell(self, ctype: CType) -> str:
         resolved = self.scope.resolve(ctype)
@@ -89,7 +100,12 @@ class Shapes:
             alignment = f"alignas({member.alignment}) " if member.alignment else ""
             members.append(f"{alignment}{self._spell(ctype)} m{index}{extents};")
         alignment = f" alignas({record.layout.alignment})" if record.over_aligned else ""
-        definition = f"{record.keyword}{alignment} @ {{ {' '.join(members)} }};"
+        keyword = record.keyword
+        if is_passed_in_memory(record):
+            unit = min(record.layout.alignment, 8)
+            keyword, members = "struct", [f"u{8 * unit} m0[{record.layout.size // unit}];"]
+            alignment = f" alignas({record.layout.alignment})" * (record.layout.alignment > unit)
+        definition = f"{keyword}{alignment} @ {{ {' '.join(members)} }};"
         name = f"record_{_digest(definition)}"
         self.records[name] = definition.replace("@", name)
         self.definitions[name] = record

@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass, field, replace
 
 from cudalib_gen import naming
-from cudalib_gen.abi import Shapes
+from cudalib_gen.abi import Shapes, scalar_code
 from cudalib_gen.api import Api
 from cudalib_gen.builtin_types import INTEGER_CODES, NUMBER_CODES
 from cudalib_gen.config import SIZED_VOID, Library
 from cudalib_gen.errors import Unsupported
 from cudalib_gen.formulas import Formulas
-from cudalib_gen.model import Enumeration, Function, Named
+from cudalib_gen.model import Enumeration, Function, Named, Record
 from cudalib_gen.roles import LENGTHS, NO_NUMBERS, Role, Rules
 from cudalib_gen.unused_rules import unused_rules
 from cudalib_gen.value_types import ValueType, ValueTypes
@@ -56,6 +56,7 @@ class BoundFunction:
     parameters: tuple[BoundParameter, ...]
     instant: bool
     queues: str  # a key of the library's `streams`
+    fails_if: str = ""  # how a value tells of failure: negative or null
 
 
 @dataclass
@@ -76,6 +77,17 @@ class Binding:
     @property
     def library(self) -> Library:
         return self.api.library
+
+    @property
+    def status_mark(self) -> str:
+        """A member that only the library's status type has, by which C++ knows it."""
+        status = self.library.status
+        if not status.type:
+            return ""
+        kind = self.api.scope.resolve(Named(status.type))
+        if isinstance(kind, Record):
+            return kind.fields[0].name
+        return "" if status.names else self.statuses.get(0, "")  # a macro is no member
 
     def constant(self, key: str, name: str) -> int:
         value = self.api.scope.values.get(name) if name else 0
@@ -99,15 +111,14 @@ def annotate(api: Api, libraries: list[Library]) -> Binding:
     rules = Rules(api.library, formulas)
     originals = {twin: symbol for symbol, twin in api.per_thread.items()}
     for header in api.own_headers:
-        for function in list(header.functions):
+        declared, header.functions = header.functions, []
+        for function in declared:
             try:
-                if any(re.fullmatch(pattern, function.symbol) for pattern in api.library.ignore):
-                    raise Unsupported("the library's `ignore` names it")
                 shape = binding.shapes.index_of(function)
             except Unsupported as reason:
-                header.functions.remove(function)
                 header.skipped[function.symbol] = str(reason)
                 continue
+            header.functions.append(function)
             if original := binding.functions.get(originals.get(function.symbol, "")):
                 bound = replace(original, function=function, shape=shape)
             else:
@@ -130,6 +141,11 @@ def _statuses(api: Api) -> dict[int, str]:
     if not status.failure:
         raise api.library.error("status.failure", "is missing")
     enumeration = api.scope.resolve(Named(status.type))
+    if isinstance(enumeration, Record):
+        first = enumeration.fields[0].type if enumeration.fields else None
+        if not first or scalar_code(api.scope.resolve(first)) not in ("i32", "u32"):
+            raise api.library.error("status.type", "a struct must start with an int or an enum")
+        enumeration = api.scope.resolve(first)
     values = enumeration.values if isinstance(enumeration, Enumeration) else ()
     for pattern in status.names:
         named = (pair for pair in api.scope.values.items() if re.fullmatch(pattern, pair[0]))
@@ -170,10 +186,15 @@ def _bind(binding: Binding, function: Function, shape: int, rules: Rules) -> Bou
         failure = "reason_output" if listed(status.reason_outputs) else "status"
     else:
         returns, failure = "value", "reason" if result.code == "str" else "zero"
+    fails_if = ""
+    if result.code in ("i32", "i64", "long") and listed(status.counts):
+        returns, failure, fails_if = "value", "negated", "negative"
+    elif result.code == "ptr" and listed(status.non_null):
+        fails_if = "null"
     instant = listed(library.instant)
     queues = next((key for key, names in vars(library.streams).items() if listed(names)), "nothing")
     return BoundFunction(
-        function, shape, result, returns, failure, tuple(parameters), instant, queues
+        function, shape, result, returns, failure, tuple(parameters), instant, queues, fails_if
     )
 
 

@@ -65,7 +65,10 @@ def source_of(library: Library, toolkit: Toolkit) -> Source:
             folders.append(beside)
         source = replace(source, include_folders=tuple(folders), system_folders=installed_folders())
     optional = filter(source.has, library.optional_headers)
-    return replace(source, headers=(*library.headers, *optional, *library.type_headers))
+    return replace(
+        source,
+        headers=(*library.system_headers, *library.headers, *optional, *library.type_headers),
+    )
 
 
 def read_api(
@@ -104,9 +107,30 @@ def read_api(
         _add_per_thread_variants(api, source)
     if library.versioned_symbols:
         _drop_symbol_versions(api)
+    _leave_out_ignored(api)
     for other in libraries if is_cudas(library) else [library]:
         _add_initial_values(api, source, other)
     return api
+
+
+def _leave_out_ignored(api: Api) -> None:
+    """This comes before merging, so it also serves for what two releases disagree on."""
+    library = api.library
+    patterns = [*library.ignore, *library.ignore_in.get(f"cuda{api.major}", [])]
+    for header in api.own_headers:
+        ignored = {
+            name
+            for name in (function.symbol for function in header.functions)
+            if any(re.fullmatch(pattern, name) for pattern in patterns)
+        }
+        header.functions = [f for f in header.functions if f.symbol not in ignored]
+        header.skipped |= dict.fromkeys(sorted(ignored), "the library's `ignore` names it")
+    for header in api.headers:
+        for index, record in enumerate(header.definitions):
+            if isinstance(record, Record) and record.name in library.types.incomplete:
+                header.definitions[index] = Record(record.name, record.keyword, record.tagged)
+                header.skipped[record.name] = "the library's file binds it as an incomplete type"
+    api.scope = Scope(api.headers)
 
 
 def _parts(source: Source, scope: Scope, own: set[str], foreign: set[str]) -> set[str]:

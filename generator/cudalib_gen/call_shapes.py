@@ -6,13 +6,12 @@ The text finds a compiled thunk, and tells libffi how to make the call where the
 from collections.abc import Iterator
 from itertools import groupby
 
-from cudalib_gen.abi import Shape, Shapes, scalar_code
+from cudalib_gen.abi import Shape, Shapes, is_passed_in_memory, scalar_code
 from cudalib_gen.model import Array, CType, Record, Scope
 
 # Every supported ABI gives each of these one register or one 8-byte slot, so they share thunks.
 _WORDS = {"i32", "u32", "i64", "u64", "long", "ulong", "ptr"}
 _BYTES = {"bool": 1, "char": 1, "long": 8, "ulong": 8, "ptr": 8}
-_IN_REGISTERS = 32  # a larger struct is passed in memory, whatever its members
 
 Leaves = list[tuple[int, str]]  # each number in a struct, with its offset
 
@@ -45,10 +44,10 @@ def _described(record: Record, leaves: Leaves) -> str:
     codes = [code for _, code in leaves]
     if not leaves or alignment > 16:
         return ""
-    if not _is_natural(leaves, size):
+    if is_passed_in_memory(record) or not _is_natural(leaves, size):
         fills_each_word = len({offset // 8 for offset, _ in leaves}) == -(-size // 8)
         all_integers = fills_each_word and not any(map(_is_real, codes))
-        if record.windows_layout or not (size > _IN_REGISTERS or all_integers):
+        if record.windows_layout or not (is_passed_in_memory(record) or all_integers):
             return ""
         unit = min(alignment, 8)
         codes = [f"u{8 * unit}"] * (size // unit)

@@ -22,9 +22,18 @@ _RESERVED = [("target", name) for name in ("core", "compute")] + [
     ("module", name) for name in ("cli", "sugar", "trace", "utils")
 ]
 
+_NOT_OF_PARTS = (
+    "target_aliases",
+    "module_aliases",
+    "optional_headers",
+    "type_headers",
+    "legacy_headers",
+)
+
 _REGULAR_EXPRESSION = "a regular expression"
 Identifier = Annotated[str, r"([A-Za-z_]\w*)?", "a C identifier"]
 HeaderName = Annotated[str, r"(?!/)(?!.*\.\.)[^<>\"\\\n]+", "a header's name, as in #include"]
+Folder = Annotated[str, r"(?!/)[^:]+", "a relative path"]
 Major = Annotated[str, r"cuda\d+", "a CUDA major, such as cuda13"]
 ParameterKey = Annotated[str, r"\w+", "a parameter's name or position"]
 Pattern = Annotated[str, r".*", _REGULAR_EXPRESSION]
@@ -42,8 +51,8 @@ NamedCode = Annotated[
 ]
 VersionStyle = Annotated[
     str,
-    "none|output|returned|major_minor|property",
-    "one of output, returned, major_minor, property",
+    "none|output|returned|major_minor|property|parts|returned_parts",
+    "one of output, returned, major_minor, property, parts, returned_parts",
 ]
 
 
@@ -53,6 +62,17 @@ class Files:
     windows: str = ""
     package: str = ""
     wheel_folder: str = ""
+    folders: list[Folder] = field(default_factory=list, hash=False)
+    other_names: list[str] = field(default_factory=list, hash=False)
+
+
+@dataclass(frozen=True)
+class Part:
+    """A further file of a library."""
+
+    headers: list[HeaderName]
+    files: dict[Major, Files]
+    target: Identifier = ""
 
 
 @dataclass(frozen=True)
@@ -73,9 +93,13 @@ class Load:
     default_roots: list[str] = field(default_factory=list)
     root_folders: list[str] = field(default_factory=list)
     host_only: bool = False
+    add_on: bool = False
+    optional: bool = False
+    census: list[Identifier] = field(default_factory=list)
     advice: str = ""
     version_symbol: Identifier = ""
     version_style: VersionStyle = "none"
+    version_units: tuple[int, int] = (10000, 100)
     driver: Driver = Driver()
 
 
@@ -90,6 +114,9 @@ class Status:
     also_success: list[Identifier] = field(default_factory=list)
     queries: list[Pattern] = field(default_factory=list)
     returned: list[Pattern] = field(default_factory=list)
+    counts: list[Pattern] = field(default_factory=list)
+    non_null: list[Pattern] = field(default_factory=list)
+    has_warnings: bool = False
     reason_outputs: list[Pattern] = field(default_factory=list)
     message: Query = ""
     message_of: Identifier = ""
@@ -143,6 +170,7 @@ class Types:
     elements: dict[Identifier, Code] = field(default_factory=dict)
     addresses: list[Identifier] = field(default_factory=list)
     initializers: dict[Identifier, str] = field(default_factory=dict)
+    incomplete: list[Identifier] = field(default_factory=list)
     flags: list[Pattern] = field(default_factory=list)
     fields: list[tuple[Pattern, Pattern, str]] = field(default_factory=list)
 
@@ -154,14 +182,17 @@ class Library:
     headers: list[HeaderName]
     files: dict[Major, Files]
     target: Identifier = ""
+    target_aliases: list[Identifier] = field(default_factory=list)
     module: Identifier = ""
     module_aliases: list[Identifier] = field(default_factory=list)
     optional_headers: list[HeaderName] = field(default_factory=list)
+    system_headers: list[HeaderName] = field(default_factory=list)
     type_headers: list[HeaderName] = field(default_factory=list)
     legacy_headers: list[HeaderName] = field(default_factory=list)
     include_folders: list[str] = field(default_factory=list)
     defines: list[str] = field(default_factory=list)
     ignore: list[Pattern] = field(default_factory=list)
+    ignore_in: dict[Major, list[Pattern]] = field(default_factory=dict)
     instant: list[Pattern] = field(default_factory=list)
     extern_c: bool = False
     major_macro: Identifier = ""
@@ -183,7 +214,9 @@ class Library:
     types: Types = Types()
     handles: dict[Identifier, Handle] = field(default_factory=dict)
     codes: dict[Identifier, dict[Identifier, NamedCode]] = field(default_factory=dict)
+    parts: dict[Identifier, Part] = field(default_factory=dict)
     path: Path = field(default=Path(), metadata={"key": False})
+    part_of: str = field(default="", metadata={"key": False})
 
     @property
     def follows_guesses(self) -> bool:
@@ -194,6 +227,32 @@ class Library:
     def serves_many_releases(self) -> bool:
         """Whether a struct or a listed constant that the headers lack is only reported."""
         return self.format > 1
+
+    def with_parts(self) -> "list[Library]":
+        """To all but Python's users, each part is a library. Its module is MODULE:PART."""
+        headers = [header for part in self.parts.values() for header in part.headers]
+        whole = replace(self, type_headers=[*self.type_headers, *headers])
+        return [whole, *map(self._part, self.parts)]
+
+    def _part(self, name: str) -> "Library":
+        part, load = self.parts[name], self.load
+        files = {
+            major: replace(self.files[major], linux=own.linux, windows=own.windows, other_names=[])
+            for major, own in part.files.items()
+        }
+        needed = [self.name, *load.dependencies]
+        return replace(
+            self,
+            name=name,
+            headers=part.headers,
+            files=files,
+            target=part.target or name,
+            module=f"{self.module}:{name}",
+            load=replace(load, dependencies=needed, add_on=True, siblings=[], version_symbol=""),
+            part_of=self.name,
+            **{key: [] for key in _NOT_OF_PARTS},  # type: ignore[arg-type]
+            parts={},
+        )
 
     def error(self, key: str, problem: str) -> GeneratorError:
         return GeneratorError(f"{self.path}: {key}: {problem}")
@@ -208,10 +267,7 @@ def load(path: Path) -> Library:
     try:
         document = tomllib.loads(path.read_text(encoding="utf-8-sig"))
         _check_format(document.get("format"))
-        common = document.get("files")
-        if isinstance(common, dict) and any(isinstance(item, str) for item in common.values()):
-            _convert(common, Files, "files")
-            document["files"] = {f"cuda{major}": common for major in majors()}
+        _spread_files(document)
         library: Library = _convert(document, Library, "")
         for key in ("name", "headers", "files"):
             if not getattr(library, key):
@@ -219,6 +275,11 @@ def load(path: Path) -> Library:
         for major, files in library.files.items():
             if not files.linux and not files.windows:
                 raise _Mistake(f"files.{major}", "needs a `linux` or a `windows` file name")
+        for name, part in library.parts.items():
+            if not part.headers or not part.files or part.files.keys() - library.files.keys():
+                raise _Mistake(f"parts.{name}", "needs headers, and files of the library's majors")
+        if len(library.load.census) not in (0, 5):
+            raise _Mistake("load.census", "must name five functions")
         if library.load.version_symbol and library.load.version_style == "none":
             raise _Mistake("load.version_style", "is missing")
     except (OSError, ValueError, _Mistake) as problem:
@@ -231,6 +292,16 @@ def load(path: Path) -> Library:
     )
 
 
+def _spread_files(document: dict[str, Any]) -> None:
+    """A `files` table that names no major is every major's."""
+    parts = document.get("parts")
+    for table in [document, *(parts.values() if isinstance(parts, dict) else ())]:
+        common = table.get("files") if isinstance(table, dict) else None
+        if isinstance(common, dict) and any(isinstance(item, str) for item in common.values()):
+            _convert(common, Files, "files")
+            table["files"] = {f"cuda{major}": common for major in majors()}
+
+
 def _check_format(found: object) -> None:
     """Comes before the other keys, which a later format may have changed."""
     if found not in FORMATS:
@@ -241,24 +312,34 @@ def _check_format(found: object) -> None:
 
 @cache
 def shipped() -> list[Library]:
-    return [load(path) for path in sorted(SHIPPED.glob("*.toml"))]
+    """Add-ons come last, since the first library to read a header decides what it declares."""
+    libraries = (
+        each for path in sorted(SHIPPED.glob("*.toml")) for each in load(path).with_parts()
+    )
+    return sorted(libraries, key=lambda library: library.load.add_on)
 
 
+@cache
 def majors() -> list[int]:
     """The CUDA majors that the shipped libraries have files for."""
-    return sorted({int(key.removeprefix("cuda")) for each in shipped() for key in each.files})
+    texts = (path.read_text(encoding="utf-8") for path in SHIPPED.glob("*.toml"))
+    return sorted({int(n) for text in texts for n in re.findall(r"\[files\.cuda(\d+)\]", text)})
 
 
 def with_shipped(own: list[Library]) -> dict[str, Library]:
     """All libraries by name. One of `own` replaces the shipped one of its name."""
-    libraries = {library.name: library for library in [*shipped(), *own]}
+    replaced = {library.name for library in own}
+    libraries = {each.name: each for each in shipped() if each.part_of not in replaced}
+    libraries |= {each.name: each for library in own for each in library.with_parts()}
     taken = dict.fromkeys(_RESERVED, "cudalib itself")
     for library in libraries.values():
         modules = [("module", name) for name in (library.module, *library.module_aliases)]
-        for key, name in [("target", library.target), *modules]:
+        targets = [("target", name) for name in (library.target, *library.target_aliases)]
+        for key, name in [*targets, *modules]:
             if key == "module" and (keyword.iskeyword(name) or name.startswith("_")):
                 raise library.error(key, f"{name} can't be a public Python module")
-            if taken.setdefault((key, name), library.name) != library.name:
+            owner = library.part_of or library.name
+            if taken.setdefault((key, name), owner) != owner:
                 raise library.error(key, f"{name} is taken by {taken[key, name]}")
     return libraries
 

@@ -36,6 +36,7 @@ def generate(
     by_name = {library.name: library for library in libraries}
     result = Generation(Manifest(old.cuda_major, dict(old.libraries)))
     reader = Releases(toolkits, libraries, old)
+    wanted = list(dict.fromkeys([*wanted, *(p for name in wanted for p in by_name[name].parts)]))
     queue = list(wanted)
     for name in queue:
         library = by_name[name]
@@ -68,7 +69,9 @@ def generate(
                 group = files if header.namespace or is_cudas(library) else in_common
                 group |= _render_header(header, author, reader.related(author))
         asked = name in wanted or (name in old.libraries and old.libraries[name].asked)
-        result.manifest.libraries[name] = _entry(binding, sorted(files | in_common), asked)
+        result.manifest.libraries[name] = _entry(
+            binding, sorted([*files, *in_common, f"reports/{name}.txt"]), asked
+        )
         # CUDA's headers are renewed with CUDA's libraries, whose stubs must agree with them.
         theirs = {f for n, entry in old.libraries.items() if n != name for f in entry.files}
         result.files |= files | {f: text for f, text in in_common.items() if f not in theirs}
@@ -77,8 +80,21 @@ def generate(
         queue += [n for n in dict.fromkeys(needed) if n not in queue and n not in old.libraries]
     if not result.bindings:
         raise GeneratorError(f"{toolkits[-1].home} has the headers of none of the libraries")
+    _forget_rules_that_a_part_uses(result.bindings)
+    for binding in result.bindings:
+        result.files[f"reports/{binding.library.name}.txt"] = summary.render_report(binding)
     result.files |= _render_shared(result.manifest)
     return result
+
+
+def _forget_rules_that_a_part_uses(bindings: list[Binding]) -> None:
+    """A library and its parts have one file, whose unused rules the library's report lists."""
+    wholes = {binding.library.name: binding for binding in bindings}
+    for part in (binding for binding in bindings if binding.library.part_of):
+        if whole := wholes.get(part.library.part_of):
+            unused = whole.unused_rules.items()
+            whole.unused_rules = {key: text for key, text in unused if key in part.unused_rules}
+        part.unused_rules = {}
 
 
 def _require_functions(binding: Binding) -> None:
@@ -111,16 +127,18 @@ def _dependencies(library: Library, by_name: dict[str, Library]) -> list[str]:
 
 
 def _entry(binding: Binding, files: list[str], asked: bool) -> Entry:
-    library, success = binding.library, binding.statuses.get(0, "")
+    library, success = binding.library, binding.status_mark
     return Entry(
         target=library.target,
         module=library.module,
         dependencies=library.load.dependencies,
-        success=success if library.status.type and not library.status.names else "",  # no macro
+        success="" if library.part_of else success,
         files=files,
-        needs_cuda=len(set(library.files.values())) > 1
+        needs_cuda=len(set(map(repr, library.files.values()))) > 1
         or not all(header.namespace for header in binding.api.headers),
         asked=asked,
+        target_aliases=library.target_aliases,
+        parts=list(library.parts),
     )
 
 
@@ -137,11 +155,14 @@ def _render_library(binding: Binding) -> Files:
         f"catalog/{name}.inc": stubs.render_catalog_entry(binding),
         f"thunks/{name}.inc": tables.render_thunks(binding),
         tables.table_path(name): tables.render_table(binding, reached),
-        f"python/{library.module}.py": render("module.py", library=library),
-        f"python/{library.module}.pyi": python.render_module_stub(binding, reached),
         f"api/{name}.json": summary.render_api(binding),
-        f"reports/{name}.txt": summary.render_report(binding),
     }
+    stub = python.render_module_stub(binding, reached)
+    if library.part_of:
+        files[f"python/_parts/{name}.pyi"] = stub
+    else:
+        files[f"python/{library.module}.py"] = render("module.py", library=library)
+        files[f"python/{library.module}.pyi"] = stub
     for alias in library.module_aliases:
         files[f"python/{alias}.py"] = render("alias.py", library=library)
         files[f"python/{alias}.pyi"] = render("alias.pyi", library=library)
@@ -172,5 +193,6 @@ def _render_shared(manifest: Manifest) -> Files:
         "libraries.cmake": render("libraries.cmake", **values),
         "include/cudalib/detail/status_types.hpp": render("status_types.hpp", successes=successes),
         "python/_headers/__init__.pyi": "",
+        "python/_parts/__init__.pyi": "",
         Manifest.FILE: manifest.dumps(),
     }

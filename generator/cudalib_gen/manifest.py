@@ -20,6 +20,8 @@ class Entry:
     files: list[str]
     needs_cuda: bool = True
     asked: bool = True  # false for a library that is here only because another needs it
+    target_aliases: list[str] = field(default_factory=list)
+    parts: list[str] = field(default_factory=list)
 
 
 @dataclass

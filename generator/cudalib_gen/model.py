@@ -142,6 +142,15 @@ class Change:
     detail: str = ""
 
 
+Tree = int | float | tuple["Tree", ...]
+
+
+@dataclass(frozen=True)
+class StructConstant:
+    type: Named
+    value: Tree  # as its initialiser lists it
+
+
 @dataclass
 class Header:
     name: str
@@ -151,6 +160,7 @@ class Header:
     defined_before: dict[str, int] = field(default_factory=dict)
     functions: list[Function] = field(default_factory=list)
     constants: list[Constant] = field(default_factory=list)
+    struct_constants: dict[str, StructConstant] = field(default_factory=dict)
     # Macros that stand for one other name, or for nothing.
     aliases: dict[str, str] = field(default_factory=dict)
     per_thread_aliases: dict[str, str] = field(default_factory=dict)

@@ -12,6 +12,7 @@ from cudalib_gen.errors import Unsupported
 from cudalib_gen.libclang import Cursor, Kind
 from cudalib_gen.model import (
     Builtin,
+    CType,
     Function,
     Header,
     Named,
@@ -30,6 +31,7 @@ from cudalib_gen.parse_types import (
     read_type,
 )
 from cudalib_gen.source import LINUX, WINDOWS, Source
+from cudalib_gen.struct_constants import read_struct_constants
 
 _CXX_ONLY = (Kind.NAMESPACE, Kind.CLASS_DECL, Kind.CLASS_TEMPLATE)
 
@@ -43,6 +45,7 @@ def read_headers(source: Source, own: set[str], known: dict[str, Header]) -> lis
     reached: dict[str, Header] = {}
     fresh: dict[str, Header] = {}
     macro_homes: dict[str, Header] = {}
+    variables: dict[str, tuple[Header, CType]] = {}
     included_at: dict[tuple[str, str], int] = {}
 
     def header_for(file: Cursor) -> Header | None:
@@ -75,6 +78,8 @@ def read_headers(source: Source, own: set[str], known: dict[str, Header]) -> lis
                 header.unread.append(cursor.spelling)
         except Unsupported as reason:
             header.skipped[cursor.spelling] = str(reason)
+            if cursor.kind == Kind.VAR_DECL and _is_struct_constant(cursor):
+                variables[cursor.spelling] = header, read_type(cursor.type)
 
     headers = list(reached.values())
     for header in headers:  # where `known` was read, it may have included more
@@ -82,11 +87,14 @@ def read_headers(source: Source, own: set[str], known: dict[str, Header]) -> lis
             if name not in reached:
                 headers.append(reached.setdefault(name, known[name]))
     for header in fresh.values():
+        firsts = {function.symbol: function for function in reversed(header.functions)}
+        header.functions = [f for f in header.functions if firsts[f.symbol] is f]
         # An inline overload of a bound function is no loss.
         for function in header.functions:
             header.skipped.pop(function.symbol, None)
     _declare_missing_tags(list(fresh.values()), Scope(headers))
     macros.read_macros(source, macro_homes, headers)
+    read_struct_constants(source, variables, Scope(headers))
     if source.target == LINUX and any(map(_depends_on_long, fresh.values())):
         _add_windows_layouts(source, list(fresh.values()))
     return headers
@@ -118,8 +126,7 @@ def _read_declaration(cursor: Cursor, header: Header) -> None:
             header.definitions.append(Typedef(cursor.spelling, target))
     elif cursor.kind == Kind.FUNCTION_DECL:
         function = _read_function(cursor, header.name)
-        if all(other.symbol != function.symbol for other in header.functions):
-            header.functions.append(function)
+        header.functions.append(function)
     elif cursor.kind == Kind.VAR_DECL:
         value = libclang.evaluate(cursor) if cursor.type.is_const_qualified() else None
         if value is None:
@@ -147,6 +154,11 @@ def _read_tag(cursor: Cursor, header: Header, nested: bool = False) -> None:
             header.skipped[cursor.spelling] = f"{reason}, so it is bound as an incomplete type"
 
 
+def _is_struct_constant(variable: Cursor) -> bool:
+    is_struct = variable.type.get_canonical().kind == TypeKind.RECORD
+    return is_struct and variable.type.is_const_qualified() and bool(variable.is_definition())
+
+
 def _has_symbol(function: Cursor) -> bool:
     return function.storage_class != StorageClass.STATIC and not libclang.is_inline(function)
 
@@ -167,13 +179,22 @@ def _read_function(cursor: Cursor, header: str) -> Function:
     parameters = tuple(
         Parameter(
             argument.spelling or f"arg{index}",
-            read_type(argument.type),
+            _parameter_type(argument),
             _default_value(argument),
             documentation.get(argument.spelling, ""),
         )
         for index, argument in enumerate(cursor.get_arguments())
     )
     return Function(cursor.spelling, header, read_type(cursor.result_type), parameters)
+
+
+def _parameter_type(argument: Cursor) -> CType:
+    """Thousands of functions may share a few types, and asking libclang is slow."""
+    known: dict[str, CType] = vars(argument.translation_unit).setdefault("parameter_types", {})
+    spelling = argument.type.spelling
+    if spelling not in known:
+        known[spelling] = read_type(argument.type)
+    return known[spelling]
 
 
 def _parameter_documentation(function: Cursor) -> dict[str, str]:

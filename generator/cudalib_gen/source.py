@@ -1,5 +1,6 @@
 """Headers that are read together: where they are looked for, and in which language."""
 
+import os
 import platform
 import sys
 from dataclasses import dataclass, replace
@@ -195,5 +196,5 @@ def _place(file: str, folders: tuple[Path, ...]) -> tuple[Path | None, str]:
     if not roots or path.is_relative_to(system_headers.FOLDER):
         return None, ""
     root = max(roots, key=lambda root: len(root.parts))
-    name = path.relative_to(root)
+    name = Path(os.path.normpath(path.relative_to(root)))
     return root, name.name if ".." in name.parts else name.as_posix()

@@ -13,9 +13,10 @@ FOLDER = Path(__file__).parent / "c_library"
 _ALIASES = {
     "stddef.h": "ctype.h errno.h locale.h memory.h stdlib.h stdnoreturn.h string.h strings.h",
     "stdint.h": "inttypes.h",
-    "sys/types.h": "fcntl.h pthread.h signal.h sys/stat.h sys/time.h time.h unistd.h",
+    "sys/types.h": "fcntl.h pthread.h signal.h sys/stat.h sys/time.h time.h unistd.h"
+    " arpa/inet.h sys/socket.h",
     "immintrin.h": "emmintrin.h x86intrin.h xmmintrin.h",
-    "cstddef": "new utility",
+    "cstddef": "new string utility vector",
 }
 _WIDTHS = [f"{kind}{bits}" for kind in ("", "_least", "_fast") for bits in (8, 16, 32, 64)]
 _INTEGERS = [f"{sign}int{width}_t" for sign in ("", "u") for width in (*_WIDTHS, "ptr", "max")]

@@ -1,12 +1,15 @@
 """The files that the Python extension reads. docs/architecture.md describes the format."""
 
+import base64
+import hashlib
 import struct
 from collections.abc import Iterable
 from itertools import accumulate
 from urllib.parse import quote
 
-FORMAT = 1
+FORMAT = 2
 SUFFIX = ".table"
+_SHORTEST_SHARED = 16
 
 
 def row(key: str, *columns: object) -> str:
@@ -16,6 +19,23 @@ def row(key: str, *columns: object) -> str:
 def text(value: str) -> str:
     """Free text as one word."""
     return quote(value, safe="/*{}=<>,.+")
+
+
+def with_references(rows: Iterable[str]) -> list[str]:
+    """Puts each column of several words into a row of its own, which all that repeat it share."""
+    references: dict[str, str] = {}
+
+    def short(column: str) -> str:
+        if len(column) < _SHORTEST_SHARED or column.isidentifier():
+            return column
+        if column not in references:  # by its content, so that the majors' tables agree
+            digest = hashlib.sha256(column.encode()).digest()
+            references[column] = "^" + base64.b64encode(digest)[:7].decode()
+        return references[column]
+
+    lines = [row(key, *map(short, columns)) for key, *columns in (r.split("\t") for r in rows)]
+    assert len(set(references.values())) == len(references)
+    return lines + [row(reference, column) for column, reference in references.items()]
 
 
 def dumps(rows: Iterable[str]) -> str:

@@ -12,7 +12,10 @@ _INCLUDE_FOLDERS = (
     "Library/include",
     "*/include",
     "nvidia/*/include",
+    "nvidia/*/nvvm/include",
+    "extras/CUPTI/include",
     "lib/python*/site-packages/nvidia/*/include",
+    "lib/python*/site-packages/cu*/include",
     "Lib/site-packages/nvidia/*/include",
 )
 

@@ -47,7 +47,7 @@ def _patterns(api: Api) -> _Checked:
     functions = {naming.unversioned(function.symbol) for function in api.functions}
     of_functions = {"instant": library.instant}
     for table, keys in {
-        "status": ("functions", "queries", "returned", "reason_outputs"),
+        "status": ("functions", "queries", "returned", "reason_outputs", "counts", "non_null"),
         "streams": vars(library.streams),
         "trace": ("kernels", "graphs", "releases"),
     }.items():
@@ -56,12 +56,17 @@ def _patterns(api: Api) -> _Checked:
         del of_functions["streams.work"]
     for key, patterns in of_functions.items():
         yield from _listed(key, patterns, functions)
-    yield from _listed("ignore", library.ignore, [n for h in api.own_headers for n in h.skipped])
+    skipped = [name for header in api.own_headers for name in header.skipped]
+    yield from _listed("ignore", library.ignore, skipped)
+    for major, patterns in library.ignore_in.items():
+        applies = major == f"cuda{api.major}"
+        yield from _listed(f"ignore_in.{major}", patterns, skipped if applies else [])
     yield from _listed("status.names", status.names, api.scope.values)
     yield from _listed("status.also_success", status.also_success, api.scope.values)
     yield from _listed("names.prefixes", library.names.prefixes, functions, "{}.*")
     yield from _listed("names.words", library.names.words, functions, ".*(?:{}).*")
     yield from _listed("types.flags", library.types.flags, api.scope.homes)
+    yield from _listed("types.incomplete", library.types.incomplete, api.scope.homes)
     yield from _listed("types.addresses", library.types.addresses, api.scope.homes)
 
 

@@ -1,9 +1,11 @@
 // Finding CUDA libraries at run time, and turning their statuses into exceptions.
 #pragma once
 
+#include <cstring>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 
 #include <cudalib/detail/status_types.hpp>
@@ -89,6 +91,10 @@ bool available(std::string_view name) noexcept;
 /// The number of usable GPUs; 0 without a driver.
 int device_count() noexcept;
 
+/// The number of GPUs that CUDA_VISIBLE_DEVICES leaves, by NVML; 0 without it. It doesn't start
+/// CUDA, so a process may still fork.
+int visible_device_count() noexcept;
+
 /// The CUDA major whose libraries this binary loads.
 int cuda_major();
 
@@ -97,14 +103,20 @@ std::string last_error();
 
 namespace detail {
 [[noreturn]] void throw_status(const char* library, int status, const char* function);
-}
+/// The same, unless the status is a warning.
+void throw_if_failure(const char* library, int status, const char* function);
+}  // namespace detail
 
-/// Throws Error unless `status` is success. `function` names the call in the message.
+/// Throws Error unless `status` is success or a warning. `function` names the call in the message.
 template <class Status>
 void check(Status status, const char* function = nullptr) {
-  if (static_cast<int>(status) != 0) {
-    detail::throw_status(detail::status_library(status), static_cast<int>(status), function);
+  int code = 0;
+  if constexpr (std::is_class_v<Status>) {
+    std::memcpy(&code, &status, sizeof code);  // its first field
+  } else {
+    code = static_cast<int>(status);
   }
+  if (code != 0) detail::throw_if_failure(detail::status_library(status), code, function);
 }
 
 }  // namespace cudalib

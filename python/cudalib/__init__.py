@@ -20,6 +20,7 @@ __all__ = [
     "device_count",
     "get_lib",
     "trace",
+    "visible_device_count",
 ]
 
 # The modules of the folders in CUDALIB_BINDINGS.
@@ -75,6 +76,14 @@ def available(name: str) -> bool:
 def device_count() -> int:
     """The number of usable GPUs; 0 without a driver. Never raises."""
     return int(_core.part("loader").device_count())
+
+
+def visible_device_count() -> int:
+    """The number of GPUs that CUDA_VISIBLE_DEVICES leaves, by NVML; 0 without it. Never raises.
+
+    It doesn't start CUDA, so the process may still fork.
+    """
+    return int(_core.part("loader").visible_device_count())
 
 
 def cuda_major() -> int:

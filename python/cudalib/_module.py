@@ -5,19 +5,39 @@ from cudalib._core import SHIPPED
 from cudalib._legacy import NAMES as _LEGACY_NAMES
 
 _made: dict[tuple[int, str, str], object] = {}
+_parts: dict[tuple[int, str], list[str]] = {}
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 
-def fill(namespace: "dict[str, Any]", module: str, folder: int = SHIPPED) -> None:
+class _StructConstant:
+    """Each use gets a struct of its own, so that changing one leaves the constant as it is."""
+
+    def __init__(self, kind: str, fields: str, folder: int) -> None:
+        import json
+
+        from cudalib._types import type_named
+
+        self._kind, self._fields = type_named(kind, folder), json.loads(fields)
+
+    def copy(self) -> object:
+        return self._kind(*self._fields)
+
+
+def fill(namespace: "dict[str, Any]", module: str, folder: int = SHIPPED, parts: str = "") -> None:
     """Give a generated module its `__getattr__` and `__dir__`."""
+    _parts[folder, module] = tables = [f"{module}:{part}" for part in parts.split()]
     legacy = _LEGACY_NAMES.get(module, frozenset())
 
     def names(fix_major: bool) -> dict[str, str]:
-        kinds = _core.names_in(folder, module, fix_major).items()
-        return {name: kind for name, kind in kinds if name.isidentifier() and kind != "skipped"}
+        kinds = _core.names_in(folder, module, fix_major)
+        for part in tables:
+            kinds = _core.names_in(folder, part, False) | kinds
+        return {
+            name: kind for name, kind in kinds.items() if name.isidentifier() and kind != "skipped"
+        }
 
     def __getattr__(name: str) -> object:
         value: object
@@ -32,6 +52,8 @@ def fill(namespace: "dict[str, Any]", module: str, folder: int = SHIPPED) -> Non
             value = getattr(__import__(f"cudalib._legacy.{module}", fromlist=[name]), name)
         else:
             value = generated(module, name, folder)
+            if type(value) is _StructConstant:
+                return value.copy()
         return namespace.setdefault(name, value)
 
     def __dir__() -> list[str]:
@@ -52,7 +74,11 @@ def _make(folder: int, module: str, name: str) -> object:
     # Every import asks for `__path__`, and a miss reads the tables of all the module's headers.
     is_pythons = name.startswith("__") and name.endswith("__") and name.islower()
     is_name = name.isascii() and name.isidentifier() and not is_pythons
-    home, columns = _core.describe(folder, module, name) if is_name else (folder, [])
+    home, columns, table = folder, [], module
+    for table in [module, *_parts.get((folder, module), ())] if is_name else ():
+        home, columns = _core.describe(folder, table, name)
+        if columns or name == "enums":
+            break
     absent = f"module 'cudalib.{module}' has no attribute {name!r}"
     if not columns and name == "enums":
         from cudalib._enums import Enums
@@ -71,6 +97,8 @@ def _make(folder: int, module: str, name: str) -> object:
         return bytes.fromhex(facts[0]).decode()
     if kind == "bytes":
         return bytes.fromhex(facts[0])
+    if kind == "record":
+        return _StructConstant(facts[0], facts[1], home)
     if kind not in ("c", "short"):
         from cudalib._types import type_named
 
@@ -78,8 +106,9 @@ def _make(folder: int, module: str, name: str) -> object:
 
     if home != SHIPPED:
         _share_libffi()
-    signature, header, prototype, need, second_form = facts
-    function = _core.function(folder, module, name)
+    signature, header, prototype, need, second_form, symbol = facts
+    prototype = prototype.replace("$", symbol)
+    function = _core.function(folder, table, name)
     function.__name__ = function.__qualname__ = name
     function.__module__ = f"cudalib.{module}"
     function.__doc__ = f"In {header}:\n\n    {prototype};" + (need and f"\n\nIt {need}.")

@@ -8,7 +8,7 @@ A type's columns are one of:
     struct or union, "SIZE ALIGNMENT", and for each field "NAME EXPRESSION OFFSET [INITIAL]",
         and for each that has a role "@NAME WORD ..."
 
-INITIAL is a number or, for a version field, "FIRST NEWEST LIBRARY".
+INITIAL is a number, "device ATTRIBUTE" or, for a version field, "FIRST NEWEST LIBRARY".
 An expression is `c_int`, `dim3`, `*T`, `[3]T` or `(RESULT;PARAMETER;...)`.
 A type that isn't CUDA's is called `LIBRARY::NAME`.
 
@@ -18,6 +18,7 @@ Each folder of tables has its own types, apart from those that are exactly as th
 import ctypes
 import re
 import threading
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -107,14 +108,33 @@ def _version(first: str, newest: str, library: str) -> int:
     return min(max(loaded, int(first)), int(newest))
 
 
+def _of_device(attribute: int) -> int:
+    """Of the current device, whose ordinal is attribute -1. With no GPU it is 0."""
+    from cudalib import Error, cu
+
+    try:
+        cu.init(0)
+        device = cu.ctx_get_device() if int(cu.ctx_get_current()) else 0
+        return int(device if attribute < 0 else cu.device_get_attribute(attribute, device))
+    except Error:
+        return 0
+
+
+def _initial(words: list[str]) -> int | Callable[[], int]:
+    if len(words) < 2:
+        return int(words[0]) if words else 0
+    return partial(_of_device, int(words[1])) if words[0] == "device" else partial(_version, *words)
+
+
 def _finish(record: type) -> None:
     (extent, *fields), folder = _unfinished.pop(record)
     roles = {name[1:]: tuple(words) for name, *words in map(str.split, fields) if name[0] == "@"}
     members = []
     for text in (text for text in fields if text[0] != "@"):
         name, expression, offset, *initial = text.split()
-        value = partial(_version, *initial) if initial[1:] else int(initial[0]) if initial else 0
         kind = _complete(expression, folder)
-        members.append(Member(name.strip("-"), kind, int(offset), value, roles.get(name, ())))
+        members.append(
+            Member(name.strip("-"), kind, int(offset), _initial(initial), roles.get(name, ()))
+        )
     lay_out(record, members, size=int(extent.split()[0]))
     _legacy.add_dropped_fields(record)

@@ -34,7 +34,8 @@ py::dict describe_library(const detail::LibrarySpec& spec) {
                            "stub"_a = copy.stub, "problem"_a = copy.problem));
   }
   return py::dict("name"_a = spec.name, "available"_a = loads, "version"_a = version,
-                  "error"_a = path_text(error), "copies"_a = copies);
+                  "error"_a = path_text(error), "copies"_a = copies, "add_on"_a = spec.add_on,
+                  "version_units"_a = py::make_tuple(spec.version_units[0], spec.version_units[1]));
 }
 
 py::list describe_libraries() {

@@ -90,6 +90,7 @@ void bind_loader(py::module_& module) {
     return to_text(caches ? detail::join(*caches, "cudalib/" + name) : "", "surrogateescape");
   });
   module.def("device_count", [] { return without_gil(device_count); });
+  module.def("visible_device_count", [] { return without_gil(visible_device_count); });
   module.def("cuda_major", [] { return without_gil(cuda_major); });
 }
 

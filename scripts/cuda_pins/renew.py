@@ -27,7 +27,7 @@ def renew(library: Library, pins: list[Pin], fetcher: Fetcher, folder: Path, che
         known = old.get(pin.release)
         if check or not known or known.wheel != str(wheel):
             home = fetcher.fetch_wheel(pin, wheel, libraries=True)
-            file = next(home.glob(f"**/lib/{name}"), None)
+            file = next(home.glob(f"**/lib*/{name}"), None)
             if not file:
                 raise PinError(f"{wheel} has no {name}")
             known = Exports(str(wheel), exported_names(file))

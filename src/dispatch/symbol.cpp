@@ -1,5 +1,6 @@
 #include <cudalib/detail/symbol.hpp>
 
+#include <cstdlib>
 #include <cstring>
 #include <exception>
 
@@ -27,6 +28,9 @@ void fail(const Symbol& symbol, const char* reason, const Word* arguments, void*
   if (symbol.failure == Failure::reason) {
     const char* text = last_error_text();
     std::memcpy(result, &text, sizeof text);
+  } else if (symbol.failure == Failure::negated) {
+    const std::int64_t negated = -std::abs(std::int64_t{library.failure_status});
+    std::memcpy(result, &negated, sizeof negated);
   } else if (symbol.failure != Failure::zero) {
     std::memcpy(result, &library.failure_status, sizeof library.failure_status);
   }
@@ -36,6 +40,23 @@ void fail(const Symbol& symbol, const char* reason, const Word* arguments, void*
     auto* const output = reinterpret_cast<const char**>(arguments[parameters - 1]);
     if (output) *output = last_error_text();
   }
+}
+
+Word do_nothing() { return 0; }
+
+void* find_function(const Symbol& symbol) {
+  const Library* library = nullptr;
+  try {
+    library = &open_library_for_call(*symbol.set->library);
+  } catch (const LibraryNotFound&) {
+    if (!symbol.set->library->optional) throw;
+    return reinterpret_cast<void*>(do_nothing);
+  }
+  if (!library->has(symbol.name)) {
+    const char* const need = symbol.set->need_of(symbol.name);
+    refuse_symbol(*library, symbol.name, need != nullptr ? need : symbol.set->need_of("*"));
+  }
+  return library->symbol(symbol.name);
 }
 
 }  // namespace
@@ -51,12 +72,7 @@ const char* SymbolSet::need_of(std::string_view symbol) const noexcept {
 
 void resolve(Symbol& symbol) {
   [[maybe_unused]] static const bool started = (plug_in_interceptor(), true);
-  const Library& library = open_library_for_call(*symbol.set->library);
-  if (!library.has(symbol.name)) {
-    const char* const need = symbol.set->need_of(symbol.name);
-    refuse_symbol(library, symbol.name, need != nullptr ? need : symbol.set->need_of("*"));
-  }
-  void* const function = library.symbol(symbol.name);
+  void* const function = find_function(symbol);
   void* unresolved = nullptr;
   if (!symbol.function.compare_exchange_strong(unresolved, function)) return;
   symbol.next_resolved = resolved_symbols.load();

@@ -15,9 +15,19 @@ namespace {
 thread_local const char* last_reason = "";
 thread_local const LibrarySpec* last_failed_stub = nullptr;
 
+/// The library itself or, for a part, its first dependency: that has the names of its statuses.
+const LibrarySpec* whole_of(const LibrarySpec& spec) noexcept {
+  const bool is_part =
+      spec.statuses.empty() && spec.failure_status != 0 && !spec.dependencies.empty();
+  const LibrarySpec* const whole = is_part ? find_spec(spec.dependencies[0]) : nullptr;
+  return whole != nullptr && whole->failure_status == spec.failure_status ? whole : &spec;
+}
+
 bool came_from_stub(const LibrarySpec& spec, int status, const char* function) {
-  if (last_failed_stub != &spec || status != spec.failure_status) return false;
-  const Library* library = opened(spec);
+  const LibrarySpec* const failed = last_failed_stub;
+  if (failed == nullptr || status != spec.failure_status) return false;
+  if (failed != &spec && whole_of(*failed) != &spec) return false;
+  const Library* library = opened(*failed);
   return library == nullptr || function == nullptr || !library->has(function);
 }
 
@@ -78,7 +88,7 @@ void set_last_error(std::string reason, const LibrarySpec* failed_stub) noexcept
 const char* last_error_text() noexcept { return last_reason; }
 
 const char* status_name(const LibrarySpec& spec, int status) noexcept {
-  for (const StatusName& known : spec.statuses) {
+  for (const StatusName& known : whole_of(spec)->statuses) {
     if (known.value == status) return known.name;
   }
   return nullptr;
@@ -107,6 +117,11 @@ void throw_status(const char* library, int status, const char* function) {
   const char* name = status_name(*spec, status);
   throw Error(describe_status(*spec, status, function), status, name != nullptr ? name : "",
               library, function != nullptr ? function : "");
+}
+
+void throw_if_failure(const char* library, int status, const char* function) {
+  const LibrarySpec* spec = find_spec(library);
+  if (spec == nullptr || is_failure(*spec, status)) throw_status(library, status, function);
 }
 
 }  // namespace detail

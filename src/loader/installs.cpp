@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <sstream>
 
 #include "base/files.hpp"
 #include "base/os.hpp"
@@ -49,7 +50,8 @@ Paths expand_all(const std::string& root, const Paths& patterns) {
 
 /// Where none of the folders exists the first stays, for the error to show.
 Install install_below(const std::string& root, Names patterns, const char* found_by) {
-  Install install{found_by, expand_all(root, {patterns.begin(), patterns.end()}), {}};
+  Install install{
+      found_by, expand_all(root, {patterns.begin(), patterns.end()}), {}, nullptr, root};
   if (install.folders.empty()) install.folders.push_back(join(root, patterns[0]));
   return install;
 }
@@ -94,7 +96,8 @@ std::vector<Install> wheel_installs() {
   std::vector<Install> installs;
   for (const std::string& site : site_folders()) {
     // Most of sys.path could hold no wheel, and would only lengthen the error.
-    if (base_name(site) == "site-packages" || is_folder(join(site, "nvidia"))) {
+    const std::string name = base_name(site);
+    if (name == "site-packages" || name == "dist-packages" || is_folder(join(site, "nvidia"))) {
       installs.push_back({"wheel", {}, site});
     }
   }
@@ -201,11 +204,17 @@ std::vector<std::string> Install::folders_for(const Files& files) const {
     if (std::none_of(owner->files.begin(), owner->files.end(), is_files)) return {};
     return folders_below_own_root(folders.front(), *owner, files.cuda_major);
   }
-  if (site.empty()) return folders;
-  Paths below;
-  if (*files.wheel_folder == '\0') return below;
-  const std::string wheel = join(join(site, "nvidia"), files.wheel_folder);
-  for (const char* folder : platform::layout.wheel) below.push_back(join(wheel, folder));
+  Paths below = folders;
+  if (!site.empty() && *files.wheel_folder != '\0') {
+    const std::string wheel = join(join(site, "nvidia"), files.wheel_folder);
+    for (const char* folder : platform::layout.wheel) below.push_back(join(wheel, folder));
+  }
+  if (const std::string& top = site.empty() ? root : site; !top.empty() && *files.folders != '\0') {
+    std::istringstream patterns(files.folders);
+    for (std::string pattern; std::getline(patterns, pattern, ':');) {
+      for (const std::string& folder : expand(top, pattern)) add_new(below, folder);
+    }
+  }
   return below;
 }
 
@@ -284,10 +293,14 @@ std::vector<Found> files_in(Step step, const std::vector<Install>& installs,
 std::string wheel_site(const std::string& file, const Files& files) {
   const std::string folder = parent(file);
   for (std::string above = folder; above != parent(above); above = parent(above)) {
-    if (base_name(above) != "nvidia") continue;
+    const bool is_below_nvidia = base_name(above) == "nvidia";
+    if (!is_below_nvidia && *files.folders == '\0') continue;
     const Install wheels{{}, {}, parent(above)};
     const Paths folders = wheels.folders_for(files);
-    if (std::find(folders.begin(), folders.end(), folder) != folders.end()) return wheels.site;
+    if (std::find(folders.begin(), folders.end(), folder) != folders.end() &&
+        (is_below_nvidia || !expand(wheels.site, "*.dist-info").empty())) {
+      return wheels.site;
+    }
   }
   return {};
 }

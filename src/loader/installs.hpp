@@ -33,6 +33,8 @@ struct Install {
   std::string site;
   /// The one library that is installed here, or null. `folders` then holds just its root.
   const LibrarySpec* owner = nullptr;
+  /// The toolkit or the conda environment that `folders` are in; or empty.
+  std::string root = {};
 
   std::vector<std::string> folders_for(const Files& files) const;
   bool has(const Files& files) const;

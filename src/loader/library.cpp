@@ -7,13 +7,23 @@
 namespace cudalib {
 namespace {
 
+int joined(const int* parts) {
+  return parts != nullptr ? 10000 * parts[0] + 100 * parts[1] + parts[2] : 0;
+}
+
 int ask_version(detail::VersionStyle style, void* function) {
   using detail::VersionStyle;
   int version = 0;
   int part = 0;
+  int parts[16] = {};  // an output may be a struct that starts with the version
   switch (style) {
     case VersionStyle::output:
-      return reinterpret_cast<int (*)(int*)>(function)(&version) == 0 ? version : 0;
+      return reinterpret_cast<int (*)(int*)>(function)(parts) == 0 ? parts[0] : 0;
+    case VersionStyle::parts:
+      reinterpret_cast<void (*)(int*, int*, int*)>(function)(&parts[0], &parts[1], &parts[2]);
+      return joined(parts);
+    case VersionStyle::returned_parts:
+      return joined(reinterpret_cast<const int* (*)()>(function)());
     case VersionStyle::returned:
       return static_cast<int>(reinterpret_cast<std::size_t (*)()>(function)());
     case VersionStyle::major_minor:

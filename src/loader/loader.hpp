@@ -40,6 +40,10 @@ void set_last_error(std::string reason, const LibrarySpec* failed_stub = nullptr
 /// `last_error()` as a pointer that stays valid for ever.
 const char* last_error_text() noexcept;
 
+inline bool is_failure(const LibrarySpec& spec, int status) noexcept {
+  return spec.has_warnings ? status < 0 : status != 0;
+}
+
 /// The status's enumerator, or null if it has none.
 const char* status_name(const LibrarySpec& spec, int status) noexcept;
 

@@ -61,10 +61,11 @@ class Inspector {
 };
 
 /// It may leave out those that are `known`, which saves reading most files.
-Majors majors_offered_by(Step step, Majors known, Inspector& inspector) {
-  const std::vector<Install> installs = installs_of(step, catalog());
+Majors majors_offered_by(Step step, Span<const LibrarySpec*> libraries, Majors known,
+                         Inspector& inspector) {
+  const std::vector<Install> installs = installs_of(step, libraries);
   Majors offered = 0;
-  for (const LibrarySpec* spec : catalog()) {
+  for (const LibrarySpec* spec : libraries) {
     for (const Found& file : files_in(step, installs, *spec)) {
       if ((major_named(*spec, base_name(file.path)) & known) != 0) continue;
       offered |= inspector.majors_of(*spec, file.path);
@@ -90,13 +91,21 @@ std::vector<int> candidate_majors() {
     return step != Step::own_root && step != Step::own_default;
   });
   Inspector inspector;
-  for (const Step step : steps) {
-    // The other major would refuse a named file, and be mixed with a loaded one.
-    const bool binding = step == Step::named_file || step == Step::loaded;
-    const Majors offered = majors_offered_by(step, binding ? 0 : listed, inspector);
-    add(offered);
-    if ((binding && offered != 0) || (offered & only(oldest_supported())) != 0) break;
-  }
+  const auto ask = [&](Span<const LibrarySpec*> libraries) {
+    for (const Step step : steps) {
+      // The other major would refuse a named file, and be mixed with a loaded one.
+      const bool binding = step == Step::named_file || step == Step::loaded;
+      const auto voters = step == Step::named_file ? catalog() : libraries;
+      const Majors offered = majors_offered_by(step, voters, binding ? 0 : listed, inspector);
+      add(offered);
+      if ((binding && offered != 0) || (offered & only(oldest_supported())) != 0) break;
+    }
+  };
+  std::vector<const LibrarySpec*> all(catalog().begin(), catalog().end());
+  const auto is_basic = [](const LibrarySpec* spec) { return !spec->add_on; };
+  const std::size_t basic = std::stable_partition(all.begin(), all.end(), is_basic) - all.begin();
+  ask({all.data(), basic});
+  if (candidates.empty()) ask({all.data() + basic, all.size() - basic});
   if (candidates.empty()) add(supported);
   return candidates;
 }
@@ -169,6 +178,7 @@ Majors surrounding_majors(const LibrarySpec& spec, const std::string& path) {
 
   Majors neighbours = 0;
   for (const LibrarySpec* other : catalog()) {
+    if (other->add_on) continue;
     for (const Files& files : other->files) {
       const Majors named = major_named(*other, platform::file_name(files));
       if (named != 0 && is_file(join(parent(path), platform::file_name(files))))

@@ -63,7 +63,9 @@ struct Member {
           serves_all_majors(*other))
         continue;
       const Member relative{*other, *other_files};
-      if (links_to(relative) || relative.links_to(*this)) found.push_back(relative);
+      // Searching for every add-on would slow the programs that use none.
+      const bool counts = !other->add_on || opened(*other) != nullptr;
+      if (links_to(relative) || (counts && relative.links_to(*this))) found.push_back(relative);
     }
     return found;
   }

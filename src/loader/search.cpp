@@ -259,10 +259,17 @@ Library& search(const LibrarySpec& spec) {
                                 spec.advice,
                             0, {}, spec.name);
     }
-    Search attempt(spec, *files);
-    const Outcome hit = attempt.run();
-    if (!hit) throw LibraryNotFound(attempt.failure(), 0, {}, spec.name);
-    if (Library* library = attempt.record(*hit)) return *library;
+    std::string failure;
+    bool is_found = false;
+    for (const Files* each = files; each != spec.files.end() && !is_found; ++each) {
+      if (each->cuda_major != major || *platform::file_name(*each) == '\0') continue;
+      Search attempt(spec, *each);
+      const Outcome hit = attempt.run();
+      is_found = hit.has_value();
+      if (Library* library = hit ? attempt.record(*hit) : nullptr) return *library;
+      if (failure.empty()) failure = attempt.failure();
+    }
+    if (!is_found) throw LibraryNotFound(failure, 0, {}, spec.name);
   }
 }
 

@@ -2,20 +2,23 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cudalib_gen import c_syntax
 from cudalib_gen.annotate import Binding, BoundFunction, BoundParameter
 from cudalib_gen.call_shapes import shape_text
 from cudalib_gen.config import SIZED_VOID
-from cudalib_gen.model import Enumeration
+from cudalib_gen.model import Enumeration, Record
 from cudalib_gen.render.attribute_rows import attribute_table
 from cudalib_gen.render.elements import element_words
+from cudalib_gen.render.field_roles import initial_values
 from cudalib_gen.render.formula_words import formula_word
 from cudalib_gen.render.gpu_roles import stream_offsets
 from cudalib_gen.render.queries import query_words, symbol_of
 from cudalib_gen.render.stubs import trace_signature
 from cudalib_gen.roles import LINKS, NOTE, SCALAR_KINDS
 from cudalib_gen.second_forms import SUFFIX, second_form
+from cudalib_gen.value_types import ValueType
 
 _FORMULA_WORDS = {"length": "need", "nbytes": "need_bytes", "type": "type_from"}
 _RESULTS = ("out", "update", "result")
@@ -36,6 +39,10 @@ def _row(
     result = [f"returns={bound.returns}", f"failure={bound.failure}", *more]
     if bound.returns == "query":
         result.append(f"not_ready={binding.constant('status.not_ready', status.not_ready)}")
+    if bound.fails_if:
+        result.append(f"fails_if={bound.fails_if}")
+    if whole := binding.library.part_of or (binding.library.parts and binding.library.name):
+        result.append(f"stream_owner={whole}")
     if bound.instant:
         result.append("instant")
     if bound.queues != "nothing":
@@ -52,7 +59,7 @@ def _row(
         api.exported.get(symbol, symbol),
         api.per_thread.get(symbol, ""),
         bound.function.header,
-        c_syntax.prototype(bound.function),
+        c_syntax.prototype(replace(bound.function, symbol="$")),
         trace_signature(first_form, binding),
         " ".join(["return", bound.result.kind, *returned, *result]),
         *(" ".join(_parameter(parameter, bound, binding)) for parameter in bound.parameters),
@@ -71,11 +78,27 @@ def _parameter(parameter: BoundParameter, bound: BoundFunction, binding: Binding
         words += _option(key, parameter, bound, binding)
     if element.kind == "handle":
         words += _handle(parameter, bound, binding)
-    if role.kind == "host" and bound.queues == "work":
+    if role.kind == "out" and (start := _initial_bytes(element, binding)):
+        words.append(f"starts={start.hex()}")
+    if role.kind in ("host", "record") and bound.queues == "work":
         words += [f"stream_at={at}" for at in stream_offsets(element, binding)]
     if any(parameter.c_name in _type_sources(other) for other in bound.parameters):
         words += _type_codes(parameter, bound, binding)
     return words
+
+
+def _initial_bytes(element: ValueType, binding: Binding) -> bytes:
+    """How a struct that is an output starts, where the library reads its version or its size."""
+    record = binding.api.scope.resolve(element.ctype)
+    if not isinstance(record, Record) or not record.layout:
+        return b""
+    values = initial_values(record, binding.api.scope, [binding.library])
+    start = b""
+    for member, offset in zip(record.fields, record.layout.offsets, strict=True):
+        if values.get(member.name, "").isdigit():
+            start = start.ljust(offset, b"\0") + int(values[member.name]).to_bytes(8, "little")
+            start = start.rstrip(b"\0")
+    return start
 
 
 def _option(

@@ -9,6 +9,7 @@ from cudalib_gen.api import Api
 from cudalib_gen.errors import GeneratorError
 from cudalib_gen.model import (
     INT_BYTES,
+    Array,
     CType,
     Definition,
     Enumeration,
@@ -16,10 +17,12 @@ from cudalib_gen.model import (
     Named,
     Record,
     Scope,
+    Tree,
     Typedef,
     parts,
 )
 from cudalib_gen.render import TEMPLATES, render
+from cudalib_gen.struct_constants import members
 
 
 def helper(name: str) -> str:
@@ -49,12 +52,30 @@ def needs(header: Header, scope: Scope) -> list[str]:
     return direct + sorted(homes - set(direct))
 
 
+def _needed_by(header: Header) -> Iterator[Named]:
+    """A pointer to a struct needs no definition of it."""
+    held = (
+        member.type
+        for definition in header.definitions
+        for record in _parts(definition)
+        if isinstance(record, Record)
+        for member in record.fields
+    )
+    by_value = {kind.name for kind in map(_element, held) if isinstance(kind, Named)}
+    used = header.names_used()
+    return (name for name in used if name.keyword in ("", "enum") or name.name in by_value)
+
+
+def _element(ctype: CType) -> CType:
+    return _element(ctype.target) if isinstance(ctype, Array) else ctype
+
+
 def _counts_on(part: Header, whole: Header, scope: Scope) -> bool:
     """Whether `whole` includes `part`, which uses what `whole` has defined until then."""
     return (
         part.name in scope.reach(whole)
         and whole.name not in scope.reach(part)
-        and any(scope.homes.get(name.name) == whole.name for name in part.names_used())
+        and any(scope.homes.get(name.name) == whole.name for name in _needed_by(part))
     )
 
 
@@ -96,6 +117,10 @@ def render_header(header: Header, api: Api, main_headers: dict[str, str]) -> str
         definitions=definitions,
         prototypes=[c_syntax.prototype(function, defaults=True) for function in header.functions],
         constants={constant.name: c_syntax.literal(constant) for constant in header.constants},
+        struct_constants={
+            c_syntax.declare(constant.type, name): _braces(constant.value, constant.type, scope)
+            for name, constant in header.struct_constants.items()
+        },
         initializers={
             macro: _initializer(record, header, scope)
             for macro, record in header.initializer_macros.items()
@@ -139,6 +164,18 @@ def _define(definition: Definition, header: Header) -> str:
     if header.namespace:  # another library's struct of this name must not pass for it
         guard += "_" + hashlib.sha256(text.encode()).hexdigest()[:8]
     return f"#ifndef {guard}\n#define {guard}\n{text}\n#endif"
+
+
+def _braces(value: Tree, ctype: CType, scope: Scope) -> str:
+    """Every field is listed, so that no compiler warns of a missing one."""
+    if (inner := members(ctype, scope)) is None:
+        return f"({c_syntax.declare(ctype)}){value or 0!r}"
+    given = value if isinstance(value, tuple) else ()
+    if isinstance(scope.resolve(ctype), Array):
+        inner = inner[: len(given) or 1]
+    padded = [*given, *[0] * (len(inner) - len(given))]
+    items = (_braces(item, kind, scope) for item, (_, kind) in zip(padded, inner, strict=True))
+    return f"{{{', '.join(items)}}}"
 
 
 def _initializer(name: str, header: Header, scope: Scope) -> str:

@@ -59,6 +59,10 @@ def render_module_stub(binding: Binding, reached: list[Header]) -> str:
     private = set(
         re.findall(r"\b_\w+", " ".join(text for each in names.values() for text in each[2:]))
     )
+    if binding.library.part_of:
+        return render(
+            "part.pyi", library=binding.library, headers=shared, names=names, firsts=_firsts(names)
+        )
     return render(
         "module.pyi",
         library=binding.library,
@@ -69,6 +73,12 @@ def render_module_stub(binding: Binding, reached: list[Header]) -> str:
         names=names,
         private_types={name: homes[name] for name in sorted(private & homes.keys())},
     )
+
+
+def _firsts(names: dict[str, tuple[str, ...]]) -> dict[str, str]:
+    """For each name, the first with its signature. Aliases keep thousands of functions short."""
+    firsts: dict[tuple[str, ...], str] = {}
+    return {name: firsts.setdefault(facts[2:], name) for name, facts in names.items()}
 
 
 def render_header_stub(header: Header, scope: Scope, libraries: list[Library]) -> str:
@@ -99,6 +109,7 @@ def _enumeration_aliases(reached: list[Header], scope: Scope) -> dict[str, str]:
 
 def _declarations(header: Header, scope: Scope, libraries: list[Library]) -> _Declarations:
     constants = {constant.name: type(constant.value).__name__ for constant in header.constants}
+    constants |= {name: each.type.name for name, each in header.struct_constants.items()}
     aliases = {name: target for name, target in header.aliases.items() if target in scope.homes}
     records, enumerations = {}, {}
     for definition in header.definitions:

@@ -3,6 +3,7 @@
 from cudalib_gen.abi import scalar_code
 from cudalib_gen.annotate import Binding, BoundFunction
 from cudalib_gen.api import versioned_symbol
+from cudalib_gen.config import Library
 from cudalib_gen.model import Enumeration
 from cudalib_gen.render import render
 from cudalib_gen.render.gpu_roles import gpu_role
@@ -108,8 +109,25 @@ def catalog_numbers(binding: Binding) -> dict[str, int]:
     }
 
 
+def file_rows(library: Library) -> list[tuple[str, ...]]:
+    """detail::Files. A major has a further one for each of its `other_names`."""
+    return [
+        (major.removeprefix("cuda"), linux, windows, f.package, f.wheel_folder, ":".join(f.folders))
+        for major, f in sorted(library.files.items())
+        for linux, windows in [
+            (f.linux, f.windows),
+            *(("", name) if name.endswith(".dll") else (name, "") for name in f.other_names),
+        ]
+    ]
+
+
+def own_statuses(binding: Binding) -> dict[int, str]:
+    """The loader names a part's statuses by those of its library."""
+    return {} if binding.library.part_of else binding.statuses
+
+
 def render_catalog_entry(binding: Binding) -> str:
     numbers = catalog_numbers(binding)
-    return render(
-        "catalog_entry.inc", library=binding.library, statuses=binding.statuses, **numbers
-    )
+    library = binding.library
+    values = {"files": file_rows(library), "statuses": own_statuses(binding), **numbers}
+    return render("catalog_entry.inc", library=library, **values)

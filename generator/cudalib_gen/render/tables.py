@@ -12,9 +12,15 @@ from cudalib_gen.render.attribute_rows import attribute_rows
 from cudalib_gen.render.call_rows import function_rows
 from cudalib_gen.render.python import signatures
 from cudalib_gen.render.queries import message_words
-from cudalib_gen.render.stubs import catalog_numbers, enumerations, releases
+from cudalib_gen.render.stubs import (
+    catalog_numbers,
+    enumerations,
+    file_rows,
+    own_statuses,
+    releases,
+)
 from cudalib_gen.render.type_rows import TypeRows
-from cudalib_gen.table_file import SUFFIX, dumps, row, text
+from cudalib_gen.table_file import SUFFIX, dumps, row, text, with_references
 
 INDEX = f"tables/index{SUFFIX}"
 _HEADERS = "tables/headers/"
@@ -38,10 +44,14 @@ def render_table(binding: Binding, reached: list[Header]) -> str:
             row("headers", *(identifier(header.path) for header in reached)),
             *(f"enumeration:{line}" for line in enumerations(binding)),
             *(f"release:{name} {need}" for name, need in releases(binding).items()),
-            *(f"function:{line}" for line in function_rows(binding)),
+            *with_references(
+                [
+                    *(f"function:{line}" for line in function_rows(binding)),
+                    *(row(f"name:{name}", *facts) for name, facts in signatures(binding).items()),
+                ]
+            ),
             *attribute_rows(binding),
             *_message_rows(binding),
-            *(row(f"name:{name}", *facts) for name, facts in signatures(binding).items()),
         ]
     )
 
@@ -56,17 +66,19 @@ def _loader_rows(binding: Binding) -> list[str]:
     """LibrarySpec, as python/src/tables/library_rows.cpp reads it."""
     load, numbers = binding.library.load, catalog_numbers(binding)
     rows = [row(f"load:{key}", *map(text, getattr(load, key))) for key in _LISTS.split()]
-    for major, files in binding.library.files.items():
-        names = (files.linux, files.windows, files.package, files.wheel_folder)
-        rows.append(row(f"files:{major.removeprefix('cuda')}", *map(text, names)))
+    for order, (major, *names) in enumerate(file_rows(binding.library)):
+        rows.append(row(f"files:{order:02}", major, *map(text, names)))
+    status = binding.library.status
     driver = (load.driver.init, load.driver.count, numbers["stub_status"], numbers["forked_status"])
     return [
         *rows,
-        *(row(f"status:{value}", name) for value, name in binding.statuses.items()),
+        *(row(f"status:{value}", name) for value, name in own_statuses(binding).items()),
         row("load:advice", text(load.advice)),
         row("load:driver", *driver),
         row("load:failure", numbers["failure"]),
         row("load:host_only", int(load.host_only)),
+        row("load:flags", int(load.add_on), int(load.optional), int(status.has_warnings)),
+        row("load:version_units", *load.version_units),
         row("load:version", load.version_symbol, load.version_style),
     ]
 

@@ -1,5 +1,6 @@
 """The constants and types of a header, as the rows that cudalib/_types.py reads."""
 
+import json
 import re
 from collections.abc import Iterator, Sequence
 
@@ -19,6 +20,7 @@ from cudalib_gen.model import (
     Scope,
     Typedef,
 )
+from cudalib_gen.render.field_roles import initial_values, role_words
 
 
 def enumeration_base(enumeration: Enumeration, scope: Scope, libraries: Sequence[Library]) -> str:
@@ -39,7 +41,6 @@ class TypeRows:
         self._scope = scope
         self._libraries = libraries
         self._addresses = {name for other in libraries for name in other.types.addresses}
-        self._streams = {n for other in libraries for n, h in other.handles.items() if h.is_stream}
         self._windows = windows
 
     def of(self, header: Header) -> list[str]:
@@ -55,6 +56,8 @@ class TypeRows:
             text = value.hex() if isinstance(value, bytes) else repr(value)
             yield [constant.name, type(constant.value).__name__, text]
         qualified = self._scope.qualified
+        for name, struct in header.struct_constants.items():
+            yield [name, "record", qualified(struct.type.name), json.dumps(struct.value)]
         for alias, name in header.aliases.items():
             if name in self._scope.homes:
                 yield [alias, "own" if header.namespace else "type", qualified(name)]
@@ -72,6 +75,7 @@ class TypeRows:
             elif self._scope.tags[definition.name] is definition:
                 values = header.initial_values.get(definition.name, {})
                 initial = {name: str(value) for name, value in values.items() if value}
+                initial |= initial_values(definition, self._scope, self._libraries)
                 for name, first in header.first_versions.get(definition.name, {}).items():
                     initial[name] = f"{first} {values[name]} {self._library}"
                 yield from self._record(definition, qualified(definition.name), initial)
@@ -81,28 +85,6 @@ class TypeRows:
         members = (f"{member}={value}" for member, value in enumeration.values)
         key = f"{self._scope.qualified(name)}.enum"
         return [key, "enum", base, self._scope.usual_name(name), *members]
-
-    def _field_roles(self, record: Record) -> Iterator[str]:
-        for member in record.fields:
-            target = self._scope.resolve(member.type)
-            if isinstance(target, Pointer) and self._streams & {*self._scope.names(target.target)}:
-                yield f"@{member.name} stream"
-            for library in self._libraries:
-                for index, (structs, fields, role) in enumerate(library.types.fields):
-                    if re.fullmatch(structs, record.name) and re.fullmatch(fields, member.name):
-                        yield f"@{member.name} {self._field_role(role, record, library, index)}"
-
-    def _field_role(self, role: str, record: Record, library: Library, index: int) -> str:
-        if role in ("arguments", "kernel"):
-            return role
-        selectors = (m for m in record.fields if role == f"attribute={m.name}")
-        for name in (name for m in selectors for name in self._scope.names(m.type)):
-            if table := library.attributes.get(name):
-                values = self._scope.values
-                members = (f"{values[key]}{text}" for key, text in table.items() if key in values)
-                return " ".join([role, *members])
-        problem = "expected `arguments`, `kernel`, or attribute=FIELD of a type in `attributes`"
-        raise library.error(f"types.fields[{index}]", problem)
 
     def _record(self, record: Record, name: str, initial: dict[str, str]) -> Iterator[list[str]]:
         layout = (self._windows and record.windows_layout) or record.layout
@@ -118,7 +100,7 @@ class TypeRows:
                 ctype = "c_void_p" if is_address else self.expression(member.type, inner)
                 value = f" {initial[member.name]}" if member.name in initial else ""
                 row.append(f"{member.name or '-'} {ctype} {offset}{value}")
-        yield [*row, *self._field_roles(record)]
+        yield [*row, *role_words(record, self._scope, self._libraries)]
 
     def _inline_records(
         self, ctype: CType, name: str, initial: dict[str, str]

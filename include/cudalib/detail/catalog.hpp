@@ -27,21 +27,26 @@ class Span {
 
 using Names = Span<const char*>;
 
-/// A library's files under one CUDA major. What doesn't apply is "".
+/// A library's file under one CUDA major. What doesn't apply is "". Where a major has several, they
+/// are searched for in turn.
 struct Files {
   int cuda_major;
   const char* linux_name;    // libcublas.so.13
   const char* windows_name;  // cublas64_13.dll
   const char* package;       // what pip installs: nvidia-cublas-cu12
   const char* wheel_folder;  // below site-packages/nvidia: cublas, cu13
+  /// Further folders below site-packages, a conda environment or a toolkit, with ':' between them.
+  const char* folders = "";
 };
 
 enum class VersionStyle {
   none,
-  output,       // status f(int* version)
-  returned,     // size_t f()
-  major_minor,  // status f(int* major, int* minor), given as 1000 * major + 10 * minor
-  property,     // status f(0 to 2, int* part), given as 10000 * major + 100 * minor + patch
+  output,          // status f(int* version)
+  returned,        // size_t f()
+  major_minor,     // status f(int* major, int* minor), given as 1000 * major + 10 * minor
+  property,        // status f(0 to 2, int* part), given as 10000 * major + 100 * minor + patch
+  parts,           // f(int* major, int* minor, int* patch), given in the same way
+  returned_parts,  // const int* f(), which points to those three
 };
 
 /// Set for the one library that starts and counts the devices; "" and 0 for the others.
@@ -78,7 +83,14 @@ struct LibrarySpec {
   Span<StatusName> statuses;
   int failure_status;  // what a stub returns when it has nothing to call
   Roots roots = {};
-  bool host_only = false;  // it never calls the driver
+  bool host_only = false;               // it never calls the driver
+  bool add_on = false;                  // CUDA is whole without it
+  bool optional = false;                // where it is missing, its functions do nothing
+  bool has_warnings = false;            // only its negative statuses are failures
+  int version_units[2] = {10000, 100};  // what a major and a minor release count in its version
+  /// Of the library that lists the GPUs without starting CUDA, the functions that start it, count
+  /// them, give one by its index, give its UUID, and end it.
+  Names census = {};
 };
 
 /// Every library of this build.

@@ -33,6 +33,7 @@ enum class Failure : std::uint8_t {
   zero,
   reason,
   reason_output,  // the status, and the reason through the last argument
+  negated,        // the status with a minus, in place of a count
 };
 
 /// What the symbols of one library share.

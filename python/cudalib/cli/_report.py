@@ -11,13 +11,6 @@ from cudalib import _core
 FORMAT_VERSION = 1
 DRIVER = "cuda"
 
-# What a version number counts for each major and each minor release. The rest is the patch level.
-_VERSION_UNITS = {
-    **dict.fromkeys((DRIVER, "cudart", "nvrtc", "nvJitLink"), (1000, 10)),
-    **dict.fromkeys(("cufft", "curand", "cusolver"), (1000, 100)),
-}
-_USUAL_UNITS = (10000, 100)
-
 
 class Device(TypedDict):
     index: int
@@ -47,10 +40,10 @@ class Library(TypedDict):
     version_text: str | None
     error: str | None
     other_copies: list[Copy]
+    add_on: bool
 
 
-def version_text(name: str, version: int) -> str:
-    major_unit, minor_unit = _VERSION_UNITS.get(name, _USUAL_UNITS)
+def version_text(version: int, major_unit: int, minor_unit: int) -> str:
     major, rest = divmod(version, major_unit)
     minor, patch = divmod(rest, minor_unit)
     return f"{major}.{minor}" if minor_unit == 10 else f"{major}.{minor}.{patch}"
@@ -68,9 +61,10 @@ def find_libraries() -> dict[str, Library]:
             found_by=used.get("found_by"),
             install=used.get("install"),
             version=version or None,
-            version_text=version_text(name, version) if version else None,
+            version_text=version_text(version, *found["version_units"]) if version else None,
             error=found["error"] or None,
             other_copies=copies,
+            add_on=found["add_on"],
         )
     return libraries
 

@@ -28,8 +28,11 @@ def _print_libraries(libraries: list[_report.Library]) -> None:
             library["path"] or "",
         )
         for library in libraries
+        if library["available"] or not library["add_on"]
     ]
     _report.print_table([("library", "version", "found by", "path"), *rows])
+    if absent := [each["name"] for each in libraries if each["add_on"] and not each["available"]]:
+        print(f"\n{textwrap.fill('Add-ons that are not installed: ' + ', '.join(absent), 100)}")
 
 
 def _print_details(libraries: list[_report.Library]) -> None:

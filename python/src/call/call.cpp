@@ -34,7 +34,8 @@ Call::Call(Entry& entry, bool short_name, bool per_thread, std::string name)
     : spelling_{entry, short_name, per_thread, std::move(name)},
       has_lists_(has_list_outputs(spelling_)),
       has_effects_(has_effects(entry)),
-      is_plain_(!has_lists_ && !has_effects_ && entry.queues <= Queues::work),
+      is_plain_(!has_lists_ && !has_effects_ && entry.queues <= Queues::work &&
+                entry.fails_if == FailsIf::nothing),
       converter_(spelling_, is_plain_),
       results_(spelling_) {
   if (short_name && entry.has_second_form) {
@@ -68,6 +69,7 @@ py::object Call::finish(Frame& frame) const {
     std::optional<Effects> effects;
     if (has_effects_) effects.emplace(frame);
     invoke(frame, result);
+    if (spelling_.short_name) check_value(spelling_.entry, result);
     if (has_succeeded(frame, result) && effects) effects->apply();
   }
   py::object value = results_.build(frame, result);

@@ -23,7 +23,7 @@ Converter::Converter(const Spelling& spelling, bool is_plain) : spelling_(spelli
     } else if (!parameter.is_list()) {
       const bool is_small =
           parameter.listed != no_parameter || parameter.element.bytes <= sizeof(Frame::Cell);
-      if (is_small && parameter.role != Role::zero) {
+      if (is_small && parameter.role != Role::zero && parameter.initial.empty()) {
         cells_.push_back(static_cast<std::uint8_t>(parameter.index));
       } else {
         other_outputs_.push_back(&parameter);
@@ -40,7 +40,8 @@ Converter::Converter(const Spelling& spelling, bool is_plain) : spelling_(spelli
 
 void Converter::prepare_other_outputs(Frame& frame) const {
   for (const Parameter* parameter : other_outputs_) {
-    frame.cell(*parameter, parameter->element.bytes);
+    auto* const room = static_cast<char*>(frame.cell(*parameter, parameter->element.bytes));
+    parameter->initial.copy(room, parameter->initial.size());
     if (parameter->role == Role::zero) frame.words[parameter->index] = 0;
   }
 }

@@ -37,7 +37,8 @@ const Call* bind(Function& function) {
   Entry* entry = &Entry::find(table, found->symbol);
   const bool per_thread = uses_per_thread_stream() && !entry->per_thread_twin.empty();
   if (per_thread) entry = &Entry::find(table, entry->per_thread_twin);
-  auto call = std::make_unique<Call>(*entry, found->is_short, per_thread, module + "." + name);
+  auto call = std::make_unique<Call>(*entry, found->is_short, per_thread,
+                                     module.substr(0, module.find(':')) + "." + name);
   const Call* earlier = nullptr;
   return function.call.compare_exchange_strong(earlier, call.get()) ? call.release() : earlier;
 }
@@ -72,7 +73,10 @@ void deallocate(PyObject* self) {
 
 PyObject* represent(PyObject* self) {
   const auto& function = *reinterpret_cast<Function*>(self);
-  return PyUnicode_FromFormat("<function cudalib.%U.%U>", function.module, function.name);
+  return for_python([&] {
+    return py::str("<function {}.{}>")
+        .format(py::handle(self).attr("__module__"), py::handle(function.name));
+  });
 }
 
 /// Having __get__ makes `inspect` and help() take it for a routine. It binds nothing.

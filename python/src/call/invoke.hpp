@@ -3,6 +3,7 @@
 
 #include "base/inlining.hpp"
 #include "frame.hpp"
+#include "loader/loader.hpp"
 #include "pointer_mode.hpp"
 #include "status.hpp"
 #include "streams.hpp"
@@ -15,6 +16,7 @@ CUDALIB_ALWAYS_INLINE bool has_succeeded(const Frame& frame, const detail::Resul
   const Entry& entry = frame.entry;
   const int status = detail::load<int>(&result);
   if (CUDALIB_MOSTLY(status == 0) || entry.returns == Returns::value) return true;
+  if (!detail::is_failure(*entry.table->symbols.library, status)) return true;
   if (frame.spelling.short_name && status != entry.not_ready) check_status(entry, status);
   return frame.spelling.short_name;
 }

@@ -47,7 +47,7 @@ Results::Form Results::form_for(const Spelling& spelling) const {
     return Form::value;
   }
   if (entry.returns != Returns::status) return Form::any;
-  if (!spelling.short_name) return Form::status;
+  if (!spelling.short_name) return entry.result.role == Role::record ? Form::any : Form::status;
   if (outputs_.empty()) return Form::none;
   const Parameter& output = *outputs_[0];
   const Element& element = output.element;

@@ -1,6 +1,7 @@
 #include "signature.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <climits>
 #include <map>
 #include <memory>
@@ -30,6 +31,18 @@ Enum enumerator(const std::string_view (&words)[N], std::string_view word) {
 }
 
 int status_in(std::string_view text) { return static_cast<int>(number(text, INT_MIN, UINT_MAX)); }
+
+std::string bytes_from_hex(std::string_view text, std::size_t most) {
+  std::string bytes(text.size() / 2, '\0');
+  for (std::size_t i = 0; i < bytes.size(); ++i) {
+    const char* const digits = &text[2 * i];
+    auto& byte = reinterpret_cast<unsigned char&>(bytes[i]);
+    if (i >= most || std::from_chars(digits, digits + 2, byte, 16).ptr != digits + 2) {
+      throw BadRow("no struct can start with", text);
+    }
+  }
+  return bytes;
+}
 
 /// `count` is how many parameters the function has.
 // NOLINTNEXTLINE(misc-no-recursion): for a batch's item
@@ -95,6 +108,8 @@ void read_word(Parameter& parameter, std::string_view word, const CallTable& tab
   } else if (key == "attributes") {
     parameter.attribute_types =
         std::make_shared<std::vector<AttributeType>>(read_attribute_types(table, value));
+  } else if (key == "starts") {
+    parameter.initial = bytes_from_hex(value, parameter.element.bytes);
   } else if (key == "also") {
     parameter.later_names.push_back(value);
   } else if (key == "default") {
@@ -164,7 +179,7 @@ Parameter read_parameter(const Words& words, const CallTable& table, int count) 
 
 void read_result(Entry& entry, std::string_view text) {
   constexpr std::string_view returns[] = {"status", "query", "value"};
-  constexpr std::string_view failures[] = {"status", "zero", "reason", "reason_output"};
+  constexpr std::string_view failures[] = {"status", "zero", "reason", "reason_output", "negated"};
   constexpr std::string_view queues[] = {"nothing",  "work",        "wait",     "reset",
                                          "progress", "group_start", "group_end"};
   Words others;
@@ -176,6 +191,11 @@ void read_result(Entry& entry, std::string_view text) {
       entry.slot.symbol.failure = enumerator<detail::Failure>(failures, value);
     } else if (key == "queues") {
       entry.queues = enumerator<Queues>(queues, value);
+    } else if (key == "fails_if") {
+      constexpr std::string_view signs[] = {"nothing", "negative", "null"};
+      entry.fails_if = enumerator<FailsIf>(signs, value);
+    } else if (key == "stream_owner") {
+      entry.header = handle_type(value);
     } else if (key == "instant") {
       entry.instant = true;
     } else if (key == "second_form") {

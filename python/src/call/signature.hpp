@@ -31,6 +31,9 @@ enum class Role : std::uint8_t {
 };
 // clang-format on
 
+/// How a value that a function returns tells of failure.
+enum class FailsIf : std::uint8_t { nothing, negative, null };
+
 struct Entry;
 
 struct Parameter {
@@ -71,6 +74,7 @@ struct Parameter {
   int in_place = no_parameter;
   int written_if = no_parameter;
   std::size_t fixed_length = 0;
+  std::string initial;                  // the first bytes of an output
   std::shared_ptr<const Formula> need;  // in place of `length`
   std::shared_ptr<const Formula> type_formula;
   int stream_offset = -1;  // of the field in which a struct names the call's stream
@@ -150,6 +154,7 @@ struct Entry {
   Parameter result;
   Returns returns = Returns::value;
   Queues queues = Queues::nothing;
+  FailsIf fails_if = FailsIf::nothing;
   bool instant = false;
   bool has_second_form = false;
   int not_ready = 0;

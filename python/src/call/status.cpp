@@ -12,6 +12,7 @@
 #include "tables/lookup.hpp"
 #include "tables/thunks.hpp"
 #include "values/gil.hpp"
+#include "values/numbers.hpp"
 
 namespace cudalib::python {
 namespace {
@@ -87,7 +88,9 @@ std::string quoted(std::string_view message) {
 
 void check_status(const Entry& entry, int status) {
   const auto& others = entry.also_success;
-  if (status == 0 || std::find(others.begin(), others.end(), status) != others.end()) return;
+  if (!detail::is_failure(*entry.table->symbols.library, status) ||
+      std::find(others.begin(), others.end(), status) != others.end())
+    return;
   try {
     detail::throw_status(entry.table->symbols.library->name, status, entry.name.c_str());
   } catch (const Error& error) {
@@ -96,6 +99,20 @@ void check_status(const Entry& entry, int status) {
     throw Error(error.what() + ("\nThe library's last message:" + message), error.status(),
                 error.name(), error.library(), error.function());
   }
+}
+
+void check_value(const Entry& entry, const detail::Result& result) {
+  if (entry.fails_if == FailsIf::null && detail::load<void*>(&result) == nullptr) {
+    throw Error(entry.name + " failed: it returned a null pointer", 0, {},
+                entry.table->symbols.library->name, entry.name);
+  }
+  if (entry.fails_if != FailsIf::negative) return;
+  const auto count = static_cast<std::int64_t>(load_integer(entry.result.element.code, &result));
+  if (count == -1) {  // as from read() and write()
+    PyErr_SetFromErrno(PyExc_OSError);
+    throw pybind11::error_already_set();
+  }
+  if (count < 0) check_status(entry, static_cast<int>(-count));
 }
 
 void call_or_throw(Entry& entry, const Word* words) {

@@ -8,6 +8,9 @@ namespace cudalib::python {
 /// Throws unless `status` is one of the function's successes.
 void check_status(const Entry& entry, int status);
 
+/// Throws if the value that a function returned tells of failure.
+void check_value(const Entry& entry, const detail::Result& result);
+
 /// For the calls that prepare another.
 void call_or_throw(Entry& entry, const Word* words);
 

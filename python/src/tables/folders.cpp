@@ -115,7 +115,9 @@ int add_folder(const std::string& path, std::string_view module) {
   const std::lock_guard lock(folders().mutex);
   const Folder& folder = folders().others.emplace_back(path, folder_count());
   try {
-    if (const auto found = module_in(folder, module)) folder.table(*found);
+    for (const Folder::Module& each : folder.modules()) {
+      if (each.name.substr(0, each.name.find(':')) == module) folder.table(each);
+    }
   } catch (...) {
     folders().others.pop_back();
     throw;
@@ -175,7 +177,8 @@ std::string module_of(std::string_view library) {
   for (auto folder = all.rbegin(); folder != all.rend(); ++folder) {
     try {
       for (const Folder::Module& module : (*folder)->modules()) {
-        if (module.library == library) return std::string(module.name);
+        if (module.library == library)
+          return std::string(module.name.substr(0, module.name.find(':')));
       }
     } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the caller has an error to raise
     }

@@ -15,7 +15,8 @@ Words exactly(std::size_t count, Words columns, std::string_view key) {
 int status(std::string_view text) { return static_cast<int>(number(text, INT_MIN, UINT_MAX)); }
 
 detail::VersionStyle version_style(std::string_view word) {
-  constexpr std::string_view styles[] = {"none", "output", "returned", "major_minor", "property"};
+  constexpr std::string_view styles[] = {"none",     "output", "returned",      "major_minor",
+                                         "property", "parts",  "returned_parts"};
   const auto* const found = std::find(std::begin(styles), std::end(styles), word);
   if (found == std::end(styles)) throw BadRow("there is no version style", word);
   return static_cast<detail::VersionStyle>(found - styles);
@@ -32,9 +33,14 @@ LibraryRows::LibraryRows(const TableFile& file, std::string_view name) {
 
 void LibraryRows::read(const TableFile& file) {
   for (const std::string_view row : file.rows("files:")) {
-    const Words words = exactly(5, split(row, '\t'), "files:");
-    files_.push_back({static_cast<int>(number(words[0], 1, 31)), text(words[1]), text(words[2]),
-                      text(words[3]), text(words[4])});
+    Words words = split(row, '\t');
+    if (words.size() == 5) {  // of format 1
+      words.insert(words.begin(), "");
+      words.emplace_back();
+    }
+    words = exactly(7, words, "files:");
+    files_.push_back({static_cast<int>(number(words[1], 1, 31)), text(words[2]), text(words[3]),
+                      text(words[4]), text(words[5]), text(words[6])});
   }
   if (files_.empty()) throw BadRow("there is no row", "files:");
   for (const std::string_view row : file.rows("status:")) {
@@ -64,6 +70,13 @@ void LibraryRows::read(const TableFile& file) {
   spec.version_style = version_style(version[1]);
   const Words driver = columns(4, "driver");
   spec.driver = {text(driver[0]), text(driver[1]), status(driver[2]), status(driver[3])};
+  if (file.find("load:flags").empty()) return;  // in format 1
+  const Words flags = columns(3, "flags");
+  spec.add_on = number(flags[0], 0, 1) != 0;
+  spec.optional = number(flags[1], 0, 1) != 0;
+  spec.has_warnings = number(flags[2], 0, 1) != 0;
+  const Words units = columns(2, "version_units");
+  for (const int i : {0, 1}) spec.version_units[i] = static_cast<int>(number(units[i], 1, INT_MAX));
 }
 
 /// "%0A" is a line break, as in a URL.

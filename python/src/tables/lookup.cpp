@@ -44,8 +44,8 @@ Words declaration_in(const TableFile& header, const std::string& name) {
   return columns.empty() ? header.find("name:" + name) : columns;
 }
 
-/// Its kind, its Python signature, its header, its C prototype, the releases that have it, and the
-/// signature of its second form.
+/// Its kind, its Python signature, its header, its C prototype, the releases that have it, the
+/// signature of its second form, and its symbol.
 Words describe_function(const CallTable& table, const FunctionName& name) {
   const Words columns = table.function(name.symbol);
   const char* const kind = name.is_short ? "short" : "c";
@@ -55,7 +55,8 @@ Words describe_function(const CallTable& table, const FunctionName& name) {
           columns[column::header],
           columns[column::prototype],
           need != nullptr ? need : "",
-          name.second_signature};
+          name.second_signature,
+          name.symbol};
 }
 
 /// The folder that has the name, and the columns that describe it.

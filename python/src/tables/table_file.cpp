@@ -144,14 +144,26 @@ std::string_view TableFile::from(std::string_view key) const {
   return all.substr(low);
 }
 
-Words TableFile::find(std::string_view key) const {
+std::optional<std::string_view> TableFile::after(std::string_view key) const {
   const std::string start = std::string(key) + '\t';
   for (const TableFile* file = this; file != nullptr; file = file->common_) {
     if (const std::string_view rest = file->from(start); starts_with(rest, start)) {
-      return split(rest.substr(start.size(), rest.find('\n') - start.size()), '\t');
+      return rest.substr(start.size(), rest.find('\n') - start.size());
     }
   }
-  return {};
+  return std::nullopt;
+}
+
+Words TableFile::find(std::string_view key) const {
+  const auto row = after(key);
+  Words columns = row ? split(*row, '\t') : Words();
+  for (std::string_view& column : columns) {
+    if (!starts_with(column, "^")) continue;
+    const auto shared = after(column);
+    if (!shared) refuse(BadRow("there is no row", column).what());
+    column = *shared;
+  }
+  return columns;
 }
 
 Words TableFile::rows(std::string_view prefix) const {

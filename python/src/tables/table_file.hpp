@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -27,7 +28,7 @@ std::int64_t number(std::string_view text);
 
 class TableFile {
  public:
-  static constexpr int format = 1;
+  static constexpr int format = 2;
   static constexpr std::uint64_t size_limit = std::uint64_t{256} << 20U;
 
   /// Reads a file, once for the process. Throws Error, with the path, for one that is missing,
@@ -37,7 +38,7 @@ class TableFile {
   /// Checks `content` as `at` does, and reads the file that it shares rows with.
   TableFile(std::string path, std::string content);
 
-  /// The columns after the key; none if there is no such row.
+  /// The columns after the key, with each reference followed; none if there is no such row.
   Words find(std::string_view key) const;
   /// Whole rows, in order, less the prefix.
   Words rows(std::string_view prefix) const;
@@ -55,6 +56,7 @@ class TableFile {
   }
 
  private:
+  std::optional<std::string_view> after(std::string_view key) const;
   /// The rows from the first one that doesn't sort before `key`.
   std::string_view from(std::string_view key) const;
 

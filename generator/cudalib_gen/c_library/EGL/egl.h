@@ -1,0 +1,3 @@
+#pragma once
+typedef int EGLint;
+typedef void *EGLImageKHR, *EGLStreamKHR, *EGLSyncKHR;

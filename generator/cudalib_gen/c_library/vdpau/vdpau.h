@@ -1,0 +1,3 @@
+#pragma once
+typedef unsigned int VdpDevice, VdpOutputSurface, VdpVideoSurface;
+typedef int VdpGetProcAddress(VdpDevice, unsigned int, void**);
