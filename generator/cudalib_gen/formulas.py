@@ -17,7 +17,7 @@ BUILT_IN = {
     "sizer": 1,
 }
 _OPERATORS = (
-    *(ast.Add, ast.Sub, ast.Mult, ast.FloorDiv, ast.USub, ast.Not, ast.And, ast.Or),
+    *(ast.Add, ast.Sub, ast.Mult, ast.FloorDiv, ast.LShift, ast.USub, ast.Not, ast.And, ast.Or),
     *(ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.In, ast.NotIn),
 )
 _PARTS = (

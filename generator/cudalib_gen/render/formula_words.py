@@ -10,7 +10,13 @@ from cudalib_gen.model import Record, placed_fields
 from cudalib_gen.render.queries import answer_code, query_words
 from cudalib_gen.roles import NOTE, SCALAR_KINDS
 
-_ARITHMETIC = {ast.Add: "add", ast.Sub: "sub", ast.Mult: "mul", ast.FloorDiv: "div"}
+_ARITHMETIC = {
+    ast.Add: "add",
+    ast.Sub: "sub",
+    ast.Mult: "mul",
+    ast.FloorDiv: "div",
+    ast.LShift: "shift",
+}
 _COMPARISONS = {
     ast.Eq: "eq,{0},{1}",
     ast.NotEq: "eq,0,eq,{0},{1}",

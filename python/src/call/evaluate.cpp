@@ -76,6 +76,8 @@ struct Evaluation {
         return a * b;
       case Op::div:
         return b == 0 ? unknown : std::floor(a / b);
+      case Op::shift:
+        return b < 0 ? unknown : a * std::exp2(std::min(b, 128.0));
       case Op::min:
         return std::min(a, b);
       case Op::max:

@@ -31,10 +31,10 @@ void read_place(Formula::Node& node, const Words& parts, std::string_view word) 
 void read_node(Formula::Node& node, std::string_view word, const CallTable& table, int parameters) {
   // Each with the number of its parts, between colons.
   constexpr std::pair<std::string_view, std::size_t> ops[] = {
-      {"unknown", 1}, {"signed", 2}, {"unsigned", 2}, {"nonzero", 2}, {"note", 3},
-      {"ask", 5},     {"item", 4},   {"sum", 4},      {"add", 1},     {"sub", 1},
-      {"mul", 1},     {"div", 1},    {"min", 1},      {"max", 1},     {"eq", 1},
-      {"lt", 1},      {"vector", 1}, {"if", 1},       {"matrix", 1},  {"batch", 1}};
+      {"unknown", 1}, {"signed", 2}, {"unsigned", 2}, {"nonzero", 2}, {"note", 3}, {"ask", 5},
+      {"item", 4},    {"sum", 4},    {"add", 1},      {"sub", 1},     {"mul", 1},  {"div", 1},
+      {"shift", 1},   {"min", 1},    {"max", 1},      {"eq", 1},      {"lt", 1},   {"vector", 1},
+      {"if", 1},      {"matrix", 1}, {"batch", 1}};
   const Words parts = split(word, ':');
   const auto* const op =
       std::find(std::begin(ops), std::end(ops), std::pair(parts[0], parts.size()));

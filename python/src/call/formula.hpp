@@ -19,7 +19,7 @@ struct Formula {
   enum class Op : std::uint8_t {
     number, signed_argument, unsigned_argument, nonzero, note, ask,  // with no operand
     item, sum,                                                       // one
-    add, sub, mul, div, min, max, eq, lt, vector,                    // two
+    add, sub, mul, div, shift, min, max, eq, lt, vector,             // two
     choice, matrix, batch,                                           // three
   };
   // clang-format on
