@@ -24,7 +24,7 @@ demo:
 test: generated cpp-tests python-tests sanitizers lint
 
 test-all: all-cuda
-	$(MAKE) test
+	CUDALIB_TEST_ALL=1 $(MAKE) test
 
 # scripts/cuda_pins calls into pip, and so needs a known release of it.
 $(TOOLS): requirements-dev.txt

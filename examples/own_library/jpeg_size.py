@@ -1,6 +1,6 @@
 """Prints nvJPEG's version, and the size of each JPEG file named (which needs a GPU).
 
-It needs a cudalib built with nvjpeg.toml: see docs/own-libraries.md.
+It runs on the shipped module, and on one built from nvjpeg.toml: see docs/own-libraries.md.
 """
 
 import sys

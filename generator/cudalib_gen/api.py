@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from cudalib_gen import macros
 from cudalib_gen.config import SHIPPED, Library, shipped
 from cudalib_gen.errors import Unsupported
-from cudalib_gen.model import Function, Header, Named, Record, Scope
+from cudalib_gen.model import CType, Function, Header, Named, Record, Scope
 from cudalib_gen.parse import read_headers
 from cudalib_gen.source import Source, installed_folders
 from cudalib_gen.toolkit import Toolkit
@@ -34,6 +34,10 @@ class Api:
     @property
     def functions(self) -> list[Function]:
         return [function for header in self.own_headers for function in header.functions]
+
+    @property
+    def variables(self) -> dict[str, CType]:
+        return {name: kind for h in self.own_headers for name, kind in h.variables.items()}
 
 
 def owned_by(library: Library) -> set[str]:
@@ -65,10 +69,12 @@ def source_of(library: Library, toolkit: Toolkit) -> Source:
             folders.append(beside)
         source = replace(source, include_folders=tuple(folders), system_folders=installed_folders())
     optional = filter(source.has, library.optional_headers)
-    return replace(
-        source,
-        headers=(*library.system_headers, *library.headers, *optional, *library.type_headers),
+    # The module has the types and constants of its parts.
+    of_parts = filter(
+        source.has, (name for part in library.parts.values() for name in part.headers)
     )
+    listed = (*library.headers, *optional, *library.type_headers, *of_parts)
+    return replace(source, headers=(*library.system_headers, *listed))
 
 
 def read_api(

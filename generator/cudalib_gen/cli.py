@@ -82,8 +82,8 @@ def _generate(argv: list[str]) -> int:
 
     origin = homes or "no toolkit"
     print(f"CUDA {new.manifest.cuda_major}, from {origin}")  # cmake/bindings.cmake reads this
-    for name, header in new.absent.items():
-        print(f"{name}: skipped, since {homes or 'this machine'} has no {header}")
+    for name, reason in new.absent.items():
+        print(f"{name}: skipped, since {reason}")
     for binding in new.bindings:
         name, count = binding.library.name, len(binding.functions) - len(binding.api.per_thread)
         print(f"{name}: {count} functions; {len(skipped(binding))} names skipped", end=" ")

@@ -230,9 +230,7 @@ class Library:
 
     def with_parts(self) -> "list[Library]":
         """To all but Python's users, each part is a library. Its module is MODULE:PART."""
-        headers = [header for part in self.parts.values() for header in part.headers]
-        whole = replace(self, type_headers=[*self.type_headers, *headers])
-        return [whole, *map(self._part, self.parts)]
+        return [self, *map(self._part, self.parts)]
 
     def _part(self, name: str) -> "Library":
         part, load = self.parts[name], self.load
@@ -326,10 +324,33 @@ def majors() -> list[int]:
     return sorted({int(n) for text in texts for n in re.findall(r"\[files\.cuda(\d+)\]", text)})
 
 
+def _not_displaced(own: list[Library]) -> list[Library]:
+    """A file from before an add-on was shipped may have its module, its target or its header."""
+
+    def claims(library: Library) -> set[tuple[str, str]]:
+        targets = (("target", name) for name in (library.target, *library.target_aliases))
+        headers = (("header", name) for name in (*library.headers, *library.optional_headers))
+        return {("module", library.module), *targets, *headers}
+
+    names = {library.name for library in own}
+    claimed = {claim for library in own for claim in claims(library)}
+    add_ons = [each for each in shipped() if each.load.add_on]
+    gone = {each.name for each in add_ons if claims(each) & claimed or each.part_of in names}
+    gone |= {each.part_of for each in add_ons if each.name in gone and each.part_of not in names}
+    gone &= {each.name for each in add_ons}
+    gone |= {each.name for each in add_ons if (gone - names) & {*each.load.dependencies}}
+    return [
+        replace(each, parts={name: part for name, part in each.parts.items() if name not in gone})
+        if gone & each.parts.keys()
+        else each
+        for each in shipped()
+        if each.name not in gone
+    ]
+
+
 def with_shipped(own: list[Library]) -> dict[str, Library]:
     """All libraries by name. One of `own` replaces the shipped one of its name."""
-    replaced = {library.name for library in own}
-    libraries = {each.name: each for each in shipped() if each.part_of not in replaced}
+    libraries = {each.name: each for each in _not_displaced(own)}
     libraries |= {each.name: each for library in own for each in library.with_parts()}
     taken = dict.fromkeys(_RESERVED, "cudalib itself")
     for library in libraries.values():

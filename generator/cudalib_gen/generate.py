@@ -6,12 +6,13 @@ from itertools import filterfalse
 from cudalib_gen.annotate import Binding, annotate
 from cudalib_gen.api import Api, is_cudas, source_of
 from cudalib_gen.c_syntax import identifier
-from cudalib_gen.config import Library
+from cudalib_gen.config import Library, shipped
 from cudalib_gen.errors import GeneratorError
 from cudalib_gen.manifest import Entry, Manifest
 from cudalib_gen.model import Array, Header
 from cudalib_gen.releases import Releases
 from cudalib_gen.render import Files, headers, python, render, stubs, summary, tables
+from cudalib_gen.source import Source
 from cudalib_gen.toolkit import Toolkit
 
 _REASONS_SHOWN = 10
@@ -22,7 +23,7 @@ class Generation:
     manifest: Manifest
     files: Files = field(default_factory=dict)
     bindings: list[Binding] = field(default_factory=list)
-    absent: dict[str, str] = field(default_factory=dict)  # library to the header that it lacks
+    absent: dict[str, str] = field(default_factory=dict)  # library to the reason
 
 
 def generate(
@@ -34,6 +35,8 @@ def generate(
 ) -> Generation:
     """Binds the `wanted` libraries, and what they need that `old` doesn't have yet."""
     by_name = {library.name: library for library in libraries}
+    displaced = {each.name for each in shipped() if each.load.add_on} - by_name.keys()
+    old = Manifest(old.cuda_major, {n: e for n, e in old.libraries.items() if n not in displaced})
     result = Generation(Manifest(old.cuda_major, dict(old.libraries)))
     reader = Releases(toolkits, libraries, old)
     wanted = list(dict.fromkeys([*wanted, *(p for name in wanted for p in by_name[name].parts)]))
@@ -48,21 +51,20 @@ def generate(
                 places = ", ".join(str(folder) for folder in folders if folder) or "any folder"
                 advice = "" if toolkit.home else "; see include_folders and --cuda-home"
                 raise library.error("headers", f"there is no {missing} in {places}{advice}")
-            result.absent[name] = missing
+            result.absent[name] = f"{toolkit.home or 'this machine'} has no {missing}"
             continue
-        if f"cuda{old.cuda_major}" not in library.files:
-            raise library.error(f"files.cuda{old.cuda_major}", "is missing")
-        for key in ("type_headers", "legacy_headers"):
-            if missing := next(filterfalse(source.has, getattr(library, key)), None):
-                raise library.error(key, f"there is no {missing}")
-        api = reader.read(library)
-        binding = annotate(api, reader.related(api))
-        _require_functions(binding)
-        _refuse_arrays_of_grown_structs(binding)
+        try:
+            binding = _bind(library, reader, source, old.cuda_major)
+            files = _render_library(binding)
+        except GeneratorError as problem:
+            # A toolkit may have any release of an add-on, and that must not cost it the rest.
+            if not library.load.add_on or {name, library.part_of} & required:
+                raise
+            result.absent[name] = f"it can't be bound: {problem}"
+            continue
         result.bindings.append(binding)
 
-        files = _render_library(binding)
-        in_common: Files = {}
+        api, in_common = binding.api, Files()
         for header in _reached(api):
             if header.name not in api.borrowed:
                 author = reader.author(header)
@@ -85,6 +87,19 @@ def generate(
         result.files[f"reports/{binding.library.name}.txt"] = summary.render_report(binding)
     result.files |= _render_shared(result.manifest)
     return result
+
+
+def _bind(library: Library, reader: Releases, source: Source, major: int) -> Binding:
+    if f"cuda{major}" not in library.files:
+        raise library.error(f"files.cuda{major}", "is missing")
+    for key in ("type_headers", "legacy_headers"):
+        if missing := next(filterfalse(source.has, getattr(library, key)), None):
+            raise library.error(key, f"there is no {missing}")
+    api = reader.read(library)
+    binding = annotate(api, reader.related(api))
+    _require_functions(binding)
+    _refuse_arrays_of_grown_structs(binding)
+    return binding
 
 
 def _forget_rules_that_a_part_uses(bindings: list[Binding]) -> None:

@@ -67,6 +67,7 @@ class Merger:
             aliases=self._aliases(old.aliases, new.aliases),
             per_thread_aliases=self._aliases(old.per_thread_aliases, new.per_thread_aliases),
             initializer_macros=old.initializer_macros | new.initializer_macros,
+            variables=old.variables | new.variables,
             struct_constants=new.struct_constants | old.struct_constants,
             initial_values=old.initial_values | new.initial_values,
             first_versions=dict(old.first_versions),
@@ -76,7 +77,12 @@ class Merger:
         for record in old.initial_values.keys() & new.initial_values.keys():
             self._merge_initial_values(record, old.initial_values[record], merged)
         merged.spans = {name: self._span(name) for name in merged.declared()}
-        bound = {*merged.spans, *merged.initializer_macros, *merged.struct_constants}
+        bound = {
+            *merged.spans,
+            *merged.initializer_macros,
+            *merged.struct_constants,
+            *merged.variables,
+        }
         merged.skipped = new.skipped | {n: why for n, why in old.skipped.items() if n not in bound}
         for function in merged.functions:
             merged.skipped.pop(function.symbol, None)

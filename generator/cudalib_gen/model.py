@@ -160,6 +160,7 @@ class Header:
     defined_before: dict[str, int] = field(default_factory=dict)
     functions: list[Function] = field(default_factory=list)
     constants: list[Constant] = field(default_factory=list)
+    variables: dict[str, CType] = field(default_factory=dict)  # exported, constant pointers
     struct_constants: dict[str, StructConstant] = field(default_factory=dict)
     # Macros that stand for one other name, or for nothing.
     aliases: dict[str, str] = field(default_factory=dict)

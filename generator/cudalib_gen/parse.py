@@ -69,6 +69,8 @@ def read_headers(source: Source, own: set[str], known: dict[str, Header]) -> lis
                     included_at[header.name, included.name] = cursor.location.offset
             elif cursor.kind == Kind.MACRO_DEFINITION:
                 _note_macro(cursor, header, macro_homes)
+            elif header.name in own and _is_exported_pointer(cursor):
+                header.variables[cursor.spelling] = read_type(cursor.type)
             elif cursor.kind != Kind.FUNCTION_DECL or header.name in own:
                 _read_declaration(cursor, header)
                 for name in header.includes:  # libclang gives directives before declarations
@@ -152,6 +154,14 @@ def _read_tag(cursor: Cursor, header: Header, nested: bool = False) -> None:
         except Unsupported as reason:
             header.definitions.append(incomplete_record(cursor))
             header.skipped[cursor.spelling] = f"{reason}, so it is bound as an incomplete type"
+
+
+def _is_exported_pointer(cursor: Cursor) -> bool:
+    if cursor.kind != Kind.VAR_DECL or cursor.is_definition():
+        return False
+    kind = cursor.type.get_canonical()
+    is_constant_pointer = kind.kind == TypeKind.POINTER and kind.is_const_qualified()
+    return bool(is_constant_pointer and cursor.mangled_name == cursor.spelling)
 
 
 def _is_struct_constant(variable: Cursor) -> bool:

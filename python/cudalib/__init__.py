@@ -1,7 +1,8 @@
 """NVIDIA's CUDA libraries, found at run time.
 
 Each library is a module: cu, cuda, cublas, cublaslt, cufft, curand, cusolver, cusparse, nvrtc,
-nvjitlink, nccl and cudnn. `sugar` has device arrays, FFTs, matrix products and kernels.
+nvjitlink, nccl, cudnn, nvml, npp, nvjpeg and more, which `dir(cudalib)` lists. `sugar` has device
+arrays, FFTs, matrix products and kernels.
 """
 
 from cudalib import _core
@@ -34,13 +35,32 @@ if TYPE_CHECKING:
     from cudalib import cublaslt as cublaslt
     from cudalib import cuda as cuda
     from cudalib import cudnn as cudnn
+    from cudalib import cudss as cudss
     from cudalib import cufft as cufft
+    from cudalib import cufftw as cufftw
+    from cudalib import cufile as cufile
+    from cudalib import cupti as cupti
     from cudalib import curand as curand
     from cudalib import cusolver as cusolver
     from cudalib import cusparse as cusparse
+    from cudalib import cusparselt as cusparselt
+    from cudalib import custatevec as custatevec
+    from cudalib import cutensor as cutensor
+    from cudalib import cutensornet as cutensornet
+    from cudalib import mathdx as mathdx
     from cudalib import nccl as nccl
+    from cudalib import npp as npp
+    from cudalib import nvcomp as nvcomp
+    from cudalib import nvfatbin as nvfatbin
     from cudalib import nvjitlink as nvjitlink
+    from cudalib import nvjpeg as nvjpeg
+    from cudalib import nvjpeg2k as nvjpeg2k
+    from cudalib import nvml as nvml
     from cudalib import nvrtc as nvrtc
+    from cudalib import nvshmem as nvshmem
+    from cudalib import nvtiff as nvtiff
+    from cudalib import nvtx as nvtx
+    from cudalib import nvvm as nvvm
     from cudalib import sugar as sugar
     from cudalib._bind import bind
     from cudalib._debug import debug

@@ -1,5 +1,6 @@
 """A module for a library that cudalib doesn't ship."""
 
+import json
 import os
 import sys
 import threading
@@ -52,7 +53,9 @@ def bind(
 def _new_module(folder: Path, name: str, path: object) -> ModuleType:
     module = ModuleType(f"cudalib.{name}", f"The library of {path}, in both spellings.")
     module.__file__ = str(folder / "python" / f"{name}.py")  # its type stub lies beside that
-    fill(vars(module), name, _core.add_folder(str(folder), name))
+    entries = json.loads((folder / "manifest.json").read_bytes())["libraries"].values()
+    parts = " ".join(part for each in entries if each["module"] == name for part in each["parts"])
+    fill(vars(module), name, _core.add_folder(str(folder), name), parts)
     return module
 
 

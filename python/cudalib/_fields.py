@@ -20,6 +20,12 @@ class Address(ctypes.c_void_p):
     target: object
 
 
+def _holding(address: int, target: object) -> Address:
+    holder = Address(address)
+    holder.target = target
+    return holder
+
+
 def make_record(kind: Any, value: Any) -> Any:
     """A struct from its bytes, or from its fields in order."""
     if isinstance(value, bytes) and len(value) == ctypes.sizeof(kind):
@@ -43,6 +49,8 @@ def _whole(kind: Any, value: Any) -> Any:
         if len(value) > kind._length_:
             raise ValueError(f"it has room for {kind._length_} items, not {len(value)}")
         return kind(*(_whole(kind._type_, item) for item in value))
+    if issubclass(kind, ctypes._Pointer | ctypes.c_void_p):
+        return ctypes.cast(_holding(_native.address(value), value), kind)
     if (code := _number_code(kind))[0] in "iu" and not isinstance(value, ctypes._SimpleCData):
         value = int(value) if isinstance(value, _core.Handle) else value
         if kind(value).value != value:
@@ -90,9 +98,7 @@ class _Pointer(_Other):
         elif self._role == ("stream",):
             address = _native.stream
         given = getattr(value, "_library_kernel", value) if self._role == ("kernel",) else value
-        holder = Address(address(given))
-        holder.target = value
-        self._own.__set__(record, ctypes.cast(holder, Address))
+        self._own.__set__(record, ctypes.cast(_holding(address(given), value), Address))
 
     def _array_of(self, kind: Any, items: Any) -> Any:
         if not issubclass(kind, POINTERS):

@@ -5,6 +5,7 @@ from cudalib._core import SHIPPED
 from cudalib._legacy import NAMES as _LEGACY_NAMES
 
 _made: dict[tuple[int, str, str], object] = {}
+_NOT_STARRED = ("short", "variable")  # reading a variable opens its library
 _parts: dict[tuple[int, str], list[str]] = {}
 
 TYPE_CHECKING = False
@@ -44,7 +45,9 @@ def fill(namespace: "dict[str, Any]", module: str, folder: int = SHIPPED, parts:
         if name == "__all__":
             # Only C names: `memset` must not replace that of ctypes in a star import.
             kinds = names(fix_major=True)
-            value = sorted({name for name, kind in kinds.items() if kind != "short"} | legacy)
+            value = sorted(
+                {name for name, kind in kinds.items() if kind not in _NOT_STARRED} | legacy
+            )
             value = [name for name in value if name[0] != "_"]
         elif name == "Error":
             value = _core.module_error(module)
@@ -97,6 +100,8 @@ def _make(folder: int, module: str, name: str) -> object:
         return bytes.fromhex(facts[0]).decode()
     if kind == "bytes":
         return bytes.fromhex(facts[0])
+    if kind == "variable":
+        return _core.variable(facts[0], name)
     if kind == "record":
         return _StructConstant(facts[0], facts[1], home)
     if kind not in ("c", "short"):

@@ -25,6 +25,7 @@ foreach(name IN LISTS cudalib_libraries)
   if(MSVC)
     target_compile_options(cudalib_${target} PRIVATE /bigobj)
   else()
-    target_compile_options(cudalib_${target} PRIVATE -O2 -g0 -fno-lto)
+    target_compile_options(cudalib_${target} PRIVATE -O2 -g0 -fno-lto
+      $<$<CXX_COMPILER_ID:GNU>:-fno-ipa-icf>)  # comparing all stubs would triple the time
   endif()
 endforeach()

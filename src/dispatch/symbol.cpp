@@ -4,6 +4,8 @@
 #include <cstring>
 #include <exception>
 
+#include <cudalib/detail/variable.h>
+
 #include "loader/loader.hpp"
 
 // Like the loader, this takes no lock: a stub may be called under the OS loader's, or after a fork.
@@ -103,3 +105,14 @@ void set_interceptor(Interceptor interceptor) {
 }
 
 }  // namespace cudalib::detail
+
+const void* cudalib_variable(const char* library, const char* name) {
+  static const void* const missing = nullptr;
+  try {
+    const auto* const spec = cudalib::detail::find_spec(library);
+    return (spec ? cudalib::detail::open_library_for_call(*spec) : cudalib::get_lib(library)).symbol(name);
+  } catch (const std::exception& error) {
+    cudalib::detail::set_last_error(error.what());
+    return static_cast<const void*>(&missing);
+  }
+}

@@ -1,19 +1,18 @@
 """examples/own_library: nvJPEG, bound by a TOML file and nothing else."""
 
-import importlib.util
 import sys
 
 import pytest
 
 from support.programs import ROOT, build, configure, library_path, run
+from support.releases import needs_libraries
 
 EXAMPLE = ROOT / "examples/own_library"
 
 
 @pytest.fixture
 def with_nvjpeg(cuda_home):
-    if not any(cuda_home.glob("**/nvjpeg.h")):
-        pytest.skip(f"{cuda_home} has no nvJPEG")
+    needs_libraries(cuda_home, "nvjpeg")
     return {"CUDALIB_ONLY_PATH": 1, "CUDALIB_PATH": library_path(cuda_home)}
 
 
@@ -29,8 +28,6 @@ def test_from_cpp(with_nvjpeg, cuda_home, tmp_path):
 
 
 def test_from_python(with_nvjpeg, cuda_major):
-    if not importlib.util.find_spec("cudalib.nvjpeg"):
-        pytest.skip("this cudalib was built without nvJPEG: scripts/check-toolkit builds one")
     assert (
         run(sys.executable, EXAMPLE / "jpeg_size.py", env=with_nvjpeg) == f"nvJPEG {cuda_major}\n"
     )

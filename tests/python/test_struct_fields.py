@@ -7,6 +7,7 @@ import weakref
 import numpy as np
 import pytest
 
+import cudalib
 from cudalib import cu, cuda
 
 ADDRESS = 0x7F1200001000
@@ -124,3 +125,13 @@ def test_a_unions_fields_are_checked_like_a_structs():
     assert (handle.fd, type(handle).fd.offset) == (5, 0)
     with pytest.raises(OverflowError):
         handle.fd = 2**40
+
+
+def test_an_array_of_pointers_takes_arrays_and_keeps_them():
+    plane = np.zeros(4, "uint8")
+    address, kept = plane.ctypes.data, weakref.ref(plane)
+    image = cudalib.nvjpeg.nvjpegImage_t(channel=[plane, None, 64])
+    del plane
+    gc.collect()
+    found = [ctypes.cast(item, ctypes.c_void_p).value for item in image.channel]
+    assert (found, kept() is not None) == ([address, None, 64, None], True)

@@ -34,7 +34,7 @@ class Entry(ctypes.Structure):
 
 def entries(library):
     found = {}
-    for unit in ("plain", "per_thread", "legacy"):
+    for unit in (FOLDER / "units.txt").read_text().split():
         table = ctypes.pointer(Entry.in_dll(library, f"entries_{unit}"))
         found |= {e.symbol.decode(): e for e in itertools.takewhile(lambda e: e.symbol, table)}
     return found

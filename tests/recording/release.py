@@ -2,11 +2,12 @@
 
 import os
 import pickle
+import re
 import sys
 from functools import cache, cached_property
 from pathlib import Path
 
-from cudalib_gen import config
+from cudalib_gen import config, system_headers
 from cudalib_gen.annotate import annotate
 from cudalib_gen.api import read_api, source_of
 from cudalib_gen.releases import toolkits_at
@@ -16,20 +17,37 @@ from support.releases import homes_of
 
 HERE = Path(__file__).parent
 
+# NPP and NVSHMEM have five times the functions of all others, so `make test` takes a sample.
+PROVES_ALL = bool(os.environ.get("CUDALIB_TEST_ALL"))
+
+
+def _sampled(api):
+    for header in api.own_headers if api.library.name == "nvshmem" and not PROVES_ALL else ():
+        typed = [
+            f.symbol for f in header.functions if re.match(r"nvshmemx?_(u|long|int|s)", f.symbol)
+        ]
+        header.skipped |= dict.fromkeys(typed, "it is not in the sample")
+        header.functions = [f for f in header.functions if f.symbol not in header.skipped]
+    return api
+
 
 class Release:
     def __init__(self, major, toolkit, new_folder):
         self.major, self.toolkit, self._new_folder = major, toolkit, new_folder
         self.flags = [f"-isystem{folder}" for folder in toolkit.include_folders]
+        self.flags.append(f"-idirafter{system_headers.FOLDER}")  # for OpenGL, EGL and VDPAU
 
     @cached_property
     def bindings(self):
         """What the generator reads in the headers: the list of all that must be proven."""
         libraries, known = config.shipped(), {}
         return [
-            annotate(read_api(library, self.toolkit, self.major, libraries, known), libraries)
+            annotate(
+                _sampled(read_api(library, self.toolkit, self.major, libraries, known)), libraries
+            )
             for library in libraries
-            if all(map(source_of(library, self.toolkit).has, library.headers))
+            if (PROVES_ALL or library.part_of != "npp" or library.name == "nppim")
+            and all(map(source_of(library, self.toolkit).has, library.headers))
             and not self.toolkit.inherits(library.headers[0])
         ]
 
@@ -50,6 +68,7 @@ class Release:
         in_parallel(compile_unit, self.units)
         (folder / "exports.ld").write_text(sources.export_script(self.bindings))
         run(CXX, "-shared", *folder.glob("*.o"), "exports.ld", "-o", "recorder.so", cwd=folder)
+        (folder / "units.txt").write_text(" ".join(self.units))
         (folder / "bindings.pickle").write_bytes(pickle.dumps(self.bindings))
         return folder
 

@@ -11,30 +11,36 @@ class Unit:
     """Functions whose headers can be included together."""
 
     defines: list = field(default_factory=list)
+    system_headers: list = field(default_factory=list)
     headers: list = field(default_factory=list)
     functions: list = field(default_factory=list)
     wrapped: set = field(default_factory=set)  # declared as inline wrappers of other symbols
 
     def includes(self, folder=""):
         lines = [f"#define {name}" for name in dict.fromkeys(self.defines)]
+        lines += [f"#include <{header}>" for header in self.system_headers if not folder]
         return lines + [f"#include <{folder}{header}>" for header in dict.fromkeys(self.headers)]
 
 
 def units(bindings):
-    found = {"plain": Unit(), "per_thread": Unit(), "legacy": Unit()}
+    found = {"plain": Unit(), "per_thread": Unit(), "legacy": Unit(), "add_ons": Unit()}
     for binding in bindings:
         library, twins = binding.library, set(binding.api.per_thread.values())
         reached = {header.name for header in binding.api.headers}
         optional = [header for header in library.optional_headers if header in reached]
         headers = [*library.headers, *optional, *library.type_headers]
-        found["plain"].headers += headers
+        usual = "add_ons" if library.load.add_on else "plain"
+        found[usual].defines += library.defines
+        found[usual].system_headers += library.system_headers
+        found[usual].headers += headers
         found["plain"].wrapped.update(binding.api.exported)
         found["legacy"].headers += library.legacy_headers
         if twins:
             found["per_thread"].defines.append(library.per_thread_define)
+            found["per_thread"].system_headers += library.system_headers
             found["per_thread"].headers += headers
         for function in binding.api.functions:
-            name = "legacy" if function.header in library.legacy_headers else "plain"
+            name = "legacy" if function.header in library.legacy_headers else usual
             found["per_thread" if function.symbol in twins else name].functions.append(function)
     return found
 

@@ -44,7 +44,7 @@ def _symbols(binding):
 
 
 def test_each_bound_symbol_is_in_the_real_library(release, real_symbols):
-    packaged = [binding for binding in release.bindings if not binding.library.load.driver.init]
+    packaged = [b for b in release.bindings if b.library.files[f"cuda{release.major}"].package]
     absent = {s for b in packaged for s in _symbols(b) - real_symbols[b.library.name]}
     assert absent == set()
 

@@ -27,7 +27,7 @@ TEXT_ADDRESS = struct.pack("P", ctypes.addressof(_TEXT_BUFFER))
 
 
 def module_of(binding):
-    return importlib.import_module(f"cudalib.{binding.library.module}")
+    return importlib.import_module(f"cudalib.{binding.library.module.partition(':')[0]}")
 
 
 def pointer_in(slot):

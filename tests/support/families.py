@@ -14,7 +14,8 @@ DTYPES = {"s": "float32", "d": "float64", "c": "complex64", "z": "complex128", "
 @cache
 def _functions(module):
     """From the stubs, since asking a module while tests are collected would fix the CUDA major."""
-    return {name: text for name, text in signatures.modules(13)[module].items() if text[:1] == "("}
+    declared = signatures.generated_module(module, 13)
+    return {name: text for name, text in declared.items() if text[:1] == "("}
 
 
 def each(module, pattern, signature=""):

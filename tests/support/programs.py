@@ -64,7 +64,8 @@ def package_archives(prefix, major):
 
 def library_path(home):
     """A value for CUDALIB_PATH with the libraries of a toolkit or of wheels."""
-    folders = [*home.glob("lib64"), *sorted(home.glob("nvidia/*/lib"))]
+    folders = [*home.glob("lib64"), *sorted(home.glob("nvidia/*/lib*")), *home.glob("cu*/lib")]
+    folders += home.glob("nvidia/*/nvvm/lib64")
     return os.pathsep.join(map(str, folders))
 
 

@@ -18,15 +18,19 @@ ROOT = Path(__file__).parents[2]
 SNAPSHOT = ROOT / "tests" / "python" / "signatures.txt"
 MAJORS = (12, 13)
 NOTICE = """\
-# The public names, by module and CUDA major. A function has its signatures, between tabs.
+# The public names, by module and CUDA major. A function has its signatures, between tabs,
+# or ~ and a function that has the same.
 # Written by: python tests/support/signatures.py
 """
 
 
 def _declarations(body, prefix=""):
     """Each public name with its signature: "=OTHER" for an alias, and empty for all else."""
+    functions = {node.name for node in body if isinstance(node, ast.FunctionDef)}
     for node in body:
-        if isinstance(node, ast.FunctionDef):
+        if isinstance(node, ast.Assign) and getattr(node.value, "id", "") in functions:
+            yield prefix + node.targets[0].id, f"~{prefix}{node.value.id}"
+        elif isinstance(node, ast.FunctionDef):
             if not node.name.startswith("_") or (prefix and node.name.endswith("__")):
                 returns = ast.unparse(node.returns) if node.returns else "Any"
                 yield prefix + node.name, f"({ast.unparse(node.args)}) -> {returns}"
@@ -50,7 +54,16 @@ def _read(path):
     for name, signature in _declarations(ast.parse(path.read_text(encoding="utf-8")).body):
         names[name] = f"{names[name]}\t{signature}".strip()  # overloads add up
     names.pop("TYPE_CHECKING", None)
-    return dict(names)
+    return _resolved(names)
+
+
+def _resolved(names):
+    """A function whose signature is `~OTHER` has that one's."""
+    return {name: names[text[1:]] if text[:1] == "~" else text for name, text in names.items()}
+
+
+def generated_module(name, major):
+    return _read(ROOT / "generated" / f"cuda{major}" / "python" / f"{name}.pyi")
 
 
 def modules(major):
@@ -92,7 +105,7 @@ def snapshot(major):
         elif str(major) in majors:
             name, _, signature = line.partition(" ")
             found[module][name] = signature
-    return found
+    return defaultdict(dict, {module: _resolved(names) for module, names in found.items()})
 
 
 def _break_in(name, was, now):
@@ -104,6 +117,8 @@ def _break_in(name, was, now):
     found = now.get(name, now.get(canonical(owner) + dot + member))
     if found is None:
         return "is gone"
+    if found == was:
+        return None
     signatures = [text for text in found.split("\t") if text.startswith("(")]
     for old in was.split("\t"):
         if old.startswith("(") and not any(serves(new, old, canonical) for new in signatures):
@@ -122,6 +137,13 @@ def breaks(old, new):
     return found
 
 
+def _short(lines):
+    firsts = {}
+    for name, _, signature in (line.partition(" ") for line in lines):
+        first = firsts.setdefault(signature, name) if signature[:1] == "(" else name
+        yield f"{name} {signature if first == name else '~' + first}".strip()
+
+
 def renew():
     majors = defaultdict(list)
     for major in MAJORS:
@@ -133,7 +155,7 @@ def renew():
     sections = defaultdict(list)
     for (module, line), numbers in sorted(majors.items()):
         sections[f"[{module} {' '.join(numbers)}]"].append(line)
-    lines = [line for title in sorted(sections) for line in (title, *sections[title])]
+    lines = [line for title in sorted(sections) for line in (title, *_short(sections[title]))]
     SNAPSHOT.write_text(NOTICE + "\n".join(lines) + "\n", encoding="utf-8", newline="\n")
 
 

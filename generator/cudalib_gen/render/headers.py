@@ -15,6 +15,7 @@ from cudalib_gen.model import (
     Enumeration,
     Header,
     Named,
+    Pointer,
     Record,
     Scope,
     Tree,
@@ -120,6 +121,12 @@ def render_header(header: Header, api: Api, main_headers: dict[str, str]) -> str
         struct_constants={
             c_syntax.declare(constant.type, name): _braces(constant.value, constant.type, scope)
             for name, constant in header.struct_constants.items()
+        },
+        library=library.name,
+        variables={
+            name: c_syntax.declare(Pointer(kind))
+            for name, kind in api.variables.items()
+            if header.name in library.headers
         },
         initializers={
             macro: _initializer(record, header, scope)

@@ -71,6 +71,7 @@ def render_module_stub(binding: Binding, reached: list[Header]) -> str:
         holders={_holder(header): header for header in reached},
         enumeration_aliases=_enumeration_aliases(reached, scope),
         names=names,
+        variables=binding.api.variables,
         private_types={name: homes[name] for name in sorted(private & homes.keys())},
     )
 
@@ -110,7 +111,9 @@ def _enumeration_aliases(reached: list[Header], scope: Scope) -> dict[str, str]:
 def _declarations(header: Header, scope: Scope, libraries: list[Library]) -> _Declarations:
     constants = {constant.name: type(constant.value).__name__ for constant in header.constants}
     constants |= {name: each.type.name for name, each in header.struct_constants.items()}
-    aliases = {name: target for name, target in header.aliases.items() if target in scope.homes}
+    aliases = {
+        name: target for name, target in header.aliases.items() if target and target in scope.homes
+    }
     records, enumerations = {}, {}
     for definition in header.definitions:
         if isinstance(definition, Enumeration):

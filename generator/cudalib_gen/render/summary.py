@@ -5,10 +5,22 @@ from typing import NamedTuple
 
 from cudalib_gen.annotate import Binding
 from cudalib_gen.call_shapes import needs_thunk
-from cudalib_gen.model import Named, Record
+from cudalib_gen.model import Header, Named, Record
 from cudalib_gen.plain_types import plain_layout, plain_prototype
 from cudalib_gen.render import render
 from cudalib_gen.roles import ARRAY_KINDS, LENGTHS
+
+
+def _reported(binding: Binding) -> list[Header]:
+    """An add-on leaves to the libraries that it builds on what those report."""
+    api = binding.api
+    if binding.library.part_of:
+        return api.own_headers
+    if not binding.library.load.add_on:
+        return api.headers
+    lent = (name for name, lender in api.borrowed.items() if lender not in api.library.parts)
+    theirs = {each for name in lent for each in api.scope.reach(api.scope.by_name[name])}
+    return [header for header in api.headers if header.name not in theirs]
 
 
 def render_api(binding: Binding) -> str:
@@ -18,13 +30,17 @@ def render_api(binding: Binding) -> str:
         alias = "" if name == symbol else f" = {symbol}"
         functions[name] = plain_prototype(binding.functions[symbol].function, scope) + alias
     layouts = {}
-    for header in binding.api.headers:
+    headers = _reported(binding)
+    for header in headers:
         for definition in header.definitions:
             record = scope.resolve(Named(definition.name)) if definition.name else None
             # Under its typedef name too, which is the one that people know.
             if isinstance(record, Record) and record.layout:
                 layouts[definition.name] = plain_layout(record, scope)
     constants = scope.values | {name: repr(data) for name, data in scope.byte_strings.items()}
+    if binding.library.load.add_on:
+        declared = {name for header in headers for name in header.declared()}
+        constants = {name: value for name, value in constants.items() if name in declared}
     document = {"functions": functions, "layouts": layouts, "constants": constants}
     return json.dumps(document, indent=0, sort_keys=True) + "\n"
 
@@ -32,7 +48,7 @@ def render_api(binding: Binding) -> str:
 def skipped(binding: Binding) -> dict[str, str]:
     """Each name that has no binding, with the reason."""
     reasons: dict[str, str] = {}
-    for header in (h for h in binding.api.headers if h.name not in binding.api.borrowed):
+    for header in (h for h in _reported(binding) if h.name not in binding.api.borrowed):
         reasons |= {f"{header.name}: {name}": reason for name, reason in header.skipped.items()}
         for record in header.definitions:
             for member in record.fields if isinstance(record, Record) else ():
@@ -45,7 +61,7 @@ def skipped(binding: Binding) -> dict[str, str]:
 def changes(binding: Binding) -> dict[str, list[str]]:
     """What each release after the first did, and what merging made of it."""
     found: dict[str, list[str]] = {}
-    for header in (h for h in binding.api.headers if h.name not in binding.api.borrowed):
+    for header in (h for h in _reported(binding) if h.name not in binding.api.borrowed):
         for change in header.changes:
             line = f"{change.kind} {change.name}: {change.detail}".removesuffix(": ")
             found.setdefault(change.release, []).append(line)

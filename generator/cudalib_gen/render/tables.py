@@ -50,6 +50,7 @@ def render_table(binding: Binding, reached: list[Header]) -> str:
                     *(row(f"name:{name}", *facts) for name, facts in signatures(binding).items()),
                 ]
             ),
+            *(row(f"variable:{name}", binding.library.name) for name in binding.api.variables),
             *attribute_rows(binding),
             *_message_rows(binding),
         ]

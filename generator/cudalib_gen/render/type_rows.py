@@ -59,7 +59,7 @@ class TypeRows:
         for name, struct in header.struct_constants.items():
             yield [name, "record", qualified(struct.type.name), json.dumps(struct.value)]
         for alias, name in header.aliases.items():
-            if name in self._scope.homes:
+            if name and name in self._scope.homes:
                 yield [alias, "own" if header.namespace else "type", qualified(name)]
         for definition in header.definitions:
             if isinstance(definition, Enumeration):

@@ -90,7 +90,7 @@ def _bad_files(library: Library) -> Iterator[Diagnosis]:
 def _mixed_installs(libraries: Libraries, major: int) -> Iterator[Diagnosis]:
     installs: dict[str, list[str]] = {}
     for name, library in libraries.items():
-        if library["install"] and not library["add_on"] and name not in _INSTALLED_APART:
+        if library["install"] and name not in _INSTALLED_APART:
             installs.setdefault(library["install"], []).append(name)
     if len(installs) > 1:
         places = "; ".join(f"{', '.join(names)} from {path}" for path, names in installs.items())
@@ -124,7 +124,7 @@ def _missing(libraries: Libraries, major: int) -> Iterator[Diagnosis]:
                 f"({others[0]['path']}), which can't be mixed with the CUDA {major} in use.",
                 advice=advice,
             )
-        elif not library["add_on"]:
+        else:
             absent.append(name)
     if absent:
         yield Diagnosis(

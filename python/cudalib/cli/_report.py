@@ -40,7 +40,6 @@ class Library(TypedDict):
     version_text: str | None
     error: str | None
     other_copies: list[Copy]
-    add_on: bool
 
 
 def version_text(version: int, major_unit: int, minor_unit: int) -> str:
@@ -49,12 +48,14 @@ def version_text(version: int, major_unit: int, minor_unit: int) -> str:
     return f"{major}.{minor}" if minor_unit == 10 else f"{major}.{minor}.{patch}"
 
 
-def find_libraries() -> dict[str, Library]:
+def find_libraries() -> tuple[dict[str, Library], dict[str, Library]]:
+    """CUDA's libraries, and the add-ons."""
     libraries: dict[str, Library] = {}
+    add_ons: dict[str, Library] = {}
     for found in _core.part("survey").libraries():
         name, version, copies = found["name"], found["version"], found["copies"]
         used = copies.pop(0) if found["available"] else {}
-        libraries[name] = Library(
+        (add_ons if found["add_on"] else libraries)[name] = Library(
             name=name,
             available=found["available"],
             path=used.get("path"),
@@ -64,9 +65,8 @@ def find_libraries() -> dict[str, Library]:
             version_text=version_text(version, *found["version_units"]) if version else None,
             error=found["error"] or None,
             other_copies=copies,
-            add_on=found["add_on"],
         )
-    return libraries
+    return libraries, add_ons
 
 
 def find_devices() -> tuple[list[Device], str | None]:

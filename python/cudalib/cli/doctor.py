@@ -28,11 +28,8 @@ def _print_libraries(libraries: list[_report.Library]) -> None:
             library["path"] or "",
         )
         for library in libraries
-        if library["available"] or not library["add_on"]
     ]
     _report.print_table([("library", "version", "found by", "path"), *rows])
-    if absent := [each["name"] for each in libraries if each["add_on"] and not each["available"]]:
-        print(f"\n{textwrap.fill('Add-ons that are not installed: ' + ', '.join(absent), 100)}")
 
 
 def _print_details(libraries: list[_report.Library]) -> None:
@@ -47,7 +44,7 @@ def _print_details(libraries: list[_report.Library]) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     major = cudalib.cuda_major()
-    libraries = _report.find_libraries()
+    libraries, add_ons = _report.find_libraries()
     driver = libraries[_report.DRIVER]
     devices, device_error = _report.find_devices()
     warnings = diagnose(libraries, major, device_error)
@@ -62,6 +59,7 @@ def run(arguments: argparse.Namespace) -> int:
                 "devices": devices,
                 "device_error": device_error,
                 "libraries": libraries,
+                "add_ons": add_ons,
                 "warnings": warnings,
             }
         )
@@ -79,9 +77,11 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         print("No GPU is usable.")
     print()
-    _print_libraries(list(libraries.values()))
+    _print_libraries([*libraries.values(), *(each for each in add_ons.values() if each["path"])])
+    if absent := ", ".join(name for name, each in add_ons.items() if not each["path"]):
+        print(f"\n{textwrap.fill(f'Add-ons that did not load: {absent}', 100)}")
     if arguments.verbose:
-        _print_details(list(libraries.values()))
+        _print_details([*libraries.values(), *add_ons.values()])
     for warning in warnings:
         print(f"\nWarning: {warning['message']}\n{textwrap.indent(warning['advice'], '  ')}")
     if not warnings:

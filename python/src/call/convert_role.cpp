@@ -28,8 +28,11 @@ Word scalar_argument(Frame& frame, const Parameter& parameter, py::handle object
   } else if (is_number(object) && !parameter.is_list()) {
     const Element element = element_of(frame, parameter);
     if (element.code == elements::none) {
-      throw py::value_error("'" + std::string(frame.entry.parameters[parameter.type].name) +
-                            "' gives no type for a number: pass an array or a ctypes object");
+      const std::string source =
+          parameter.type == no_parameter
+              ? "the call"
+              : "'" + std::string(frame.entry.parameters[parameter.type].name) + "'";
+      throw py::value_error(source + " gives no type for a number: pass an array or a ctypes object");
     }
     store_value(frame, object, element, frame.cell(parameter, element.bytes));
     frame.note_scalar(parameter, false);

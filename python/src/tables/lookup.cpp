@@ -65,6 +65,8 @@ std::pair<int, Words> describe(const CallTable* table, const std::string& name, 
   return {table->folder, table->file.read([&] {
             if (const auto function = table->name(name))
               return describe_function(*table, *function);
+            if (const Words library = table->file.find("variable:" + name); !library.empty())
+              return Words{"variable", library[0]};
             const Folder& folder = folder_of(table->folder, major);
             for (const std::string_view header : folder.headers(table)) {
               if (Words found = declaration_in(folder.header(header), name); !found.empty())
@@ -100,6 +102,9 @@ void add_names(py::dict& kinds, const CallTable& table, int major) {
       const Words columns = split(row, '\t');
       if (columns.size() > 1) kinds[to_text(columns[0])] = to_text(columns[1]);
     }
+  }
+  for (const std::string_view row : table.file.rows("variable:")) {
+    kinds[to_text(row.substr(0, row.find('\t')))] = "variable";
   }
   for (const std::string_view row : table.file.rows("name:")) {
     const std::string_view name = row.substr(0, row.find('\t'));
@@ -165,6 +170,9 @@ void bind_tables(py::module_& module) {
   module.def("describe_type", [](int folder, const std::string& name) {
     return to_list(
         agreed([&](int major) { return describe_type(folder_of(folder, major), name); }));
+  });
+  module.def("variable", [](const std::string& library, const std::string& name) {
+    return without_gil([&] { return *static_cast<const std::uintptr_t*>(get_lib(library).symbol(name)); });
   });
   module.def("names_in", names_in);
 }

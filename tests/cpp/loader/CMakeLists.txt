@@ -67,5 +67,7 @@ add_dependencies(loader_stubs_test loader_stand_ins)
 add_custom_target(loader_cross_tests)
 add_dependencies(loader_cross_tests loader_test loader_stubs_test)
 foreach(name IN LISTS cudalib_libraries)
-  add_dependencies(loader_cross_tests cudalib_${cudalib_${name}_target})
+  if(NOT name IN_LIST cudalib_npp_parts OR name STREQUAL nppim)  # one stands for the ten
+    add_dependencies(loader_cross_tests cudalib_${cudalib_${name}_target})
+  endif()
 endforeach()
