@@ -95,6 +95,7 @@ class Load:
     host_only: bool = False
     add_on: bool = False
     optional: bool = False
+    witnesses: dict[Identifier, Identifier] = field(default_factory=dict, hash=False)
     census: list[Identifier] = field(default_factory=list)
     advice: str = ""
     version_symbol: Identifier = ""

@@ -121,6 +121,18 @@ def test_an_optional_library_that_is_missing_does_nothing(workshop):
     assert (module.absentMark("x"), cudalib.available("absent")) == (0, False)
 
 
+def test_a_function_of_an_earlier_interface_counts_as_missing(bind):
+    module = bind(
+        "old",
+        "int oldRun(void); int oldStop(void); int oldLater(void);",
+        "int oldRun(void) { return 1; } int oldStop(void) { return 2; }",
+        'load.witnesses = { oldRun = "oldLater", oldStop = "oldRun" }',
+    )
+    assert module.stop() == 2
+    with pytest.raises(cudalib.SymbolNotFound, match="needs a release that has oldLater"):
+        module.run()
+
+
 def test_a_part_is_a_file_of_its_own_in_the_same_module(workshop):
     path = workshop.add(
         "whole",

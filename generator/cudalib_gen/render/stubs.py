@@ -62,6 +62,9 @@ def releases(binding: Binding) -> dict[str, str]:
                 found[api.exported.get(symbol, symbol)] = need
             elif span.first:
                 found.setdefault("*", f"may need a newer release, such as {span.first}")
+    for symbol, witness in api.library.load.witnesses.items():
+        if symbol in binding.functions:
+            found[f"{symbol}/witness"] = witness
     return dict(sorted(found.items()))
 
 
