@@ -1,4 +1,5 @@
 import os
+import re
 import sys
 import uuid
 
@@ -125,7 +126,7 @@ def test_every_function_of_the_first_release_resolves():
     functions = [name for name in names if isinstance(getattr(nvml, name), type(nvml.nvmlShutdown))]
     assert len(functions) > 350
     library = cudalib.get_lib("nvml")
-    symbols = {getattr(nvml, name).__doc__.split("(")[0].split()[-1] for name in functions}
+    symbols = {re.search(r"(\w+)\(", getattr(nvml, name).__doc__)[1] for name in functions}
     assert sorted(symbol for symbol in symbols if not library.has(symbol)) == []
 
 

@@ -14,17 +14,25 @@ def installed():
         pytest.skip("CUPTI is not installed")
 
 
-def test_a_status_is_named():
+@pytest.fixture
+def answering():
+    try:
+        cupti.get_version()
+    except cupti.Error:
+        pytest.skip("this release of CUPTI answers nothing without a driver")
+
+
+def test_a_status_is_named(answering):
     name = cupti.get_result_string(cupti.CUPTI_ERROR_INVALID_DEVICE)
     assert name == "CUPTI_ERROR_INVALID_DEVICE"
 
 
-def test_a_callback_is_named():
+def test_a_callback_is_named(answering):
     launch = cupti.CUPTI_DRIVER_TRACE_CBID_cuLaunchKernel
     assert cupti.get_callback_name(cupti.CUPTI_CB_DOMAIN_DRIVER_API, launch) == "cuLaunchKernel"
 
 
-def test_timestamps_count_nanoseconds():
+def test_timestamps_count_nanoseconds(answering):
     start = cupti.get_timestamp()
     time.sleep(0.02)
     assert 1e7 < cupti.get_timestamp() - start < 1e10
@@ -39,13 +47,13 @@ def test_every_struct_of_parameters_starts_with_a_size():
         assert 0 <= ctypes.sizeof(parameters) - size <= 8 and size >= 16, name
 
 
-def test_the_library_accepts_a_new_struct():
+def test_the_library_accepts_a_new_struct(answering):
     chips = cupti.CUpti_Profiler_Host_GetSupportedChips_Params()
     cupti.profiler_host_get_supported_chips(chips)
     assert b"GH100" in chips.ppChipNames[: chips.numChips]
 
 
-def test_records_are_walked_until_an_error():
+def test_records_are_walked_until_an_error(answering):
     record = cupti.CUpti_ActivityAPI(kind=cupti.CUPTI_ACTIVITY_KIND_DRIVER)
     buffer = np.frombuffer(bytes(record) * 2, "uint8").copy()
     first = cupti.activity_get_next_record(buffer, buffer.size, 0)
