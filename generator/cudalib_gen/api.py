@@ -63,6 +63,7 @@ def source_of(library: Library, toolkit: Toolkit) -> Source:
     source = Source(
         (), tuple(folders), tuple(library.defines), library.extern_c, f"{library.path}: defines"
     )
+    source = replace(source, binds_wide_fields=library.format > 1)
     if not _is_shipped(library):
         beside = library.path.parent.resolve()
         if not source.has(library.headers[0]) and (beside / library.headers[0]).is_file():

@@ -163,7 +163,7 @@ def read_record(cursor: Cursor) -> Record:
 def _read_field(cursor: Cursor) -> Field:
     anonymous = libclang.is_anonymous_member(cursor.type.get_declaration())
     asks_alignment = any(child.kind == Kind.ALIGNED_ATTR for child in cursor.get_children())
-    ctype, element = read_type(cursor.type), _element(cursor.type)
+    ctype, element = _field_type(cursor), _element(cursor.type)
     asks_alignment |= cursor.type.get_align() > element.get_align()  # through a typedef
     if element.kind == TypeKind.RECORD and name_of(element.get_declaration()):
         read_record(element.get_declaration())  # passes on its being unsupported
@@ -173,6 +173,13 @@ def _read_field(cursor: Cursor) -> Field:
         _alignment_that_gives_offset(cursor) if asks_alignment else 0,
         cursor.get_bitfield_width() if cursor.is_bitfield() else None,
     )
+
+
+def _field_type(cursor: Cursor) -> CType:
+    target = cursor.type.get_canonical().get_pointee()
+    if target.kind == TypeKind.WCHAR and cursor.translation_unit.binds_wide_fields:
+        return Pointer(Builtin("void", const=target.is_const_qualified()))
+    return read_type(cursor.type)
 
 
 def _alignment_that_gives_offset(cursor: Cursor) -> int:

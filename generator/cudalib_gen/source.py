@@ -43,6 +43,8 @@ class Source:
     system_folders: tuple[Path, ...] = ()
     # Headers that aren't the system's, though they may lie among those.
     library_headers: frozenset[str] = frozenset()
+    # Whether a field that points to wchar_t is an address. Else its struct is incomplete.
+    binds_wide_fields: bool = False
 
     @property
     def is_c(self) -> bool:
@@ -129,6 +131,7 @@ class Source:
         options |= cindex.TranslationUnit.PARSE_SKIP_FUNCTION_BODIES
         unit = cindex.Index.create().parse(MAIN_FILE, arguments, files, options)
         unit.header_names = self._header_names(unit)
+        unit.binds_wide_fields = self.binds_wide_fields
         return unit
 
     def _search_arguments(self) -> list[str]:

@@ -45,8 +45,6 @@ def test_a_message_must_be_text():
 
 
 def test_event_attributes_start_with_their_version_and_size():
-    if not hasattr(nvtx.nvtxEventAttributes_t, "version"):
-        pytest.xfail("wchar_t has no binding, so the struct has no fields")
     attributes = nvtx.nvtxEventAttributes_t()
     assert (attributes.version, attributes.size) == (3, 48)
 
