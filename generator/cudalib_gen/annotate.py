@@ -140,7 +140,7 @@ def _statuses(api: Api) -> dict[int, str]:
         raise api.library.error("status.type", f"the headers have no type {status.type}")
     if not status.failure:
         raise api.library.error("status.failure", "is missing")
-    enumeration = api.scope.resolve(Named(status.type))
+    enumeration = api.scope.resolve(Named(status.type)) if status.type else None
     if isinstance(enumeration, Record):
         first = enumeration.fields[0].type if enumeration.fields else None
         if not first or scalar_code(api.scope.resolve(first)) not in ("i32", "u32"):

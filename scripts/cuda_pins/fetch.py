@@ -16,7 +16,7 @@ from cuda_pins.pins import Pin, Wheel
 
 _HEADER = re.compile(r".*/include/.*[^/]|[^/]*\.dist-info/.*[^/]")
 # The `.alt` files are a second build of NVRTC, which nothing loads.
-_LIBRARY = re.compile(r".*/lib(64)?/(lib[\w-]+\.so(\.\d+(\.\d+)?)?|libcudadevrt\.a)")
+_LIBRARY = re.compile(r".*/lib(64)?/([\w-]+\.so(\.\d+(\.\d+)?)?|libcudadevrt\.a)")
 _CHUNK = 32 << 20
 
 
