@@ -29,10 +29,10 @@ class Shape:
 
     @property
     def name(self) -> str:
-        return _digest(" ".join((self.result, *self.parameters)))
+        return digest(" ".join((self.result, *self.parameters)))
 
 
-def _digest(text: str) -> str:
+def digest(text: str) -> str:
     """Names by content, so that libraries and majors never disagree about a name."""
     return hashlib.sha256(text.encode()).hexdigest()[:8]
 
@@ -106,7 +106,7 @@ class Shapes:
             keyword, members = "struct", [f"u{8 * unit} m0[{record.layout.size // unit}];"]
             alignment = f" alignas({record.layout.alignment})" * (record.layout.alignment > unit)
         definition = f"{keyword}{alignment} @ {{ {' '.join(members)} }};"
-        name = f"record_{_digest(definition)}"
+        name = f"record_{digest(definition)}"
         self.records[name] = definition.replace("@", name)
         self.definitions[name] = record
         return name

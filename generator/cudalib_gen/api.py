@@ -11,6 +11,8 @@ from cudalib_gen.parse import read_headers
 from cudalib_gen.source import Source, installed_folders
 from cudalib_gen.toolkit import Toolkit
 
+IGNORED = "the library's `ignore` names it"
+
 
 @dataclass
 class Api:
@@ -131,7 +133,7 @@ def _leave_out_ignored(api: Api) -> None:
             if any(re.fullmatch(pattern, name) for pattern in patterns)
         }
         header.functions = [f for f in header.functions if f.symbol not in ignored]
-        header.skipped |= dict.fromkeys(sorted(ignored), "the library's `ignore` names it")
+        header.skipped |= dict.fromkeys(sorted(ignored), IGNORED)
     for header in api.headers:
         for index, record in enumerate(header.definitions):
             if isinstance(record, Record) and record.name in library.types.incomplete:

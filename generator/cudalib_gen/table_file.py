@@ -25,7 +25,9 @@ def with_references(rows: Iterable[str]) -> list[str]:
     """Puts each column of several words into a row of its own, which all that repeat it share."""
     references: dict[str, str] = {}
 
-    def short(column: str) -> str:
+    def short(column: str, key: str) -> str:
+        if column == key.partition(":")[2]:
+            return "="
         if len(column) < _SHORTEST_SHARED or column.isidentifier():
             return column
         if column not in references:  # by its content, so that the majors' tables agree
@@ -33,7 +35,10 @@ def with_references(rows: Iterable[str]) -> list[str]:
             references[column] = "^" + base64.b64encode(digest)[:7].decode()
         return references[column]
 
-    lines = [row(key, *map(short, columns)) for key, *columns in (r.split("\t") for r in rows)]
+    lines = [
+        row(key, *(short(column, key) for column in columns))
+        for key, *columns in (r.split("\t") for r in rows)
+    ]
     assert len(set(references.values())) == len(references)
     return lines + [row(reference, column) for column, reference in references.items()]
 

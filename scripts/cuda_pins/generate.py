@@ -7,7 +7,7 @@ from pathlib import Path
 from cuda_pins import PinError
 from cuda_pins.pins import PINS, Pin
 from cudalib_gen import config, output
-from cudalib_gen.generate import generate
+from cudalib_gen.generate import Generation, generate
 from cudalib_gen.manifest import Manifest
 from cudalib_gen.releases import toolkits_at
 from cudalib_gen.render import NOTICE, Files
@@ -40,7 +40,22 @@ def _generate(major: int, homes: list[Path]) -> _Major:
         for release, lines in changes(binding).items():
             title = release if release.startswith("CUDA") else f"{release}, for CUDA {major}"
             sections[title] = sorted({*sections.get(title, []), *lines})
+    if major != max(config.majors()):
+        _drop_stubs_of_add_ons(made, libraries)
     return _Major(made.files, unused, sections)
+
+
+def _drop_stubs_of_add_ons(made: Generation, libraries: list[config.Library]) -> None:
+    """The package has only the newest major's type stubs, and these would take 4 MB."""
+    entries = {True: set[str](), False: set[str]()}
+    for library in libraries:
+        entries[library.load.add_on] |= {*made.manifest.libraries[library.name].files}
+    dropped = {name for name in entries[True] - entries[False] if name.endswith(".pyi")}
+    for name in dropped:
+        del made.files[name]
+    for entry in made.manifest.libraries.values():
+        entry.files[:] = [name for name in entry.files if name not in dropped]
+    made.files[Manifest.FILE] = made.manifest.dumps()
 
 
 def _report(majors: list[_Major]) -> str:

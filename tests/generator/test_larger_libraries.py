@@ -1,5 +1,6 @@
 """Parts, warnings, struct statuses, first values and exported constants, on made-up libraries."""
 
+import ctypes
 import errno
 
 import pytest
@@ -29,7 +30,7 @@ def test_a_warning_raises_nothing_and_its_outputs_count(bind):
         "roles = [['.*', 'twice', 'out']]\n"
         'status = { type = "S", failure = "BAD", has_warnings = true }',
     )
-    assert (module.run(1), module.warnsRun(1, bytearray(4))) == (2, 1)
+    assert (module.run(1), module.warnsRun(1, ctypes.c_int())) == (2, 1)
     with pytest.raises(module.Error, match=r"BAD \(-1\)"):
         module.run(-1)
 

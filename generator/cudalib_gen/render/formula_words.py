@@ -123,7 +123,8 @@ class _Writer:
     def _field(self, node: ast.Attribute) -> str:
         index, parameter = self._parameter(node.value)
         record = self._binding.api.scope.resolve(parameter.element.ctype)
-        if isinstance(record, Record) and record.layout and parameter.role.kind == "host":
+        is_readable = parameter.role.kind in ("host", "record")
+        if isinstance(record, Record) and record.layout and is_readable:
             for member, offset in placed_fields(record):
                 code = self._binding.types.of(member.type).code
                 if member.name == node.attr and code in _WHOLE:

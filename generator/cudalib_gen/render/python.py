@@ -25,6 +25,8 @@ from cudalib_gen.render.signatures import c_signature, short_signature
 from cudalib_gen.render.type_rows import TypeRows, enumeration_base
 from cudalib_gen.second_forms import second_form
 
+_MANY = 1000
+
 
 class _Declarations(NamedTuple):
     """A header's names, each with its hint."""
@@ -71,6 +73,7 @@ def render_module_stub(binding: Binding, reached: list[Header]) -> str:
         holders={_holder(header): header for header in reached},
         enumeration_aliases=_enumeration_aliases(reached, scope),
         names=names,
+        firsts=_firsts(names) if binding.library.load.add_on and len(names) > _MANY else {},
         variables=binding.api.variables,
         private_types={name: homes[name] for name in sorted(private & homes.keys())},
     )

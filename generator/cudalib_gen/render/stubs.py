@@ -1,6 +1,9 @@
 """The C++ stubs of a library, and its entry in the loader's catalog."""
 
-from cudalib_gen.abi import scalar_code
+from collections import Counter
+from typing import Any
+
+from cudalib_gen.abi import digest, scalar_code
 from cudalib_gen.annotate import Binding, BoundFunction
 from cudalib_gen.api import versioned_symbol
 from cudalib_gen.config import Library
@@ -70,7 +73,7 @@ def releases(binding: Binding) -> dict[str, str]:
 
 def render_stubs(binding: Binding) -> str:
     api, template = binding.api, binding.library.versioned_symbols
-    stubs = [
+    stubs: list[dict[str, Any]] = [
         {
             "name": symbol,
             "shape": binding.shapes[bound.shape].name,
@@ -84,8 +87,14 @@ def render_stubs(binding: Binding) -> str:
         }
         for symbol, bound in binding.functions.items()
     ]
+    for stub in stubs:
+        facts = [stub[key] for key in ("shape", "failure", "signature")]
+        stub["kind"] = digest(f"{facts} {stub['name'] != stub['exported'] and stub['name']}")
+    # Stubs that differ only in name share a macro.
+    uses = Counter(stub["kind"] for stub in stubs)
     return render(
         "stubs.cpp",
+        kinds={stub["kind"]: stub for stub in stubs if uses[stub["kind"]] > 1},
         library=binding.library,
         shapes=binding.shapes,
         lists={

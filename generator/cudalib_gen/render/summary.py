@@ -1,14 +1,18 @@
 """What a library's bindings hold: for `cudalib-gen diff`, and for the reader."""
 
 import json
+from collections import Counter
 from typing import NamedTuple
 
 from cudalib_gen.annotate import Binding
+from cudalib_gen.api import IGNORED
 from cudalib_gen.call_shapes import needs_thunk
 from cudalib_gen.model import Header, Named, Record
 from cudalib_gen.plain_types import plain_layout, plain_prototype
 from cudalib_gen.render import render
 from cudalib_gen.roles import ARRAY_KINDS, LENGTHS
+
+_MOST_LISTED = 100
 
 
 def _reported(binding: Binding) -> list[Header]:
@@ -39,6 +43,8 @@ def render_api(binding: Binding) -> str:
                 layouts[definition.name] = plain_layout(record, scope)
     constants = scope.values | {name: repr(data) for name, data in scope.byte_strings.items()}
     if binding.library.load.add_on:
+        tags = (name for name in layouts if name in scope.tags and scope.usual_name(name) != name)
+        layouts = {name: layouts[name] for name in layouts.keys() - set(tags)}
         declared = {name for header in headers for name in header.declared()}
         constants = {name: value for name, value in constants.items() if name in declared}
     document = {"functions": functions, "layouts": layouts, "constants": constants}
@@ -92,8 +98,23 @@ def lengths(binding: Binding) -> Lengths:
     return Lengths(known, needless, lacking)
 
 
+def _without_crowds(reasons: dict[str, str]) -> dict[str, str]:
+    """Where a header has hundreds of ignored names, their number stands for them."""
+    counts = Counter(place.partition(":")[0] for place, why in reasons.items() if why == IGNORED)
+    crowded = {header: count for header, count in counts.items() if count > _MOST_LISTED}
+    return {
+        place: why
+        for place, why in reasons.items()
+        if why != IGNORED or place.partition(":")[0] not in crowded
+    } | {f"{header}: {count} functions": "`ignore` names them" for header, count in crowded.items()}
+
+
 def render_report(binding: Binding) -> str:
     shapes, functions = binding.shapes, binding.functions.items()
     compiled_only = [name for name, bound in functions if needs_thunk(shapes[bound.shape], shapes)]
-    lists = {"skipped": skipped(binding), "changes": changes(binding), "lengths": lengths(binding)}
+    lists = {
+        "skipped": _without_crowds(skipped(binding)),
+        "changes": changes(binding),
+        "lengths": lengths(binding),
+    }
     return render("report.txt", binding=binding, compiled_only=compiled_only, **lists)

@@ -156,8 +156,12 @@ std::optional<std::string_view> TableFile::after(std::string_view key) const {
 
 Words TableFile::find(std::string_view key) const {
   const auto row = after(key);
-  Words columns = row ? split(*row, '\t') : Words();
+  if (!row) return {};
+  Words columns = split(*row, '\t');
   for (std::string_view& column : columns) {
+    if (column == "=") {  // the key, which lies just before, less its kind
+      column = std::string_view(row->data() - key.size() - 1, key.size()).substr(key.find(':') + 1);
+    }
     if (!starts_with(column, "^")) continue;
     const auto shared = after(column);
     if (!shared) refuse(BadRow("there is no row", column).what());

@@ -9,7 +9,6 @@ from support.streams import stall
 
 HEIGHT, WIDTH = 24, 32
 SIZE, WHOLE = (WIDTH, HEIGHT), (0, 0, WIDTH, HEIGHT)
-needs_regions = pytest.mark.xfail(reason="a formula can't read a struct by value")
 
 
 @pytest.fixture(autouse=True)
@@ -195,12 +194,10 @@ def test_the_least_signals_are_enough(name):
     prove(getattr(npp, f"{name}_ctx"), problem())
 
 
-@needs_regions
 @pytest.mark.parametrize("name", IMAGES.split())
 def test_the_least_images_are_enough(name):
     prove(getattr(npp, f"{name}_ctx"), problem())
 
 
-@needs_regions
 def test_the_least_transposed_image_is_enough():
     prove(npp.i_transpose_32f_c3r_ctx, problem() | {"oSrcROI": (16, 6)})

@@ -5,7 +5,6 @@ import cudalib
 from cudalib import npp
 
 DEVICE = (0, 0, 132, 2048, 1024, 49152, 9, 0)  # a context's fields, up to the stream's flags
-needs_regions = pytest.mark.xfail(strict=True, reason="a formula can't read a struct by value")
 
 
 @pytest.fixture(autouse=True)
@@ -102,7 +101,6 @@ def test_a_view_with_another_step_is_refused(context):
         npp.i_not_8u_c1ir_ctx(view, 13, (13, 6), context)
 
 
-@needs_regions
 @pytest.mark.parametrize(
     ("name", "source", "result", "needed"),
     [
