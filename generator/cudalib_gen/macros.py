@@ -25,7 +25,7 @@ def read_macros(source: Source, homes: dict[str, Header], headers: list[Header])
             continue
         if not text or text in declared:
             homes[name].aliases[name] = text
-        elif re.search(r"[{};]", re.sub(r'"(\\.|[^"\\])*"', "", text)):
+        elif re.search(r"[{};]|^[^?]*(?<![:']):(?!:)", re.sub(r'"(\\.|[^"\\])*"', "", text)):
             homes[name].skipped[name] = "it is a macro that is no value"
         else:
             expressions.append(name)

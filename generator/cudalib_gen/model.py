@@ -202,7 +202,8 @@ class Header:
         types: list[CType] = [d.type if isinstance(d, Typedef) else d for d in self.definitions]
         for function in self.functions:
             types += [function.result, *(parameter.type for parameter in function.parameters)]
-        return {part for ctype in types for part in parts(ctype) if isinstance(part, Named)}
+        distinct = {id(ctype): ctype for ctype in types}.values()
+        return {part for ctype in distinct for part in parts(ctype) if isinstance(part, Named)}
 
 
 class Scope:

@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache
 
 from cudalib_gen.c_syntax import declare
 from cudalib_gen.config import Library
@@ -59,7 +60,7 @@ class Role:
     formulas: dict[str, ast.expr] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Rule:
     key: str  # in the file, such as roles[3]
     functions: re.Pattern[str]
@@ -82,6 +83,8 @@ class Rules:
         ]
         self._library, self._formulas = library, formulas
         self.unused = {rule.key for rule in self._rules}
+        # Thousands of functions may share a few rules and lists of parameters.
+        self._parse, self._formula = cache(self._parse_anew), cache(self._formula_anew)
         self.guesses: list[tuple[str, str]] = []  # function and parameter
         for rule in self._rules:
             self._parse(rule.text, rule)
@@ -90,18 +93,18 @@ class Rules:
         """None stands for a pointer that no rule classifies."""
         spellings = [unversioned(function.symbol), function.symbol]
         spellings += [name.removesuffix("_64") for name in spellings]
-        found = (
-            (r, next(filter(None, map(r.functions.fullmatch, spellings)), None))
-            for r in self._rules
-        )
-        rules = [(rule, match) for rule, match in found if match]
-        names = [parameter.name for parameter in function.parameters]
+        spellings = list(dict.fromkeys(spellings))
+        rules: dict[bool, list[tuple[_Rule, re.Match[str]]]] = {False: [], True: []}
+        for rule in self._rules:
+            if match := next(filter(None, map(rule.functions.fullmatch, spellings)), None):
+                rules[rule.is_check].append((rule, match))
+        names = tuple(parameter.name for parameter in function.parameters)
 
         def matching(parameter: Parameter, checks: bool) -> Iterator[tuple[_Rule, Role]]:
             typed = f"{parameter.name}: {declare(parameter.type)}"
-            for rule, of_function in rules:
+            for rule, of_function in rules[checks]:
                 subject = typed if ": " in rule.parameters.pattern else parameter.name
-                if rule.is_check == checks and (match := rule.parameters.fullmatch(subject)):
+                if match := rule.parameters.fullmatch(subject):
                     yield rule, self._parse(self._expand(of_function, match, rule), rule)
 
         def by_library(parameter: Parameter, value_type: ValueType) -> Role | None:
@@ -141,7 +144,7 @@ class Rules:
         except (re.error, IndexError) as problem:
             raise self._library.error(rule.key, str(problem)) from None
 
-    def _parse(self, text: str, rule: _Rule) -> Role:
+    def _parse_anew(self, text: str, rule: _Rule) -> Role:
         kind, *words = ["", *_words(text)] if rule.is_check else _words(text) or [""]
         options = dict(word.split("=", 1) for word in words if "=" in word)
         flags = frozenset(word for word in words if "=" not in word)
@@ -153,7 +156,7 @@ class Rules:
                 raise self._library.error(rule.key, f"{word!r} is not one of {expected}")
         return Role(kind, flags, options)
 
-    def _linked(self, role: Role, names: list[str], rule: _Rule) -> Role | None:
+    def _linked(self, role: Role, names: tuple[str, ...], rule: _Rule) -> Role | None:
         """Picks from `a|b` the parameter that exists. A rule that links to none doesn't fit."""
         options, formulas = dict(role.options), {}
         for key, text in role.options.items():
@@ -164,14 +167,19 @@ class Rules:
                     return None
                 options[key] = choices[0]
             elif key in FORMULAS or key.startswith(NOTE):
-                try:
-                    formula = self._formulas.expand(text, names)
-                except BadFormula as problem:
-                    raise self._library.error(rule.key, str(problem)) from None
-                if formula is None:
+                if (expanded := self._formula(text, names, rule.key)) is None:
                     return None
-                options[key], formulas[key] = ast.unparse(formula), formula
+                options[key], formulas[key] = expanded
         return Role(role.kind, role.flags, options, formulas)
+
+    def _formula_anew(
+        self, text: str, names: tuple[str, ...], key: str
+    ) -> tuple[str, ast.expr] | None:
+        try:
+            formula = self._formulas.expand(text, names)
+        except BadFormula as problem:
+            raise self._library.error(key, str(problem)) from None
+        return None if formula is None else (ast.unparse(formula), formula)
 
 
 def _words(text: str) -> list[str]:

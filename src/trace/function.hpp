@@ -9,6 +9,7 @@
 #include <cudalib/detail/symbol.hpp>
 #include <cudalib/trace.hpp>
 
+#include "loader/loader.hpp"
 #include "trace/launch.hpp"
 #include "trace/tally.hpp"
 #include "trace/value.hpp"
@@ -38,7 +39,9 @@ class Function {
     return status;
   }
 
-  bool is_failure(int status) const noexcept { return status != 0 && status != not_ready_; }
+  bool is_failure(int status) const noexcept {
+    return detail::is_failure(*symbol_.set->library, status) && status != not_ready_;
+  }
 
   /// A record with all but the thread and the times.
   Call record(const detail::Word* arguments, const void* result) const;

@@ -13,19 +13,19 @@ from cudalib_gen.api import read_api, source_of
 from cudalib_gen.releases import toolkits_at
 from recording import sources
 from support.programs import CXX, in_parallel, run
-from support.releases import homes_of
+from support.releases import PINS, homes_of
 
 HERE = Path(__file__).parent
 
-# NPP and NVSHMEM have five times the functions of all others, so `make test` takes a sample.
+# `make test` proves the add-ons' functions in the last pin alone. Of NPP and NVSHMEM, which have
+# five times the functions of all others, it takes a sample.
 PROVES_ALL = bool(os.environ.get("CUDALIB_TEST_ALL"))
 
 
 def _sampled(api):
     for header in api.own_headers if api.library.name == "nvshmem" and not PROVES_ALL else ():
-        typed = [
-            f.symbol for f in header.functions if re.match(r"nvshmemx?_(u|long|int|s)", f.symbol)
-        ]
+        names = (function.symbol for function in header.functions)
+        typed = filter(re.compile(r"nvshmemx?_(u|long|int|short|schar|size_|ptrdiff)").match, names)
         header.skipped |= dict.fromkeys(typed, "it is not in the sample")
         header.functions = [f for f in header.functions if f.symbol not in header.skipped]
     return api
@@ -37,6 +37,12 @@ class Release:
         self.flags = [f"-isystem{folder}" for folder in toolkit.include_folders]
         self.flags.append(f"-idirafter{system_headers.FOLDER}")  # for OpenGL, EGL and VDPAU
 
+    def _proves(self, library):
+        if PROVES_ALL or not library.load.add_on:
+            return True
+        is_in_sample = library.part_of != "npp" or library.name == "nppim"
+        return is_in_sample and self.toolkit.home.name == PINS[-1].release
+
     @cached_property
     def bindings(self):
         """What the generator reads in the headers: the list of all that must be proven."""
@@ -46,7 +52,7 @@ class Release:
                 _sampled(read_api(library, self.toolkit, self.major, libraries, known)), libraries
             )
             for library in libraries
-            if (PROVES_ALL or library.part_of != "npp" or library.name == "nppim")
+            if self._proves(library)
             and all(map(source_of(library, self.toolkit).has, library.headers))
             and not self.toolkit.inherits(library.headers[0])
         ]

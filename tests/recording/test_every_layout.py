@@ -13,6 +13,7 @@ FILLER = re.compile(r"\.(reserved|_oversize)\w*$")
 def facts(tmp_path_factory):
     """What a compiler gets from the headers: by unit, kind and name."""
     from recording.facts import facts_source
+    from recording.release import PROVES_ALL
 
     @cache
     def compile_and_run(release, compiler, *flags, folder=""):
@@ -22,7 +23,8 @@ def facts(tmp_path_factory):
             run(compiler, "-w", *flags, "-", "-o", program, input=source)
             return [line.split(" ", 2) for line in run(program).splitlines()]
 
-        printed = zip(release.units, in_parallel(of_unit, release.units.values()), strict=True)
+        units = {name: u for name, u in release.units.items() if PROVES_ALL or name != "add_ons"}
+        printed = zip(units, in_parallel(of_unit, units.values()), strict=True)
         return {(unit, kind, name): value for unit, lines in printed for kind, name, value in lines}
 
     return compile_and_run

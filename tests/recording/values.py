@@ -87,6 +87,8 @@ def returned(ctype, value_type, module):
     """What a function that returns no status might return, and its bytes."""
     if value_type.code == "str":
         return TEXT, TEXT_ADDRESS
+    if ctype.kind == b"c":
+        return 65, b"A"
     return (None, b"") if ctype.kind == b"v" else by_value(ctype, value_type, module)
 
 

@@ -1,7 +1,7 @@
 // Written by cudalib-gen. Do not edit.
 const Files cudnn_files[] = {
-    {12, "libcudnn.so.9", "cudnn64_9.dll", "nvidia-cudnn-cu12", "cudnn"},
-    {13, "libcudnn.so.9", "cudnn64_9.dll", "nvidia-cudnn-cu13", "cudnn"},
+    {12, "libcudnn.so.9", "cudnn64_9.dll", "nvidia-cudnn-cu12", "cudnn", ""},
+    {13, "libcudnn.so.9", "cudnn64_9.dll", "nvidia-cudnn-cu13", "cudnn", ""},
 };
 const char* const cudnn_companions[] = {"cublasLt", "nvrtc"};
 const char* const cudnn_siblings[] = {"libcudnn_graph.so.9", "libcudnn_ops.so.9", "libcudnn_*.so.9", "cudnn_graph64_9.dll", "cudnn_ops64_9.dll", "cudnn_*64_9.dll"};
@@ -79,4 +79,9 @@ const LibrarySpec cudnn{
         cudnn_root_folders,
     },
     false,
+    false,
+    false,
+    false,
+    {10000, 100},
+    {},
 };

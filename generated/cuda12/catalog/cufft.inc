@@ -1,7 +1,7 @@
 // Written by cudalib-gen. Do not edit.
 const Files cufft_files[] = {
-    {12, "libcufft.so.11", "cufft64_11.dll", "nvidia-cufft-cu12", "cufft"},
-    {13, "libcufft.so.12", "cufft64_12.dll", "nvidia-cufft", "cu13"},
+    {12, "libcufft.so.11", "cufft64_11.dll", "nvidia-cufft-cu12", "cufft", ""},
+    {13, "libcufft.so.12", "cufft64_12.dll", "nvidia-cufft", "cu13", ""},
 };
 const char* const cufft_companions[] = {"nvJitLink", "nvrtc"};
 const StatusName cufft_statuses[] = {
@@ -43,4 +43,9 @@ const LibrarySpec cufft{
         {},
     },
     false,
+    false,
+    false,
+    false,
+    {1000, 100},
+    {},
 };

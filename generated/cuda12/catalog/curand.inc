@@ -1,7 +1,7 @@
 // Written by cudalib-gen. Do not edit.
 const Files curand_files[] = {
-    {12, "libcurand.so.10", "curand64_10.dll", "nvidia-curand-cu12", "curand"},
-    {13, "libcurand.so.10", "curand64_10.dll", "nvidia-curand", "cu13"},
+    {12, "libcurand.so.10", "curand64_10.dll", "nvidia-curand-cu12", "curand", ""},
+    {13, "libcurand.so.10", "curand64_10.dll", "nvidia-curand", "cu13", ""},
 };
 const StatusName curand_statuses[] = {
     {static_cast<int>(0), "CURAND_STATUS_SUCCESS"},
@@ -38,4 +38,9 @@ const LibrarySpec curand{
         {},
     },
     false,
+    false,
+    false,
+    false,
+    {1000, 100},
+    {},
 };

@@ -1,7 +1,7 @@
 // Written by cudalib-gen. Do not edit.
 const Files cusolver_files[] = {
-    {12, "libcusolver.so.11", "cusolver64_11.dll", "nvidia-cusolver-cu12", "cusolver"},
-    {13, "libcusolver.so.12", "cusolver64_12.dll", "nvidia-cusolver", "cu13"},
+    {12, "libcusolver.so.11", "cusolver64_11.dll", "nvidia-cusolver-cu12", "cusolver", ""},
+    {13, "libcusolver.so.12", "cusolver64_12.dll", "nvidia-cusolver", "cu13", ""},
 };
 const char* const cusolver_dependencies[] = {"cublas", "cublasLt", "cusparse", "nvJitLink"};
 const StatusName cusolver_statuses[] = {
@@ -51,4 +51,9 @@ const LibrarySpec cusolver{
         {},
     },
     false,
+    false,
+    false,
+    false,
+    {1000, 100},
+    {},
 };

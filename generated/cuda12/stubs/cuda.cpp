@@ -6,17 +6,26 @@ namespace specs {
 extern const LibrarySpec cuda;
 }
 
-#ifndef CUDALIB_record_cc92c944
-#define CUDALIB_record_cc92c944
-struct record_cc92c944 { char m0[64]; };
+#ifndef CUDALIB_record_88022697
+#define CUDALIB_record_88022697
+struct record_88022697 { u8 m0[64]; };
 #endif
 #ifndef CUDALIB_record_a767e504
 #define CUDALIB_record_a767e504
 struct record_a767e504 { i32 m0; i32 m1; };
 #endif
+#ifndef CUDALIB_record_209f3295
+#define CUDALIB_record_209f3295
+union record_209f3295 { ptr m0[3]; ptr m1[3]; };
+#endif
+#ifndef CUDALIB_record_cbacf833
+#define CUDALIB_record_cbacf833
+struct record_cbacf833 { u64 m0[8]; };
+#endif
 
 namespace {
 const char* const enumerations[] = {
+    "CUGLDeviceList_enum CU_GL_DEVICE_LIST_ALL=1 CU_GL_DEVICE_LIST_CURRENT_FRAME=2 CU_GL_DEVICE_LIST_NEXT_FRAME=3",
     "CUaddress_mode_enum CU_TR_ADDRESS_MODE_WRAP=0 CU_TR_ADDRESS_MODE_CLAMP=1 CU_TR_ADDRESS_MODE_MIRROR=2 CU_TR_ADDRESS_MODE_BORDER=3",
     "CUarray_format_enum CU_AD_FORMAT_UNSIGNED_INT8=1 CU_AD_FORMAT_UNSIGNED_INT16=2 CU_AD_FORMAT_UNSIGNED_INT32=3 CU_AD_FORMAT_SIGNED_INT8=8 CU_AD_FORMAT_SIGNED_INT16=9 CU_AD_FORMAT_SIGNED_INT32=10 CU_AD_FORMAT_HALF=16 CU_AD_FORMAT_FLOAT=32 CU_AD_FORMAT_NV12=176 CU_AD_FORMAT_UNORM_INT8X1=192 CU_AD_FORMAT_UNORM_INT8X2=193 CU_AD_FORMAT_UNORM_INT8X4=194 CU_AD_FORMAT_UNORM_INT16X1=195 CU_AD_FORMAT_UNORM_INT16X2=196 CU_AD_FORMAT_UNORM_INT16X4=197 CU_AD_FORMAT_SNORM_INT8X1=198 CU_AD_FORMAT_SNORM_INT8X2=199 CU_AD_FORMAT_SNORM_INT8X4=200 CU_AD_FORMAT_SNORM_INT16X1=201 CU_AD_FORMAT_SNORM_INT16X2=202 CU_AD_FORMAT_SNORM_INT16X4=203 CU_AD_FORMAT_BC1_UNORM=145 CU_AD_FORMAT_BC1_UNORM_SRGB=146 CU_AD_FORMAT_BC2_UNORM=147 CU_AD_FORMAT_BC2_UNORM_SRGB=148 CU_AD_FORMAT_BC3_UNORM=149 CU_AD_FORMAT_BC3_UNORM_SRGB=150 CU_AD_FORMAT_BC4_UNORM=151 CU_AD_FORMAT_BC4_SNORM=152 CU_AD_FORMAT_BC5_UNORM=153 CU_AD_FORMAT_BC5_SNORM=154 CU_AD_FORMAT_BC6H_UF16=155 CU_AD_FORMAT_BC6H_SF16=156 CU_AD_FORMAT_BC7_UNORM=157 CU_AD_FORMAT_BC7_UNORM_SRGB=158 CU_AD_FORMAT_P010=159 CU_AD_FORMAT_P016=161 CU_AD_FORMAT_NV16=162 CU_AD_FORMAT_P210=163 CU_AD_FORMAT_P216=164 CU_AD_FORMAT_YUY2=165 CU_AD_FORMAT_Y210=166 CU_AD_FORMAT_Y216=167 CU_AD_FORMAT_AYUV=168 CU_AD_FORMAT_Y410=169 CU_AD_FORMAT_Y416=177 CU_AD_FORMAT_Y444_PLANAR8=178 CU_AD_FORMAT_Y444_PLANAR10=179 CU_AD_FORMAT_YUV444_8bit_SemiPlanar=180 CU_AD_FORMAT_YUV444_16bit_SemiPlanar=181 CU_AD_FORMAT_UNORM_INT_101010_2=80 CU_AD_FORMAT_MAX=2147483647",
     "CUcoredumpSettings_enum CU_COREDUMP_ENABLE_ON_EXCEPTION=1 CU_COREDUMP_TRIGGER_HOST=2 CU_COREDUMP_LIGHTWEIGHT=3 CU_COREDUMP_ENABLE_USER_TRIGGER=4 CU_COREDUMP_FILE=5 CU_COREDUMP_PIPE=6 CU_COREDUMP_GENERATION_FLAGS=7 CU_COREDUMP_MAX=8",
@@ -68,30 +77,42 @@ const SymbolSet symbols{&specs::cuda, enumerations, releases};
 #define SHAPE_b74b7d0f(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, ptr a2, ptr a3, ptr a4, ptr a5), (a0, a1, a2, a3, a4, a5), name, exported, failure, signature)
 #define SHAPE_7041ec17(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, u64 a2, u32 a3), (a0, a1, a2, a3), name, exported, failure, signature)
 
+#define SHAPE_b5fd8e83(name) SHAPE_9bcf9bb0(name, #name, status, "cudaError_enum pMilliseconds:ptr hStart:ptr hEnd:ptr")
+#define SHAPE_f00f5b89(name) SHAPE_83f15df4(name, #name, status, "cudaError_enum hGraph:ptr from:ptr to:ptr numDependencies:u64")
+#define SHAPE_879c1567(name) SHAPE_ad84b17f(name, #name, status, "cudaError_enum devPtr:ptr count:u64 dstDevice:i32 hStream:stream")
+#define SHAPE_3a903194(name) SHAPE_565e8f89(name, #name, status, "cudaError_enum devPtr:ptr count:u64 location:struct flags:u32 hStream:stream")
+#define SHAPE_e6f8de56(name) SHAPE_25caebc8(name, #name, status, "cudaError_enum numOps:u64 opList:ptr failIdx:ptr flags:u64 hStream:stream")
+#define SHAPE_b595642e(name) SHAPE_eda3d145(name, #name, status, "cudaError_enum dsts:ptr srcs:ptr sizes:ptr count:u64 attrs:ptr attrsIdxs:ptr numAttrs:u64 failIdx:ptr hStream:stream")
+#define SHAPE_a3a4a909(name) SHAPE_b74b7d0f(name, #name, status, "cudaError_enum hStream:stream captureStatus_out:ptr id_out:ptr graph_out:ptr dependencies_out:ptr numDependencies_out:ptr")
+#define SHAPE_0dad7c30(name) SHAPE_7041ec17(name, #name, status, "cudaError_enum hStream:stream dependencies:ptr numDependencies:u64 flags:u32")
 #include "../../common/stubs/cuda.inc"
 SHAPE_c6e54da3(cuCtxCreate_v2, "cuCtxCreate_v2", status, "cudaError_enum pctx:ptr flags:u32 dev:i32")
 SHAPE_35291fdb(cuCtxCreate_v3, "cuCtxCreate_v3", status, "cudaError_enum pctx:ptr paramsArray:ptr numParams:i32 flags:u32 dev:i32")
-SHAPE_591ac19b(cuDeviceGetUuid, "cuDeviceGetUuid", status, "cudaError_enum uuid:ptr dev:i32")
-SHAPE_9bcf9bb0(cuEventElapsedTime, "cuEventElapsedTime", status, "cudaError_enum pMilliseconds:ptr hStart:ptr hEnd:ptr")
-SHAPE_83f15df4(cuGraphAddDependencies, "cuGraphAddDependencies", status, "cudaError_enum hGraph:ptr from:ptr to:ptr numDependencies:u64")
-SHAPE_462354fa(cuGraphAddNode, "cuGraphAddNode", status, "cudaError_enum phGraphNode:ptr hGraph:ptr dependencies:ptr numDependencies:u64 nodeParams:ptr")
+SHAPE_0127cd47(cuDeviceGetUuid)
+SHAPE_b5fd8e83(cuEventElapsedTime)
+SHAPE_b5fd8e83(cuEventElapsedTime_v2)
+SHAPE_f00f5b89(cuGraphAddDependencies)
+SHAPE_57f70bf6(cuGraphAddNode)
+SHAPE_4a8bdc18(cuGraphAddNode_v2, "cuGraphAddNode_v2", status, "cudaError_enum phGraphNode:ptr hGraph:ptr dependencies:ptr dependencyData:ptr numDependencies:u64 nodeParams:ptr")
+SHAPE_ef2eb2e8(cuGraphChildGraphNodeGetGraph, "cuGraphChildGraphNodeGetGraph", status, "cudaError_enum hNode:ptr phGraph:ptr")
 SHAPE_03f8c5c4(cuGraphGetEdges, "cuGraphGetEdges", status, "cudaError_enum hGraph:ptr from:ptr to:ptr numEdges:ptr")
 SHAPE_9bcf9bb0(cuGraphNodeGetDependencies, "cuGraphNodeGetDependencies", status, "cudaError_enum hNode:ptr dependencies:ptr numDependencies:ptr")
 SHAPE_9bcf9bb0(cuGraphNodeGetDependentNodes, "cuGraphNodeGetDependentNodes", status, "cudaError_enum hNode:ptr dependentNodes:ptr numDependentNodes:ptr")
-SHAPE_83f15df4(cuGraphRemoveDependencies, "cuGraphRemoveDependencies", status, "cudaError_enum hGraph:ptr from:ptr to:ptr numDependencies:u64")
+SHAPE_f00f5b89(cuGraphRemoveDependencies)
+SHAPE_9c4e6642(cuLogsUnregisterCallback, "cuLogsUnregisterCallback", status, "cudaError_enum callback:ptr")
 SHAPE_0c0b917b(cuMemAdvise, "cuMemAdvise", status, "cudaError_enum devPtr:ptr count:u64 advice:CUmem_advise_enum device:i32")
 SHAPE_598e5b5a(cuMemAdvise_v2, "cuMemAdvise_v2", status, "cudaError_enum devPtr:ptr count:u64 advice:CUmem_advise_enum location:struct")
-SHAPE_ad84b17f(cuMemPrefetchAsync, "cuMemPrefetchAsync", status, "cudaError_enum devPtr:ptr count:u64 dstDevice:i32 hStream:stream")
-SHAPE_ad84b17f(cuMemPrefetchAsync_ptsz, "cuMemPrefetchAsync_ptsz", status, "cudaError_enum devPtr:ptr count:u64 dstDevice:i32 hStream:stream")
-SHAPE_565e8f89(cuMemPrefetchAsync_v2, "cuMemPrefetchAsync_v2", status, "cudaError_enum devPtr:ptr count:u64 location:struct flags:u32 hStream:stream")
-SHAPE_565e8f89(cuMemPrefetchAsync_v2_ptsz, "cuMemPrefetchAsync_v2_ptsz", status, "cudaError_enum devPtr:ptr count:u64 location:struct flags:u32 hStream:stream")
-SHAPE_25caebc8(cuMemcpy3DBatchAsync, "cuMemcpy3DBatchAsync", status, "cudaError_enum numOps:u64 opList:ptr failIdx:ptr flags:u64 hStream:stream")
-SHAPE_25caebc8(cuMemcpy3DBatchAsync_ptsz, "cuMemcpy3DBatchAsync_ptsz", status, "cudaError_enum numOps:u64 opList:ptr failIdx:ptr flags:u64 hStream:stream")
-SHAPE_eda3d145(cuMemcpyBatchAsync, "cuMemcpyBatchAsync", status, "cudaError_enum dsts:ptr srcs:ptr sizes:ptr count:u64 attrs:ptr attrsIdxs:ptr numAttrs:u64 failIdx:ptr hStream:stream")
-SHAPE_eda3d145(cuMemcpyBatchAsync_ptsz, "cuMemcpyBatchAsync_ptsz", status, "cudaError_enum dsts:ptr srcs:ptr sizes:ptr count:u64 attrs:ptr attrsIdxs:ptr numAttrs:u64 failIdx:ptr hStream:stream")
-SHAPE_b74b7d0f(cuStreamGetCaptureInfo_v2, "cuStreamGetCaptureInfo_v2", status, "cudaError_enum hStream:stream captureStatus_out:ptr id_out:ptr graph_out:ptr dependencies_out:ptr numDependencies_out:ptr")
-SHAPE_b74b7d0f(cuStreamGetCaptureInfo_v2_ptsz, "cuStreamGetCaptureInfo_v2_ptsz", status, "cudaError_enum hStream:stream captureStatus_out:ptr id_out:ptr graph_out:ptr dependencies_out:ptr numDependencies_out:ptr")
-SHAPE_7041ec17(cuStreamUpdateCaptureDependencies, "cuStreamUpdateCaptureDependencies", status, "cudaError_enum hStream:stream dependencies:ptr numDependencies:u64 flags:u32")
-SHAPE_7041ec17(cuStreamUpdateCaptureDependencies_ptsz, "cuStreamUpdateCaptureDependencies_ptsz", status, "cudaError_enum hStream:stream dependencies:ptr numDependencies:u64 flags:u32")
+SHAPE_879c1567(cuMemPrefetchAsync)
+SHAPE_879c1567(cuMemPrefetchAsync_ptsz)
+SHAPE_3a903194(cuMemPrefetchAsync_v2)
+SHAPE_3a903194(cuMemPrefetchAsync_v2_ptsz)
+SHAPE_e6f8de56(cuMemcpy3DBatchAsync)
+SHAPE_e6f8de56(cuMemcpy3DBatchAsync_ptsz)
+SHAPE_b595642e(cuMemcpyBatchAsync)
+SHAPE_b595642e(cuMemcpyBatchAsync_ptsz)
+SHAPE_a3a4a909(cuStreamGetCaptureInfo_v2)
+SHAPE_a3a4a909(cuStreamGetCaptureInfo_v2_ptsz)
+SHAPE_0dad7c30(cuStreamUpdateCaptureDependencies)
+SHAPE_0dad7c30(cuStreamUpdateCaptureDependencies_ptsz)
 
 }  // namespace cudalib::detail

@@ -7,9 +7,9 @@ namespace specs {
 extern const LibrarySpec cudart;
 }
 
-#ifndef CUDALIB_record_cc92c944
-#define CUDALIB_record_cc92c944
-struct record_cc92c944 { char m0[64]; };
+#ifndef CUDALIB_record_88022697
+#define CUDALIB_record_88022697
+struct record_88022697 { u8 m0[64]; };
 #endif
 #ifndef CUDALIB_record_e6f10c04
 #define CUDALIB_record_e6f10c04
@@ -31,6 +31,18 @@ struct record_a767e504 { i32 m0; i32 m1; };
 #define CUDALIB_record_cc3e0dd1
 struct record_cc3e0dd1 { i32 m0; i32 m1; i32 m2; i32 m3; i32 m4; };
 #endif
+#ifndef CUDALIB_record_adcb6ee6
+#define CUDALIB_record_adcb6ee6
+struct record_adcb6ee6 { u64 m0[12]; };
+#endif
+#ifndef CUDALIB_record_6f1985a4
+#define CUDALIB_record_6f1985a4
+struct record_6f1985a4 { u32 m0[14]; };
+#endif
+#ifndef CUDALIB_record_b3fb6279
+#define CUDALIB_record_b3fb6279
+struct record_b3fb6279 { u64 m0[35]; };
+#endif
 
 namespace {
 const char* const enumerations[] = {
@@ -42,6 +54,7 @@ const char* const enumerations[] = {
     "cudaFlushGPUDirectRDMAWritesTarget cudaFlushGPUDirectRDMAWritesTargetCurrentDevice=0",
     "cudaFuncAttribute cudaFuncAttributeMaxDynamicSharedMemorySize=8 cudaFuncAttributePreferredSharedMemoryCarveout=9 cudaFuncAttributeClusterDimMustBeSet=10 cudaFuncAttributeRequiredClusterWidth=11 cudaFuncAttributeRequiredClusterHeight=12 cudaFuncAttributeRequiredClusterDepth=13 cudaFuncAttributeNonPortableClusterSizeAllowed=14 cudaFuncAttributeClusterSchedulingPolicyPreference=15 cudaFuncAttributeMax=16",
     "cudaFuncCache cudaFuncCachePreferNone=0 cudaFuncCachePreferShared=1 cudaFuncCachePreferL1=2 cudaFuncCachePreferEqual=3",
+    "cudaGLDeviceList cudaGLDeviceListAll=1 cudaGLDeviceListCurrentFrame=2 cudaGLDeviceListNextFrame=3",
     "cudaGraphMemAttributeType cudaGraphMemAttrUsedMemCurrent=0 cudaGraphMemAttrUsedMemHigh=1 cudaGraphMemAttrReservedMemCurrent=2 cudaGraphMemAttrReservedMemHigh=3",
     "cudaLaunchAttributeID cudaLaunchAttributeIgnore=0 cudaLaunchAttributeAccessPolicyWindow=1 cudaLaunchAttributeCooperative=2 cudaLaunchAttributeSynchronizationPolicy=3 cudaLaunchAttributeClusterDimension=4 cudaLaunchAttributeClusterSchedulingPolicyPreference=5 cudaLaunchAttributeProgrammaticStreamSerialization=6 cudaLaunchAttributeProgrammaticEvent=7 cudaLaunchAttributePriority=8 cudaLaunchAttributeMemSyncDomainMap=9 cudaLaunchAttributeMemSyncDomain=10 cudaLaunchAttributePreferredClusterDimension=11 cudaLaunchAttributeLaunchCompletionEvent=12 cudaLaunchAttributeDeviceUpdatableKernelNode=13 cudaLaunchAttributePreferredSharedMemoryCarveout=14",
     "cudaLimit cudaLimitStackSize=0 cudaLimitPrintfFifoSize=1 cudaLimitMallocHeapSize=2 cudaLimitDevRuntimeSyncDepth=3 cudaLimitDevRuntimePendingLaunchCount=4 cudaLimitMaxL2FetchGranularity=5 cudaLimitPersistingL2CacheSize=6",
@@ -60,7 +73,6 @@ const SymbolSet symbols{&specs::cudart, enumerations, releases};
 }
 
 #define SHAPE_b74b7d0f(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, ptr a2, ptr a3, ptr a4, ptr a5), (a0, a1, a2, a3, a4, a5), name, exported, failure, signature)
-#define SHAPE_8dc18a41(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, u32 a1, u32 a2), (a0, a1, a2), name, exported, failure, signature)
 #define SHAPE_eda3d145(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, ptr a2, u64 a3, ptr a4, ptr a5, u64 a6, ptr a7, ptr a8), (a0, a1, a2, a3, a4, a5, a6, a7, a8), name, exported, failure, signature)
 #define SHAPE_25caebc8(name, exported, failure, signature) CUDALIB_STUB(i32, (u64 a0, ptr a1, ptr a2, u64 a3, ptr a4), (a0, a1, a2, a3, a4), name, exported, failure, signature)
 #define SHAPE_ccdf3e12(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, u64 a1, i32 a2, ptr a3), (a0, a1, a2, a3), name, exported, failure, signature)
@@ -68,12 +80,34 @@ const SymbolSet symbols{&specs::cudart, enumerations, releases};
 #define SHAPE_ed992683(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, u64 a1, i32 a2, i32 a3), (a0, a1, a2, a3), name, exported, failure, signature)
 #define SHAPE_607543cd(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, u64 a1, i32 a2, record_a767e504 a3), (a0, a1, a2, a3), name, exported, failure, signature)
 
+#define SHAPE_0c895b95(name) SHAPE_9c4e6642(name, #name, status, "cudaError pCacheConfig:ptr")
+#define SHAPE_82a016ae(name) SHAPE_591ac19b(name, #name, status, "cudaError pValue:ptr limit:cudaLimit")
+#define SHAPE_ec956feb(name) SHAPE_579a6e6b(name, #name, status, "cudaError;resets_context")
+#define SHAPE_f02a45a4(name) SHAPE_bc29b3f8(name, #name, status, "cudaError cacheConfig:cudaFuncCache")
+#define SHAPE_ca20cad4(name) SHAPE_49ad37b4(name, #name, status, "cudaError limit:cudaLimit value:u64")
+#define SHAPE_aa24aa23(name) SHAPE_579a6e6b(name, #name, status, "cudaError;synchronizes")
+#define SHAPE_85d688fc(name) SHAPE_9bcf9bb0(name, #name, status, "cudaError ms:ptr start:ptr end:ptr")
+#define SHAPE_3fb6fe85(name) SHAPE_83f15df4(name, #name, status, "cudaError graph:ptr from:ptr to:ptr numDependencies:u64")
+#define SHAPE_75c61026(name) SHAPE_ccdf3e12(name, #name, status, "cudaError devPtr:ptr count:u64 dstDevice:i32 stream:stream")
+#define SHAPE_50e7ce6c(name) SHAPE_1e869ba3(name, #name, status, "cudaError devPtr:ptr count:u64 location:struct flags:u32 stream:stream")
+#define SHAPE_2b7c03ef(name) SHAPE_25caebc8(name, #name, status, "cudaError numOps:u64 opList:ptr failIdx:ptr flags:u64 stream:stream")
+#define SHAPE_df3225cf(name) SHAPE_eda3d145(name, #name, status, "cudaError dsts:ptr srcs:ptr sizes:ptr count:u64 attrs:ptr attrsIdxs:ptr numAttrs:u64 failIdx:ptr stream:stream")
+#define SHAPE_8b087b29(name) SHAPE_9c4e6642(name, #name, status, "cudaError d:ptr")
+#define SHAPE_d90816fe(name) SHAPE_b74b7d0f(name, #name, status, "cudaError stream:stream captureStatus_out:ptr id_out:ptr graph_out:ptr dependencies_out:ptr numDependencies_out:ptr")
+#define SHAPE_9bb3e412(name) SHAPE_7041ec17(name, #name, status, "cudaError stream:stream dependencies:ptr numDependencies:u64 flags:u32")
 #include "../../common/stubs/cudart.inc"
-SHAPE_9bcf9bb0(cudaEventElapsedTime_v2, "cudaEventElapsedTime_v2", status, "cudaError ms:ptr start:ptr end:ptr")
+SHAPE_0c895b95(cudaDeviceGetCacheConfig)
+SHAPE_82a016ae(cudaDeviceGetLimit)
+SHAPE_ec956feb(cudaDeviceReset)
+SHAPE_f02a45a4(cudaDeviceSetCacheConfig)
+SHAPE_ca20cad4(cudaDeviceSetLimit)
+SHAPE_aa24aa23(cudaDeviceSynchronize)
+SHAPE_85d688fc(cudaEventElapsedTime)
+SHAPE_85d688fc(cudaEventElapsedTime_v2)
 SHAPE_591ac19b(cudaGetDeviceProperties_v2, "cudaGetDeviceProperties_v2", status, "cudaError prop:ptr device:i32")
-SHAPE_83f15df4(cudaGraphAddDependencies, "cudaGraphAddDependencies", status, "cudaError graph:ptr from:ptr to:ptr numDependencies:u64")
-SHAPE_6f3c1682(cudaGraphAddDependencies_v2, "cudaGraphAddDependencies_v2", status, "cudaError graph:ptr from:ptr to:ptr edgeData:ptr numDependencies:u64")
-SHAPE_462354fa(cudaGraphAddNode, "cudaGraphAddNode", status, "cudaError pGraphNode:ptr graph:ptr pDependencies:ptr numDependencies:u64 nodeParams:ptr")
+SHAPE_3fb6fe85(cudaGraphAddDependencies)
+SHAPE_3fd08ab9(cudaGraphAddDependencies_v2)
+SHAPE_db103f9f(cudaGraphAddNode)
 SHAPE_4a8bdc18(cudaGraphAddNode_v2, "cudaGraphAddNode_v2", status, "cudaError pGraphNode:ptr graph:ptr pDependencies:ptr dependencyData:ptr numDependencies:u64 nodeParams:ptr")
 SHAPE_03f8c5c4(cudaGraphGetEdges, "cudaGraphGetEdges", status, "cudaError graph:ptr from:ptr to:ptr numEdges:ptr")
 SHAPE_b6a66dc1(cudaGraphGetEdges_v2, "cudaGraphGetEdges_v2", status, "cudaError graph:ptr from:ptr to:ptr edgeData:ptr numEdges:ptr")
@@ -82,38 +116,39 @@ SHAPE_9bcf9bb0(cudaGraphNodeGetDependencies, "cudaGraphNodeGetDependencies", sta
 SHAPE_03f8c5c4(cudaGraphNodeGetDependencies_v2, "cudaGraphNodeGetDependencies_v2", status, "cudaError node:ptr pDependencies:ptr edgeData:ptr pNumDependencies:ptr")
 SHAPE_9bcf9bb0(cudaGraphNodeGetDependentNodes, "cudaGraphNodeGetDependentNodes", status, "cudaError node:ptr pDependentNodes:ptr pNumDependentNodes:ptr")
 SHAPE_03f8c5c4(cudaGraphNodeGetDependentNodes_v2, "cudaGraphNodeGetDependentNodes_v2", status, "cudaError node:ptr pDependentNodes:ptr edgeData:ptr pNumDependentNodes:ptr")
-SHAPE_83f15df4(cudaGraphRemoveDependencies, "cudaGraphRemoveDependencies", status, "cudaError graph:ptr from:ptr to:ptr numDependencies:u64")
-SHAPE_6f3c1682(cudaGraphRemoveDependencies_v2, "cudaGraphRemoveDependencies_v2", status, "cudaError graph:ptr from:ptr to:ptr edgeData:ptr numDependencies:u64")
+SHAPE_ef2eb2e8(cudaGraphNodeSetParams, "cudaGraphNodeSetParams", status, "cudaError node:ptr nodeParams:ptr")
+SHAPE_3fb6fe85(cudaGraphRemoveDependencies)
+SHAPE_3fd08ab9(cudaGraphRemoveDependencies_v2)
 SHAPE_8dc18a41(cudaLaunchCooperativeKernelMultiDevice, "cudaLaunchCooperativeKernelMultiDevice", status, "cudaError launchParamsList:ptr numDevices:u32 flags:u32")
 SHAPE_ed992683(cudaMemAdvise, "cudaMemAdvise", status, "cudaError devPtr:ptr count:u64 advice:cudaMemoryAdvise device:i32")
 SHAPE_607543cd(cudaMemAdvise_v2, "cudaMemAdvise_v2", status, "cudaError devPtr:ptr count:u64 advice:cudaMemoryAdvise location:struct")
-SHAPE_ccdf3e12(cudaMemPrefetchAsync, "cudaMemPrefetchAsync", status, "cudaError devPtr:ptr count:u64 dstDevice:i32 stream:stream")
-SHAPE_ccdf3e12(cudaMemPrefetchAsync_ptsz, "cudaMemPrefetchAsync_ptsz", status, "cudaError devPtr:ptr count:u64 dstDevice:i32 stream:stream")
-SHAPE_1e869ba3(cudaMemPrefetchAsync_v2, "cudaMemPrefetchAsync_v2", status, "cudaError devPtr:ptr count:u64 location:struct flags:u32 stream:stream")
-SHAPE_1e869ba3(cudaMemPrefetchAsync_v2_ptsz, "cudaMemPrefetchAsync_v2_ptsz", status, "cudaError devPtr:ptr count:u64 location:struct flags:u32 stream:stream")
-SHAPE_25caebc8(cudaMemcpy3DBatchAsync, "cudaMemcpy3DBatchAsync", status, "cudaError numOps:u64 opList:ptr failIdx:ptr flags:u64 stream:stream")
-SHAPE_25caebc8(cudaMemcpy3DBatchAsync_ptsz, "cudaMemcpy3DBatchAsync_ptsz", status, "cudaError numOps:u64 opList:ptr failIdx:ptr flags:u64 stream:stream")
-SHAPE_eda3d145(cudaMemcpyBatchAsync, "cudaMemcpyBatchAsync", status, "cudaError dsts:ptr srcs:ptr sizes:ptr count:u64 attrs:ptr attrsIdxs:ptr numAttrs:u64 failIdx:ptr stream:stream")
-SHAPE_eda3d145(cudaMemcpyBatchAsync_ptsz, "cudaMemcpyBatchAsync_ptsz", status, "cudaError dsts:ptr srcs:ptr sizes:ptr count:u64 attrs:ptr attrsIdxs:ptr numAttrs:u64 failIdx:ptr stream:stream")
-SHAPE_9c4e6642(cudaSetDoubleForDevice, "cudaSetDoubleForDevice", status, "cudaError d:ptr")
-SHAPE_9c4e6642(cudaSetDoubleForHost, "cudaSetDoubleForHost", status, "cudaError d:ptr")
-SHAPE_19061e75(cudaSignalExternalSemaphoresAsync_v2, "cudaSignalExternalSemaphoresAsync_v2", status, "cudaError extSemArray:ptr paramsArray:ptr numExtSems:u32 stream:stream")
-SHAPE_19061e75(cudaSignalExternalSemaphoresAsync_v2_ptsz, "cudaSignalExternalSemaphoresAsync_v2_ptsz", status, "cudaError extSemArray:ptr paramsArray:ptr numExtSems:u32 stream:stream")
-SHAPE_b74b7d0f(cudaStreamGetCaptureInfo_v2, "cudaStreamGetCaptureInfo_v2", status, "cudaError stream:stream captureStatus_out:ptr id_out:ptr graph_out:ptr dependencies_out:ptr numDependencies_out:ptr")
-SHAPE_b74b7d0f(cudaStreamGetCaptureInfo_v2_ptsz, "cudaStreamGetCaptureInfo_v2_ptsz", status, "cudaError stream:stream captureStatus_out:ptr id_out:ptr graph_out:ptr dependencies_out:ptr numDependencies_out:ptr")
-SHAPE_2cf06278(cudaStreamGetCaptureInfo_v3, "cudaStreamGetCaptureInfo_v3", status, "cudaError stream:stream captureStatus_out:ptr id_out:ptr graph_out:ptr dependencies_out:ptr edgeData_out:ptr numDependencies_out:ptr")
-SHAPE_2cf06278(cudaStreamGetCaptureInfo_v3_ptsz, "cudaStreamGetCaptureInfo_v3_ptsz", status, "cudaError stream:stream captureStatus_out:ptr id_out:ptr graph_out:ptr dependencies_out:ptr edgeData_out:ptr numDependencies_out:ptr")
-SHAPE_7041ec17(cudaStreamUpdateCaptureDependencies, "cudaStreamUpdateCaptureDependencies", status, "cudaError stream:stream dependencies:ptr numDependencies:u64 flags:u32")
-SHAPE_7041ec17(cudaStreamUpdateCaptureDependencies_ptsz, "cudaStreamUpdateCaptureDependencies_ptsz", status, "cudaError stream:stream dependencies:ptr numDependencies:u64 flags:u32")
-SHAPE_2a41d1e2(cudaStreamUpdateCaptureDependencies_v2, "cudaStreamUpdateCaptureDependencies_v2", status, "cudaError stream:stream dependencies:ptr dependencyData:ptr numDependencies:u64 flags:u32")
-SHAPE_2a41d1e2(cudaStreamUpdateCaptureDependencies_v2_ptsz, "cudaStreamUpdateCaptureDependencies_v2_ptsz", status, "cudaError stream:stream dependencies:ptr dependencyData:ptr numDependencies:u64 flags:u32")
-SHAPE_579a6e6b(cudaThreadExit, "cudaThreadExit", status, "cudaError;resets_context")
-SHAPE_9c4e6642(cudaThreadGetCacheConfig, "cudaThreadGetCacheConfig", status, "cudaError pCacheConfig:ptr")
-SHAPE_591ac19b(cudaThreadGetLimit, "cudaThreadGetLimit", status, "cudaError pValue:ptr limit:cudaLimit")
-SHAPE_bc29b3f8(cudaThreadSetCacheConfig, "cudaThreadSetCacheConfig", status, "cudaError cacheConfig:cudaFuncCache")
-SHAPE_49ad37b4(cudaThreadSetLimit, "cudaThreadSetLimit", status, "cudaError limit:cudaLimit value:u64")
-SHAPE_579a6e6b(cudaThreadSynchronize, "cudaThreadSynchronize", status, "cudaError;synchronizes")
-SHAPE_19061e75(cudaWaitExternalSemaphoresAsync_v2, "cudaWaitExternalSemaphoresAsync_v2", status, "cudaError extSemArray:ptr paramsArray:ptr numExtSems:u32 stream:stream")
-SHAPE_19061e75(cudaWaitExternalSemaphoresAsync_v2_ptsz, "cudaWaitExternalSemaphoresAsync_v2_ptsz", status, "cudaError extSemArray:ptr paramsArray:ptr numExtSems:u32 stream:stream")
+SHAPE_75c61026(cudaMemPrefetchAsync)
+SHAPE_75c61026(cudaMemPrefetchAsync_ptsz)
+SHAPE_50e7ce6c(cudaMemPrefetchAsync_v2)
+SHAPE_50e7ce6c(cudaMemPrefetchAsync_v2_ptsz)
+SHAPE_2b7c03ef(cudaMemcpy3DBatchAsync)
+SHAPE_2b7c03ef(cudaMemcpy3DBatchAsync_ptsz)
+SHAPE_df3225cf(cudaMemcpyBatchAsync)
+SHAPE_df3225cf(cudaMemcpyBatchAsync_ptsz)
+SHAPE_8b087b29(cudaSetDoubleForDevice)
+SHAPE_8b087b29(cudaSetDoubleForHost)
+SHAPE_a6e30986(cudaSignalExternalSemaphoresAsync_v2)
+SHAPE_a6e30986(cudaSignalExternalSemaphoresAsync_v2_ptsz)
+SHAPE_d90816fe(cudaStreamGetCaptureInfo_v2)
+SHAPE_d90816fe(cudaStreamGetCaptureInfo_v2_ptsz)
+SHAPE_e190ad43(cudaStreamGetCaptureInfo_v3)
+SHAPE_e190ad43(cudaStreamGetCaptureInfo_v3_ptsz)
+SHAPE_9bb3e412(cudaStreamUpdateCaptureDependencies)
+SHAPE_9bb3e412(cudaStreamUpdateCaptureDependencies_ptsz)
+SHAPE_a31618b5(cudaStreamUpdateCaptureDependencies_v2)
+SHAPE_a31618b5(cudaStreamUpdateCaptureDependencies_v2_ptsz)
+SHAPE_ec956feb(cudaThreadExit)
+SHAPE_0c895b95(cudaThreadGetCacheConfig)
+SHAPE_82a016ae(cudaThreadGetLimit)
+SHAPE_f02a45a4(cudaThreadSetCacheConfig)
+SHAPE_ca20cad4(cudaThreadSetLimit)
+SHAPE_aa24aa23(cudaThreadSynchronize)
+SHAPE_a6e30986(cudaWaitExternalSemaphoresAsync_v2)
+SHAPE_a6e30986(cudaWaitExternalSemaphoresAsync_v2_ptsz)
 
 }  // namespace cudalib::detail

@@ -59,20 +59,25 @@ const SymbolSet symbols{&specs::cusolver, enumerations, releases};
 #define SHAPE_27956d45(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, i8 a2, i8 a3, i64 a4, i64 a5, i32 a6, ptr a7, i64 a8, i32 a9, ptr a10, i32 a11, ptr a12, i64 a13, i32 a14, ptr a15, i64 a16, i32 a17, ptr a18), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13, a14, a15, a16, a17, a18), name, exported, failure, signature)
 #define SHAPE_2b5ad0bd(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, i8 a2, i8 a3, i64 a4, i64 a5, i32 a6, ptr a7, i64 a8, i32 a9, ptr a10, i32 a11, ptr a12, i64 a13, i32 a14, ptr a15, i64 a16, i32 a17, ptr a18, u64 a19, ptr a20), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13, a14, a15, a16, a17, a18, a19, a20), name, exported, failure, signature)
 
+#define SHAPE_906ad596(name) SHAPE_9c7ba31c(name, #name, status, "cusolverStatus_t handle:ptr params:ptr trans:cublasOperation_t n:i64 nrhs:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 ipiv:ptr dataTypeB:cudaDataType_t B:ptr ldb:i64 info:ptr")
+#define SHAPE_f3405b96(name) SHAPE_5a78fbd2(name, #name, status, "cusolverStatus_t handle:ptr params:ptr uplo:cublasFillMode_t n:i64 nrhs:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 dataTypeB:cudaDataType_t B:ptr ldb:i64 info:ptr")
 #include "../../common/stubs/cusolver.inc"
 SHAPE_e75a94fa(cusolverDnGeqrf, "cusolverDnGeqrf", status, "cusolverStatus_t handle:ptr params:ptr m:i64 n:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 dataTypeTau:cudaDataType_t tau:ptr computeType:cudaDataType_t pBuffer:ptr workspaceInBytes:u64 info:ptr")
 SHAPE_db3ac13f(cusolverDnGeqrf_bufferSize, "cusolverDnGeqrf_bufferSize", status, "cusolverStatus_t handle:ptr params:ptr m:i64 n:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 dataTypeTau:cudaDataType_t tau:ptr computeType:cudaDataType_t workspaceInBytes:ptr")
 SHAPE_2b5ad0bd(cusolverDnGesvd, "cusolverDnGesvd", status, "cusolverStatus_t handle:ptr params:ptr jobu:i8 jobvt:i8 m:i64 n:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 dataTypeS:cudaDataType_t S:ptr dataTypeU:cudaDataType_t U:ptr ldu:i64 dataTypeVT:cudaDataType_t VT:ptr ldvt:i64 computeType:cudaDataType_t pBuffer:ptr workspaceInBytes:u64 info:ptr")
 SHAPE_27956d45(cusolverDnGesvd_bufferSize, "cusolverDnGesvd_bufferSize", status, "cusolverStatus_t handle:ptr params:ptr jobu:i8 jobvt:i8 m:i64 n:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 dataTypeS:cudaDataType_t S:ptr dataTypeU:cudaDataType_t U:ptr ldu:i64 dataTypeVT:cudaDataType_t VT:ptr ldvt:i64 computeType:cudaDataType_t workspaceInBytes:ptr")
+SHAPE_ef2eb2e8(cusolverDnGetDeterministicMode, "cusolverDnGetDeterministicMode", status, "cusolverStatus_t handle:ptr mode:ptr")
 SHAPE_cd682800(cusolverDnGetrf, "cusolverDnGetrf", status, "cusolverStatus_t handle:ptr params:ptr m:i64 n:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 ipiv:ptr computeType:cudaDataType_t pBuffer:ptr workspaceInBytes:u64 info:ptr")
 SHAPE_3270b35d(cusolverDnGetrf_bufferSize, "cusolverDnGetrf_bufferSize", status, "cusolverStatus_t handle:ptr params:ptr m:i64 n:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 computeType:cudaDataType_t workspaceInBytes:ptr")
-SHAPE_9c7ba31c(cusolverDnGetrs, "cusolverDnGetrs", status, "cusolverStatus_t handle:ptr params:ptr trans:cublasOperation_t n:i64 nrhs:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 ipiv:ptr dataTypeB:cudaDataType_t B:ptr ldb:i64 info:ptr")
+SHAPE_906ad596(cusolverDnGetrs)
 SHAPE_6a034d5a(cusolverDnPotrf, "cusolverDnPotrf", status, "cusolverStatus_t handle:ptr params:ptr uplo:cublasFillMode_t n:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 computeType:cudaDataType_t pBuffer:ptr workspaceInBytes:u64 info:ptr")
 SHAPE_c273b72f(cusolverDnPotrf_bufferSize, "cusolverDnPotrf_bufferSize", status, "cusolverStatus_t handle:ptr params:ptr uplo:cublasFillMode_t n:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 computeType:cudaDataType_t workspaceInBytes:ptr")
-SHAPE_5a78fbd2(cusolverDnPotrs, "cusolverDnPotrs", status, "cusolverStatus_t handle:ptr params:ptr uplo:cublasFillMode_t n:i64 nrhs:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 dataTypeB:cudaDataType_t B:ptr ldb:i64 info:ptr")
+SHAPE_f3405b96(cusolverDnPotrs)
 SHAPE_dab009b3(cusolverDnSyevd, "cusolverDnSyevd", status, "cusolverStatus_t handle:ptr params:ptr jobz:cusolverEigMode_t uplo:cublasFillMode_t n:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 dataTypeW:cudaDataType_t W:ptr computeType:cudaDataType_t pBuffer:ptr workspaceInBytes:u64 info:ptr")
 SHAPE_cc627ec3(cusolverDnSyevd_bufferSize, "cusolverDnSyevd_bufferSize", status, "cusolverStatus_t handle:ptr params:ptr jobz:cusolverEigMode_t uplo:cublasFillMode_t n:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 dataTypeW:cudaDataType_t W:ptr computeType:cudaDataType_t workspaceInBytes:ptr")
 SHAPE_ae536a40(cusolverDnSyevdx, "cusolverDnSyevdx", status, "cusolverStatus_t handle:ptr params:ptr jobz:cusolverEigMode_t range:cusolverEigRange_t uplo:cublasFillMode_t n:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 vl:ptr vu:ptr il:i64 iu:i64 meig64:ptr dataTypeW:cudaDataType_t W:ptr computeType:cudaDataType_t pBuffer:ptr workspaceInBytes:u64 info:ptr")
 SHAPE_593cf7e4(cusolverDnSyevdx_bufferSize, "cusolverDnSyevdx_bufferSize", status, "cusolverStatus_t handle:ptr params:ptr jobz:cusolverEigMode_t range:cusolverEigRange_t uplo:cublasFillMode_t n:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 vl:ptr vu:ptr il:i64 iu:i64 h_meig:ptr dataTypeW:cudaDataType_t W:ptr computeType:cudaDataType_t workspaceInBytes:ptr")
+SHAPE_906ad596(cusolverDnXgetrs)
+SHAPE_f3405b96(cusolverDnXpotrs)
 
 }  // namespace cudalib::detail

@@ -1,7 +1,7 @@
 // Written by cudalib-gen. Do not edit.
 const Files cublas_files[] = {
-    {12, "libcublas.so.12", "cublas64_12.dll", "nvidia-cublas-cu12", "cublas"},
-    {13, "libcublas.so.13", "cublas64_13.dll", "nvidia-cublas", "cu13"},
+    {12, "libcublas.so.12", "cublas64_12.dll", "nvidia-cublas-cu12", "cublas", ""},
+    {13, "libcublas.so.13", "cublas64_13.dll", "nvidia-cublas", "cu13", ""},
 };
 const char* const cublas_dependencies[] = {"cublasLt"};
 const StatusName cublas_statuses[] = {
@@ -36,4 +36,9 @@ const LibrarySpec cublas{
         {},
     },
     false,
+    false,
+    false,
+    false,
+    {10000, 100},
+    {},
 };

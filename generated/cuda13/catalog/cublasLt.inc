@@ -1,7 +1,7 @@
 // Written by cudalib-gen. Do not edit.
 const Files cublasLt_files[] = {
-    {12, "libcublasLt.so.12", "cublasLt64_12.dll", "nvidia-cublas-cu12", "cublas"},
-    {13, "libcublasLt.so.13", "cublasLt64_13.dll", "nvidia-cublas", "cu13"},
+    {12, "libcublasLt.so.12", "cublasLt64_12.dll", "nvidia-cublas-cu12", "cublas", ""},
+    {13, "libcublasLt.so.13", "cublasLt64_13.dll", "nvidia-cublas", "cu13", ""},
 };
 const StatusName cublasLt_statuses[] = {
     {static_cast<int>(0), "CUBLAS_STATUS_SUCCESS"},
@@ -35,4 +35,9 @@ const LibrarySpec cublasLt{
         {},
     },
     false,
+    false,
+    false,
+    false,
+    {10000, 100},
+    {},
 };

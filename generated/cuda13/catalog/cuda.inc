@@ -1,7 +1,7 @@
 // Written by cudalib-gen. Do not edit.
 const Files cuda_files[] = {
-    {12, "libcuda.so.1", "nvcuda.dll", "", ""},
-    {13, "libcuda.so.1", "nvcuda.dll", "", ""},
+    {12, "libcuda.so.1", "nvcuda.dll", "", "", ""},
+    {13, "libcuda.so.1", "nvcuda.dll", "", "", ""},
 };
 const char* const cuda_preferred_folders[] = {"/usr/lib/wsl/lib"};
 const StatusName cuda_statuses[] = {
@@ -132,4 +132,9 @@ const LibrarySpec cuda{
         {},
     },
     false,
+    false,
+    false,
+    false,
+    {1000, 10},
+    {},
 };

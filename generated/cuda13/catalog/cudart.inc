@@ -1,7 +1,7 @@
 // Written by cudalib-gen. Do not edit.
 const Files cudart_files[] = {
-    {12, "libcudart.so.12", "cudart64_12.dll", "nvidia-cuda-runtime-cu12", "cuda_runtime"},
-    {13, "libcudart.so.13", "cudart64_13.dll", "nvidia-cuda-runtime", "cu13"},
+    {12, "libcudart.so.12", "cudart64_12.dll", "nvidia-cuda-runtime-cu12", "cuda_runtime", ""},
+    {13, "libcudart.so.13", "cudart64_13.dll", "nvidia-cuda-runtime", "cu13", ""},
 };
 const StatusName cudart_statuses[] = {
     {static_cast<int>(0), "cudaSuccess"},
@@ -164,4 +164,9 @@ const LibrarySpec cudart{
         {},
     },
     false,
+    false,
+    false,
+    false,
+    {1000, 10},
+    {},
 };

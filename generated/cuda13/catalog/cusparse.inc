@@ -1,7 +1,7 @@
 // Written by cudalib-gen. Do not edit.
 const Files cusparse_files[] = {
-    {12, "libcusparse.so.12", "cusparse64_12.dll", "nvidia-cusparse-cu12", "cusparse"},
-    {13, "libcusparse.so.12", "cusparse64_12.dll", "nvidia-cusparse", "cu13"},
+    {12, "libcusparse.so.12", "cusparse64_12.dll", "nvidia-cusparse-cu12", "cusparse", ""},
+    {13, "libcusparse.so.12", "cusparse64_12.dll", "nvidia-cusparse", "cu13", ""},
 };
 const char* const cusparse_dependencies[] = {"nvJitLink"};
 const StatusName cusparse_statuses[] = {
@@ -38,4 +38,9 @@ const LibrarySpec cusparse{
         {},
     },
     false,
+    false,
+    false,
+    false,
+    {10000, 100},
+    {},
 };

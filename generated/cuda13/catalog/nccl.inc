@@ -1,7 +1,7 @@
 // Written by cudalib-gen. Do not edit.
 const Files nccl_files[] = {
-    {12, "libnccl.so.2", "", "nvidia-nccl-cu12", "nccl"},
-    {13, "libnccl.so.2", "", "nvidia-nccl-cu13", "nccl"},
+    {12, "libnccl.so.2", "", "nvidia-nccl-cu12", "nccl", ""},
+    {13, "libnccl.so.2", "", "nvidia-nccl-cu13", "nccl", ""},
 };
 const char* const nccl_root_variables[] = {"NCCL_HOME"};
 const char* const nccl_root_folders[] = {"build/lib"};
@@ -37,4 +37,9 @@ const LibrarySpec nccl{
         nccl_root_folders,
     },
     false,
+    false,
+    false,
+    false,
+    {10000, 100},
+    {},
 };

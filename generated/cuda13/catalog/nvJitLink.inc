@@ -1,7 +1,7 @@
 // Written by cudalib-gen. Do not edit.
 const Files nvJitLink_files[] = {
-    {12, "libnvJitLink.so.12", "nvJitLink_120_0.dll", "nvidia-nvjitlink-cu12", "nvjitlink"},
-    {13, "libnvJitLink.so.13", "nvJitLink_130_0.dll", "nvidia-nvjitlink", "cu13"},
+    {12, "libnvJitLink.so.12", "nvJitLink_120_0.dll", "nvidia-nvjitlink-cu12", "nvjitlink", ""},
+    {13, "libnvJitLink.so.13", "nvJitLink_130_0.dll", "nvidia-nvjitlink", "cu13", ""},
 };
 const StatusName nvJitLink_statuses[] = {
     {static_cast<int>(0), "NVJITLINK_SUCCESS"},
@@ -44,4 +44,9 @@ const LibrarySpec nvJitLink{
         {},
     },
     true,
+    false,
+    false,
+    false,
+    {1000, 10},
+    {},
 };

@@ -1,7 +1,7 @@
 // Written by cudalib-gen. Do not edit.
 const Files nvrtc_files[] = {
-    {12, "libnvrtc.so.12", "nvrtc64_120_0.dll", "nvidia-cuda-nvrtc-cu12", "cuda_nvrtc"},
-    {13, "libnvrtc.so.13", "nvrtc64_130_0.dll", "nvidia-cuda-nvrtc", "cu13"},
+    {12, "libnvrtc.so.12", "nvrtc64_120_0.dll", "nvidia-cuda-nvrtc-cu12", "cuda_nvrtc", ""},
+    {13, "libnvrtc.so.13", "nvrtc64_130_0.dll", "nvidia-cuda-nvrtc", "cu13", ""},
 };
 const char* const nvrtc_siblings[] = {"libnvrtc-builtins.so.*", "nvrtc-builtins64_*.dll"};
 const StatusName nvrtc_statuses[] = {
@@ -45,4 +45,9 @@ const LibrarySpec nvrtc{
         {},
     },
     true,
+    false,
+    false,
+    false,
+    {1000, 10},
+    {},
 };

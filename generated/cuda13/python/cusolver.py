@@ -3,4 +3,4 @@
 
 from cudalib._module import fill as _fill
 
-_fill(globals(), "cusolver")
+_fill(globals(), "cusolver", parts="cusolverMg")

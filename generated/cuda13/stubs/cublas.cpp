@@ -43,14 +43,15 @@ const SymbolSet symbols{&specs::cublas, enumerations, releases};
 }
 
 
+#define SHAPE_35dd5daf(name) SHAPE_ef2eb2e8(name, #name, status, "cublasStatus_t handle:ptr mantissaBitCount:ptr")
 #include "../../common/stubs/cublas.inc"
 SHAPE_ef2eb2e8(cublasGetEmulationSpecialValuesSupport, "cublasGetEmulationSpecialValuesSupport", status, "cublasStatus_t handle:ptr mask:ptr")
-SHAPE_ef2eb2e8(cublasGetFixedPointEmulationMantissaBitCountPointer, "cublasGetFixedPointEmulationMantissaBitCountPointer", status, "cublasStatus_t handle:ptr mantissaBitCount:ptr")
+SHAPE_35dd5daf(cublasGetFixedPointEmulationMantissaBitCountPointer)
 SHAPE_ef2eb2e8(cublasGetFixedPointEmulationMantissaBitOffset, "cublasGetFixedPointEmulationMantissaBitOffset", status, "cublasStatus_t handle:ptr mantissaBitOffset:ptr")
 SHAPE_ef2eb2e8(cublasGetFixedPointEmulationMantissaControl, "cublasGetFixedPointEmulationMantissaControl", status, "cublasStatus_t handle:ptr mantissaControl:ptr")
 SHAPE_ef2eb2e8(cublasGetFixedPointEmulationMaxMantissaBitCount, "cublasGetFixedPointEmulationMaxMantissaBitCount", status, "cublasStatus_t handle:ptr maxMantissaBitCount:ptr")
 SHAPE_591ac19b(cublasSetEmulationSpecialValuesSupport, "cublasSetEmulationSpecialValuesSupport", status, "cublasStatus_t handle:ptr mask:cudaEmulationSpecialValuesSupport_t")
-SHAPE_ef2eb2e8(cublasSetFixedPointEmulationMantissaBitCountPointer, "cublasSetFixedPointEmulationMantissaBitCountPointer", status, "cublasStatus_t handle:ptr mantissaBitCount:ptr")
+SHAPE_35dd5daf(cublasSetFixedPointEmulationMantissaBitCountPointer)
 SHAPE_591ac19b(cublasSetFixedPointEmulationMantissaBitOffset, "cublasSetFixedPointEmulationMantissaBitOffset", status, "cublasStatus_t handle:ptr mantissaBitOffset:i32")
 SHAPE_591ac19b(cublasSetFixedPointEmulationMantissaControl, "cublasSetFixedPointEmulationMantissaControl", status, "cublasStatus_t handle:ptr mantissaControl:cudaEmulationMantissaControl_t")
 SHAPE_591ac19b(cublasSetFixedPointEmulationMaxMantissaBitCount, "cublasSetFixedPointEmulationMaxMantissaBitCount", status, "cublasStatus_t handle:ptr maxMantissaBitCount:i32")

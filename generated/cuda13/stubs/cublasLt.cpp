@@ -36,9 +36,10 @@ const SymbolSet symbols{&specs::cublasLt, enumerations, releases};
 #define SHAPE_4d6d88f0(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, ptr a2, ptr a3, ptr a4, ptr a5, ptr a6, i32 a7, ptr a8, ptr a9, ptr a10), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10), name, exported, failure, signature)
 #define SHAPE_ffaeb517(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, ptr a2, ptr a3, ptr a4, ptr a5, ptr a6, ptr a7, ptr a8), (a0, a1, a2, a3, a4, a5, a6, a7, a8), name, exported, failure, signature)
 
+#define SHAPE_f89ef3ce(name) SHAPE_9c4e6642(name, #name, status, "cublasStatus_t emulationDesc:ptr")
 #include "../../common/stubs/cublasLt.inc"
-SHAPE_9c4e6642(cublasLtEmulationDescCreate, "cublasLtEmulationDescCreate", status, "cublasStatus_t emulationDesc:ptr")
-SHAPE_9c4e6642(cublasLtEmulationDescDestroy, "cublasLtEmulationDescDestroy", status, "cublasStatus_t emulationDesc:ptr")
+SHAPE_f89ef3ce(cublasLtEmulationDescCreate)
+SHAPE_f89ef3ce(cublasLtEmulationDescDestroy)
 SHAPE_96034f80(cublasLtEmulationDescGetAttribute, "cublasLtEmulationDescGetAttribute", status, "cublasStatus_t emulationDesc:ptr attr:cublasLtEmulationDescAttributes_t buf:ptr sizeInBytes:u64 sizeWritten:ptr")
 SHAPE_b07981ac(cublasLtEmulationDescInit_internal, "cublasLtEmulationDescInit_internal", status, "cublasStatus_t emulationDesc:ptr size:u64")
 SHAPE_a2e085ff(cublasLtEmulationDescSetAttribute, "cublasLtEmulationDescSetAttribute", status, "cublasStatus_t emulationDesc:ptr attr:cublasLtEmulationDescAttributes_t buf:ptr sizeInBytes:u64")

@@ -6,9 +6,9 @@ namespace specs {
 extern const LibrarySpec cuda;
 }
 
-#ifndef CUDALIB_record_cc92c944
-#define CUDALIB_record_cc92c944
-struct record_cc92c944 { char m0[64]; };
+#ifndef CUDALIB_record_88022697
+#define CUDALIB_record_88022697
+struct record_88022697 { u8 m0[64]; };
 #endif
 #ifndef CUDALIB_record_3ba643f6
 #define CUDALIB_record_3ba643f6
@@ -22,9 +22,18 @@ union record_d2ecb05c { i32 m0; record_3ba643f6 m1; };
 #define CUDALIB_record_4d49de08
 struct record_4d49de08 { i32 m0; record_d2ecb05c m1; };
 #endif
+#ifndef CUDALIB_record_209f3295
+#define CUDALIB_record_209f3295
+union record_209f3295 { ptr m0[3]; ptr m1[3]; };
+#endif
+#ifndef CUDALIB_record_cbacf833
+#define CUDALIB_record_cbacf833
+struct record_cbacf833 { u64 m0[8]; };
+#endif
 
 namespace {
 const char* const enumerations[] = {
+    "CUGLDeviceList_enum CU_GL_DEVICE_LIST_ALL=1 CU_GL_DEVICE_LIST_CURRENT_FRAME=2 CU_GL_DEVICE_LIST_NEXT_FRAME=3",
     "CUaddress_mode_enum CU_TR_ADDRESS_MODE_WRAP=0 CU_TR_ADDRESS_MODE_CLAMP=1 CU_TR_ADDRESS_MODE_MIRROR=2 CU_TR_ADDRESS_MODE_BORDER=3",
     "CUarray_format_enum CU_AD_FORMAT_UNSIGNED_INT8=1 CU_AD_FORMAT_UNSIGNED_INT16=2 CU_AD_FORMAT_UNSIGNED_INT32=3 CU_AD_FORMAT_SIGNED_INT8=8 CU_AD_FORMAT_SIGNED_INT16=9 CU_AD_FORMAT_SIGNED_INT32=10 CU_AD_FORMAT_HALF=16 CU_AD_FORMAT_FLOAT=32 CU_AD_FORMAT_NV12=176 CU_AD_FORMAT_UNORM_INT8X1=192 CU_AD_FORMAT_UNORM_INT8X2=193 CU_AD_FORMAT_UNORM_INT8X4=194 CU_AD_FORMAT_UNORM_INT16X1=195 CU_AD_FORMAT_UNORM_INT16X2=196 CU_AD_FORMAT_UNORM_INT16X4=197 CU_AD_FORMAT_SNORM_INT8X1=198 CU_AD_FORMAT_SNORM_INT8X2=199 CU_AD_FORMAT_SNORM_INT8X4=200 CU_AD_FORMAT_SNORM_INT16X1=201 CU_AD_FORMAT_SNORM_INT16X2=202 CU_AD_FORMAT_SNORM_INT16X4=203 CU_AD_FORMAT_BC1_UNORM=145 CU_AD_FORMAT_BC1_UNORM_SRGB=146 CU_AD_FORMAT_BC2_UNORM=147 CU_AD_FORMAT_BC2_UNORM_SRGB=148 CU_AD_FORMAT_BC3_UNORM=149 CU_AD_FORMAT_BC3_UNORM_SRGB=150 CU_AD_FORMAT_BC4_UNORM=151 CU_AD_FORMAT_BC4_SNORM=152 CU_AD_FORMAT_BC5_UNORM=153 CU_AD_FORMAT_BC5_SNORM=154 CU_AD_FORMAT_BC6H_UF16=155 CU_AD_FORMAT_BC6H_SF16=156 CU_AD_FORMAT_BC7_UNORM=157 CU_AD_FORMAT_BC7_UNORM_SRGB=158 CU_AD_FORMAT_P010=159 CU_AD_FORMAT_P016=161 CU_AD_FORMAT_NV16=162 CU_AD_FORMAT_P210=163 CU_AD_FORMAT_P216=164 CU_AD_FORMAT_YUY2=165 CU_AD_FORMAT_Y210=166 CU_AD_FORMAT_Y216=167 CU_AD_FORMAT_AYUV=168 CU_AD_FORMAT_Y410=169 CU_AD_FORMAT_Y416=177 CU_AD_FORMAT_Y444_PLANAR8=178 CU_AD_FORMAT_Y444_PLANAR10=179 CU_AD_FORMAT_YUV444_8bit_SemiPlanar=180 CU_AD_FORMAT_YUV444_16bit_SemiPlanar=181 CU_AD_FORMAT_UNORM_INT_101010_2=80 CU_AD_FORMAT_UINT8_PACKED_422=81 CU_AD_FORMAT_UINT8_PACKED_444=82 CU_AD_FORMAT_UINT8_SEMIPLANAR_420=83 CU_AD_FORMAT_UINT16_SEMIPLANAR_420=84 CU_AD_FORMAT_UINT8_SEMIPLANAR_422=85 CU_AD_FORMAT_UINT16_SEMIPLANAR_422=86 CU_AD_FORMAT_UINT8_SEMIPLANAR_444=87 CU_AD_FORMAT_UINT16_SEMIPLANAR_444=88 CU_AD_FORMAT_UINT8_PLANAR_420=89 CU_AD_FORMAT_UINT16_PLANAR_420=90 CU_AD_FORMAT_UINT8_PLANAR_422=91 CU_AD_FORMAT_UINT16_PLANAR_422=92 CU_AD_FORMAT_UINT8_PLANAR_444=93 CU_AD_FORMAT_UINT16_PLANAR_444=94 CU_AD_FORMAT_MAX=2147483647",
     "CUcoredumpSettings_enum CU_COREDUMP_ENABLE_ON_EXCEPTION=1 CU_COREDUMP_TRIGGER_HOST=2 CU_COREDUMP_LIGHTWEIGHT=3 CU_COREDUMP_ENABLE_USER_TRIGGER=4 CU_COREDUMP_FILE=5 CU_COREDUMP_PIPE=6 CU_COREDUMP_GENERATION_FLAGS=7 CU_COREDUMP_MAX=8",
@@ -124,8 +133,6 @@ const SymbolSet symbols{&specs::cuda, enumerations, releases};
 #define SHAPE_ae2cb62f(name, exported, failure, signature) CUDALIB_STUB(i32, (u64 a0, u64 a1, u64 a2, ptr a3, ptr a4), (a0, a1, a2, a3, a4), name, exported, failure, signature)
 #define SHAPE_3535a68f(name, exported, failure, signature) CUDALIB_STUB(i32, (u64 a0, i32 a1, u64 a2, u64 a3, u64 a4, u64 a5, u64 a6), (a0, a1, a2, a3, a4, a5, a6), name, exported, failure, signature)
 #define SHAPE_91567e70(name, exported, failure, signature) CUDALIB_STUB(i32, (u64 a0, i32 a1, u64 a2, u64 a3, u64 a4, u64 a5), (a0, a1, a2, a3, a4, a5), name, exported, failure, signature)
-#define SHAPE_e0aee14e(name, exported, failure, signature) CUDALIB_STUB(i32, (u32 a0, u32 a1), (a0, a1), name, exported, failure, signature)
-#define SHAPE_3802e299(name, exported, failure, signature) CUDALIB_STUB(i32, (u32 a0, ptr a1), (a0, a1), name, exported, failure, signature)
 #define SHAPE_4746b9e9(name, exported, failure, signature) CUDALIB_STUB(i32, (u32 a0, i32 a1), (a0, a1), name, exported, failure, signature)
 #define SHAPE_21428032(name, exported, failure, signature) CUDALIB_STUB(i32, (u32 a0, i32 a1, u64 a2, ptr a3, u64 a4, u64 a5), (a0, a1, a2, a3, a4, a5), name, exported, failure, signature)
 #define SHAPE_1c4835d1(name, exported, failure, signature) CUDALIB_STUB(i32, (u32 a0, i32 a1, u64 a2, u64 a3, u64 a4, u64 a5, u64 a6), (a0, a1, a2, a3, a4, a5, a6), name, exported, failure, signature)
@@ -140,35 +147,53 @@ const SymbolSet symbols{&specs::cuda, enumerations, releases};
 #define SHAPE_eee1ff33(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, u32 a2, i32 a3, i32 a4), (a0, a1, a2, a3, a4), name, exported, failure, signature)
 #define SHAPE_6425c8c8(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, u32 a1, ptr a2, ptr a3, u32 a4, ptr a5), (a0, a1, a2, a3, a4, a5), name, exported, failure, signature)
 
+#define SHAPE_83d8f711(name) SHAPE_9c4e6642(name, #name, status, "cudaError_enum callback:ptr")
+#define SHAPE_baf5b608(name) SHAPE_9bcf9bb0(name, #name, status, "cudaError_enum callback:ptr userData:ptr callbackOut:ptr")
+#define SHAPE_fc111197(name) SHAPE_d004c256(name, #name, status, "cudaError_enum numOps:u64 opList:ptr flags:u64 hStream:stream")
+#define SHAPE_079af08a(name) SHAPE_4a8bdc18(name, #name, status, "cudaError_enum phGraphNode:ptr hGraph:ptr dependencies:ptr dependencyData:ptr numDependencies:u64 nodeParams:ptr")
+#define SHAPE_3e201379(name) SHAPE_ef2eb2e8(name, #name, status, "cudaError_enum hNode:ptr phGraph:ptr")
+#define SHAPE_2d19a89e(name) SHAPE_2a7de14e(name, #name, status, "cudaError_enum hStream:stream fn:ptr userData:ptr syncMode:u32")
+#define SHAPE_3cc893fb(name) SHAPE_c9720965(name, #name, status, "cudaError_enum dptrs:ptr sizes:ptr count:u64 prefetchLocs:ptr prefetchLocIdxs:ptr numPrefetchLocs:u64 flags:u64 hStream:stream")
+#define SHAPE_12345677(name) SHAPE_3e9eec23(name, #name, status, "cudaError_enum dptrs:ptr sizes:ptr count:u64 flags:u64 hStream:stream")
+#define SHAPE_f2514485(name) SHAPE_12017d72(name, #name, status, "cudaError_enum devPtr:ptr count:u64 location:struct flags:u32 hStream:stream")
+#define SHAPE_265a3381(name) SHAPE_224ac90b(name, #name, status, "cudaError_enum op:ptr flags:u64 hStream:stream")
+#define SHAPE_1de60eff(name) SHAPE_31968064(name, #name, status, "cudaError_enum dsts:ptr srcs:ptr sizes:ptr count:u64 attrs:ptr attrsIdxs:ptr numAttrs:u64 hStream:stream")
+#define SHAPE_ce8572cb(name) SHAPE_ae2cb62f(name, #name, status, "cudaError_enum dst:ptr src:ptr size:u64 attr:ptr hStream:stream")
+#define SHAPE_509b0257(name) SHAPE_ef2eb2e8(name, #name, status, "cudaError_enum hStream:stream streamCigCaptureParams:ptr")
+#define SHAPE_dba7b051(name) SHAPE_54fcd6a1(name, #name, status, "cudaError_enum hStream:stream mode:CUstreamCaptureMode_enum hGraph:ptr callbackFunc:ptr userData:ptr")
+#define SHAPE_ce28e3a6(name) SHAPE_85499ecc(name, #name, status, "cudaError_enum hStream:stream resource:ptr type:CUdevResourceType")
 #include "../../common/stubs/cuda.inc"
 SHAPE_9c4e6642(cuCheckpointOperationComplete, "cuCheckpointOperationComplete", status, "cudaError_enum handle:ptr;synchronizes")
-SHAPE_9c4e6642(cuCoredumpDeregisterCompleteCallback, "cuCoredumpDeregisterCompleteCallback", status, "cudaError_enum callback:ptr")
-SHAPE_9c4e6642(cuCoredumpDeregisterStartCallback, "cuCoredumpDeregisterStartCallback", status, "cudaError_enum callback:ptr")
-SHAPE_9bcf9bb0(cuCoredumpRegisterCompleteCallback, "cuCoredumpRegisterCompleteCallback", status, "cudaError_enum callback:ptr userData:ptr callbackOut:ptr")
-SHAPE_9bcf9bb0(cuCoredumpRegisterStartCallback, "cuCoredumpRegisterStartCallback", status, "cudaError_enum callback:ptr userData:ptr callbackOut:ptr")
+SHAPE_83d8f711(cuCoredumpDeregisterCompleteCallback)
+SHAPE_83d8f711(cuCoredumpDeregisterStartCallback)
+SHAPE_baf5b608(cuCoredumpRegisterCompleteCallback)
+SHAPE_baf5b608(cuCoredumpRegisterStartCallback)
 SHAPE_ef2eb2e8(cuCtxGetDevice_v2, "cuCtxGetDevice_v2", status, "cudaError_enum device:ptr ctx:ptr")
 SHAPE_9c4e6642(cuCtxSynchronize_v2, "cuCtxSynchronize_v2", status, "cudaError_enum ctx:ptr;synchronizes")
 SHAPE_6425c8c8(cuDevSmResourceSplit, "cuDevSmResourceSplit", status, "cudaError_enum result:ptr nbGroups:u32 input:ptr remainder:ptr flags:u32 groupParams:ptr")
 SHAPE_591ac19b(cuDeviceGetCliqueCount, "cuDeviceGetCliqueCount", status, "cudaError_enum count:ptr dev:i32")
 SHAPE_85499ecc(cuDeviceGetCliqueInfo, "cuDeviceGetCliqueInfo", status, "cudaError_enum cliqueInfo:ptr count:ptr dev:i32")
-SHAPE_591ac19b(cuDeviceGetFabricClusterUuid, "cuDeviceGetFabricClusterUuid", status, "cudaError_enum uuid:ptr dev:i32")
+SHAPE_0127cd47(cuDeviceGetFabricClusterUuid)
 SHAPE_c0471f84(cuDeviceGetHostAtomicCapabilities, "cuDeviceGetHostAtomicCapabilities", status, "cudaError_enum capabilities:ptr operations:ptr count:u32 dev:i32")
 SHAPE_eee1ff33(cuDeviceGetP2PAtomicCapabilities, "cuDeviceGetP2PAtomicCapabilities", status, "cudaError_enum capabilities:ptr operations:ptr count:u32 srcDevice:i32 dstDevice:i32")
-SHAPE_d004c256(cuFabricCpyBatchAsync, "cuFabricCpyBatchAsync", status, "cudaError_enum numOps:u64 opList:ptr flags:u64 hStream:stream")
-SHAPE_d004c256(cuFabricCpyBatchAsync_ptsz, "cuFabricCpyBatchAsync_ptsz", status, "cudaError_enum numOps:u64 opList:ptr flags:u64 hStream:stream")
+SHAPE_9bcf9bb0(cuEventElapsedTime_v2, "cuEventElapsedTime_v2", status, "cudaError_enum pMilliseconds:ptr hStart:ptr hEnd:ptr")
+SHAPE_fc111197(cuFabricCpyBatchAsync)
+SHAPE_fc111197(cuFabricCpyBatchAsync_ptsz)
 SHAPE_ef2eb2e8(cuFuncGetParamCount, "cuFuncGetParamCount", status, "cudaError_enum func:ptr paramCount:ptr")
-SHAPE_4a8bdc18(cuGraphAddNode_v3, "cuGraphAddNode_v3", status, "cudaError_enum phGraphNode:ptr hGraph:ptr dependencies:ptr dependencyData:ptr numDependencies:u64 nodeParams:ptr")
+SHAPE_079af08a(cuGraphAddNode_v2)
+SHAPE_079af08a(cuGraphAddNode_v3)
+SHAPE_3e201379(cuGraphChildGraphNodeGetGraph)
 SHAPE_ef2eb2e8(cuGraphExecGetId, "cuGraphExecGetId", status, "cudaError_enum hGraphExec:ptr graphId:ptr")
 SHAPE_ef2eb2e8(cuGraphGetId, "cuGraphGetId", status, "cudaError_enum hGraph:ptr graphId:ptr")
-SHAPE_ef2eb2e8(cuGraphNodeGetContainingGraph, "cuGraphNodeGetContainingGraph", status, "cudaError_enum hNode:ptr phGraph:ptr")
+SHAPE_3e201379(cuGraphNodeGetContainingGraph)
 SHAPE_ef2eb2e8(cuGraphNodeGetLocalId, "cuGraphNodeGetLocalId", status, "cudaError_enum hNode:ptr nodeId:ptr")
-SHAPE_ef2eb2e8(cuGraphNodeGetParams, "cuGraphNodeGetParams", status, "cudaError_enum hNode:ptr nodeParams:ptr")
+SHAPE_a6559ff9(cuGraphNodeGetParams)
 SHAPE_ef2eb2e8(cuGraphNodeGetToolsId, "cuGraphNodeGetToolsId", status, "cudaError_enum hNode:ptr toolsNodeId:ptr")
-SHAPE_ef2eb2e8(cuGraphNodeSetParams_v2, "cuGraphNodeSetParams_v2", status, "cudaError_enum hNode:ptr nodeParams:ptr")
+SHAPE_a6559ff9(cuGraphNodeSetParams_v2)
 SHAPE_ef2eb2e8(cuGreenCtxGetId, "cuGreenCtxGetId", status, "cudaError_enum greenCtx:ptr greenCtxId:ptr")
 SHAPE_ef2eb2e8(cuKernelGetParamCount, "cuKernelGetParamCount", status, "cudaError_enum kernel:ptr paramCount:ptr")
-SHAPE_2a7de14e(cuLaunchHostFunc_v2, "cuLaunchHostFunc_v2", status, "cudaError_enum hStream:stream fn:ptr userData:ptr syncMode:u32")
-SHAPE_2a7de14e(cuLaunchHostFunc_v2_ptsz, "cuLaunchHostFunc_v2_ptsz", status, "cudaError_enum hStream:stream fn:ptr userData:ptr syncMode:u32")
+SHAPE_2d19a89e(cuLaunchHostFunc_v2)
+SHAPE_2d19a89e(cuLaunchHostFunc_v2_ptsz)
 SHAPE_4746b9e9(cuLogicalEndpointAddDevice, "cuLogicalEndpointAddDevice", status, "cudaError_enum leId:u32 dev:i32")
 SHAPE_21428032(cuLogicalEndpointBindAddr, "cuLogicalEndpointBindAddr", status, "cudaError_enum leId:u32 dev:i32 offset:u64 ptr:ptr size:u64 flags:u64")
 SHAPE_1c4835d1(cuLogicalEndpointBindMem, "cuLogicalEndpointBindMem", status, "cudaError_enum leId:u32 dev:i32 offset:u64 memHandle:u64 memOffset:u64 size:u64 flags:u64")
@@ -181,37 +206,38 @@ SHAPE_4665b801(cuLogicalEndpointIdReserve, "cuLogicalEndpointIdReserve", status,
 SHAPE_02e2125e(cuLogicalEndpointImport, "cuLogicalEndpointImport", status, "cudaError_enum leId:u32 handle:ptr handleType:CUlogicalEndpointIpcHandleType_enum")
 SHAPE_04f8ec61(cuLogicalEndpointQuery, "cuLogicalEndpointQuery", status, "cudaError_enum leId:u32 count:u32 queryStatus:ptr")
 SHAPE_72b8f754(cuLogicalEndpointUnbind, "cuLogicalEndpointUnbind", status, "cudaError_enum leId:u32 dev:i32 offset:u64 size:u64")
+SHAPE_83d8f711(cuLogsUnregisterCallback)
 SHAPE_ed508fd8(cuMemAdvise_v2, "cuMemAdvise_v2", status, "cudaError_enum devPtr:ptr count:u64 advice:CUmem_advise_enum location:struct")
-SHAPE_c9720965(cuMemDiscardAndPrefetchBatchAsync, "cuMemDiscardAndPrefetchBatchAsync", status, "cudaError_enum dptrs:ptr sizes:ptr count:u64 prefetchLocs:ptr prefetchLocIdxs:ptr numPrefetchLocs:u64 flags:u64 hStream:stream")
-SHAPE_c9720965(cuMemDiscardAndPrefetchBatchAsync_ptsz, "cuMemDiscardAndPrefetchBatchAsync_ptsz", status, "cudaError_enum dptrs:ptr sizes:ptr count:u64 prefetchLocs:ptr prefetchLocIdxs:ptr numPrefetchLocs:u64 flags:u64 hStream:stream")
-SHAPE_3e9eec23(cuMemDiscardBatchAsync, "cuMemDiscardBatchAsync", status, "cudaError_enum dptrs:ptr sizes:ptr count:u64 flags:u64 hStream:stream")
-SHAPE_3e9eec23(cuMemDiscardBatchAsync_ptsz, "cuMemDiscardBatchAsync_ptsz", status, "cudaError_enum dptrs:ptr sizes:ptr count:u64 flags:u64 hStream:stream")
+SHAPE_3cc893fb(cuMemDiscardAndPrefetchBatchAsync)
+SHAPE_3cc893fb(cuMemDiscardAndPrefetchBatchAsync_ptsz)
+SHAPE_12345677(cuMemDiscardBatchAsync)
+SHAPE_12345677(cuMemDiscardBatchAsync_ptsz)
 SHAPE_85499ecc(cuMemGetDefaultMemPool, "cuMemGetDefaultMemPool", status, "cudaError_enum pool_out:ptr location:ptr type:CUmemAllocationType_enum")
 SHAPE_7776e952(cuMemGetLocationInfo, "cuMemGetLocationInfo", status, "cudaError_enum ptr:ptr size:u64 summaryGranularity:u64 samplingGranularity:u64 location_out:ptr")
 SHAPE_85499ecc(cuMemGetMemPool, "cuMemGetMemPool", status, "cudaError_enum pool:ptr location:ptr type:CUmemAllocationType_enum")
-SHAPE_12017d72(cuMemPrefetchAsync_v2, "cuMemPrefetchAsync_v2", status, "cudaError_enum devPtr:ptr count:u64 location:struct flags:u32 hStream:stream")
-SHAPE_12017d72(cuMemPrefetchAsync_v2_ptsz, "cuMemPrefetchAsync_v2_ptsz", status, "cudaError_enum devPtr:ptr count:u64 location:struct flags:u32 hStream:stream")
-SHAPE_c9720965(cuMemPrefetchBatchAsync, "cuMemPrefetchBatchAsync", status, "cudaError_enum dptrs:ptr sizes:ptr count:u64 prefetchLocs:ptr prefetchLocIdxs:ptr numPrefetchLocs:u64 flags:u64 hStream:stream")
-SHAPE_c9720965(cuMemPrefetchBatchAsync_ptsz, "cuMemPrefetchBatchAsync_ptsz", status, "cudaError_enum dptrs:ptr sizes:ptr count:u64 prefetchLocs:ptr prefetchLocIdxs:ptr numPrefetchLocs:u64 flags:u64 hStream:stream")
+SHAPE_f2514485(cuMemPrefetchAsync_v2)
+SHAPE_f2514485(cuMemPrefetchAsync_v2_ptsz)
+SHAPE_3cc893fb(cuMemPrefetchBatchAsync)
+SHAPE_3cc893fb(cuMemPrefetchBatchAsync_ptsz)
 SHAPE_ea210232(cuMemSetMemPool, "cuMemSetMemPool", status, "cudaError_enum location:ptr type:CUmemAllocationType_enum pool:ptr")
-SHAPE_d004c256(cuMemcpy3DBatchAsync_v2, "cuMemcpy3DBatchAsync_v2", status, "cudaError_enum numOps:u64 opList:ptr flags:u64 hStream:stream")
-SHAPE_d004c256(cuMemcpy3DBatchAsync_v2_ptsz, "cuMemcpy3DBatchAsync_v2_ptsz", status, "cudaError_enum numOps:u64 opList:ptr flags:u64 hStream:stream")
-SHAPE_224ac90b(cuMemcpy3DWithAttributesAsync, "cuMemcpy3DWithAttributesAsync", status, "cudaError_enum op:ptr flags:u64 hStream:stream")
-SHAPE_224ac90b(cuMemcpy3DWithAttributesAsync_ptsz, "cuMemcpy3DWithAttributesAsync_ptsz", status, "cudaError_enum op:ptr flags:u64 hStream:stream")
-SHAPE_31968064(cuMemcpyBatchAsync_v2, "cuMemcpyBatchAsync_v2", status, "cudaError_enum dsts:ptr srcs:ptr sizes:ptr count:u64 attrs:ptr attrsIdxs:ptr numAttrs:u64 hStream:stream")
-SHAPE_31968064(cuMemcpyBatchAsync_v2_ptsz, "cuMemcpyBatchAsync_v2_ptsz", status, "cudaError_enum dsts:ptr srcs:ptr sizes:ptr count:u64 attrs:ptr attrsIdxs:ptr numAttrs:u64 hStream:stream")
-SHAPE_ae2cb62f(cuMemcpyWithAttributesAsync, "cuMemcpyWithAttributesAsync", status, "cudaError_enum dst:ptr src:ptr size:u64 attr:ptr hStream:stream")
-SHAPE_ae2cb62f(cuMemcpyWithAttributesAsync_ptsz, "cuMemcpyWithAttributesAsync_ptsz", status, "cudaError_enum dst:ptr src:ptr size:u64 attr:ptr hStream:stream")
+SHAPE_fc111197(cuMemcpy3DBatchAsync_v2)
+SHAPE_fc111197(cuMemcpy3DBatchAsync_v2_ptsz)
+SHAPE_265a3381(cuMemcpy3DWithAttributesAsync)
+SHAPE_265a3381(cuMemcpy3DWithAttributesAsync_ptsz)
+SHAPE_1de60eff(cuMemcpyBatchAsync_v2)
+SHAPE_1de60eff(cuMemcpyBatchAsync_v2_ptsz)
+SHAPE_ce8572cb(cuMemcpyWithAttributesAsync)
+SHAPE_ce8572cb(cuMemcpyWithAttributesAsync_ptsz)
 SHAPE_91567e70(cuMulticastBindAddr_v2, "cuMulticastBindAddr_v2", status, "cudaError_enum mcHandle:u64 dev:i32 mcOffset:u64 memptr:ptr size:u64 flags:u64")
 SHAPE_3535a68f(cuMulticastBindMem_v2, "cuMulticastBindMem_v2", status, "cudaError_enum mcHandle:u64 dev:i32 mcOffset:u64 memHandle:u64 memOffset:u64 size:u64 flags:u64")
-SHAPE_ef2eb2e8(cuStreamBeginCaptureToCig, "cuStreamBeginCaptureToCig", status, "cudaError_enum hStream:stream streamCigCaptureParams:ptr")
-SHAPE_ef2eb2e8(cuStreamBeginCaptureToCig_ptsz, "cuStreamBeginCaptureToCig_ptsz", status, "cudaError_enum hStream:stream streamCigCaptureParams:ptr")
-SHAPE_54fcd6a1(cuStreamBeginRecaptureToGraph, "cuStreamBeginRecaptureToGraph", status, "cudaError_enum hStream:stream mode:CUstreamCaptureMode_enum hGraph:ptr callbackFunc:ptr userData:ptr")
-SHAPE_54fcd6a1(cuStreamBeginRecaptureToGraph_ptsz, "cuStreamBeginRecaptureToGraph_ptsz", status, "cudaError_enum hStream:stream mode:CUstreamCaptureMode_enum hGraph:ptr callbackFunc:ptr userData:ptr")
-SHAPE_9c4e6642(cuStreamEndCaptureToCig, "cuStreamEndCaptureToCig", status, "cudaError_enum hStream:stream")
-SHAPE_9c4e6642(cuStreamEndCaptureToCig_ptsz, "cuStreamEndCaptureToCig_ptsz", status, "cudaError_enum hStream:stream")
-SHAPE_85499ecc(cuStreamGetDevResource, "cuStreamGetDevResource", status, "cudaError_enum hStream:stream resource:ptr type:CUdevResourceType")
-SHAPE_85499ecc(cuStreamGetDevResource_ptsz, "cuStreamGetDevResource_ptsz", status, "cudaError_enum hStream:stream resource:ptr type:CUdevResourceType")
+SHAPE_509b0257(cuStreamBeginCaptureToCig)
+SHAPE_509b0257(cuStreamBeginCaptureToCig_ptsz)
+SHAPE_dba7b051(cuStreamBeginRecaptureToGraph)
+SHAPE_dba7b051(cuStreamBeginRecaptureToGraph_ptsz)
+SHAPE_1c0e39f7(cuStreamEndCaptureToCig)
+SHAPE_1c0e39f7(cuStreamEndCaptureToCig_ptsz)
+SHAPE_ce28e3a6(cuStreamGetDevResource)
+SHAPE_ce28e3a6(cuStreamGetDevResource_ptsz)
 SHAPE_ea210232(cuTensorMapSetAllocationClass, "cuTensorMapSetAllocationClass", status, "cudaError_enum tensorMap:ptr allocClass:CUtensorMapAllocClass_enum outAllocClass:ptr")
 
 }  // namespace cudalib::detail

@@ -7,9 +7,9 @@ namespace specs {
 extern const LibrarySpec cudart;
 }
 
-#ifndef CUDALIB_record_cc92c944
-#define CUDALIB_record_cc92c944
-struct record_cc92c944 { char m0[64]; };
+#ifndef CUDALIB_record_88022697
+#define CUDALIB_record_88022697
+struct record_88022697 { u8 m0[64]; };
 #endif
 #ifndef CUDALIB_record_e6f10c04
 #define CUDALIB_record_e6f10c04
@@ -39,6 +39,18 @@ struct record_4d49de08 { i32 m0; record_d2ecb05c m1; };
 #define CUDALIB_record_cc3e0dd1
 struct record_cc3e0dd1 { i32 m0; i32 m1; i32 m2; i32 m3; i32 m4; };
 #endif
+#ifndef CUDALIB_record_adcb6ee6
+#define CUDALIB_record_adcb6ee6
+struct record_adcb6ee6 { u64 m0[12]; };
+#endif
+#ifndef CUDALIB_record_6f1985a4
+#define CUDALIB_record_6f1985a4
+struct record_6f1985a4 { u32 m0[14]; };
+#endif
+#ifndef CUDALIB_record_b3fb6279
+#define CUDALIB_record_b3fb6279
+struct record_b3fb6279 { u64 m0[35]; };
+#endif
 
 namespace {
 const char* const enumerations[] = {
@@ -51,6 +63,7 @@ const char* const enumerations[] = {
     "cudaFlushGPUDirectRDMAWritesTarget cudaFlushGPUDirectRDMAWritesTargetCurrentDevice=0",
     "cudaFuncAttribute cudaFuncAttributeMaxDynamicSharedMemorySize=8 cudaFuncAttributePreferredSharedMemoryCarveout=9 cudaFuncAttributeClusterDimMustBeSet=10 cudaFuncAttributeRequiredClusterWidth=11 cudaFuncAttributeRequiredClusterHeight=12 cudaFuncAttributeRequiredClusterDepth=13 cudaFuncAttributeNonPortableClusterSizeAllowed=14 cudaFuncAttributeClusterSchedulingPolicyPreference=15 cudaFuncAttributeSharedMemoryMode=16 cudaFuncAttributeMax=17",
     "cudaFuncCache cudaFuncCachePreferNone=0 cudaFuncCachePreferShared=1 cudaFuncCachePreferL1=2 cudaFuncCachePreferEqual=3",
+    "cudaGLDeviceList cudaGLDeviceListAll=1 cudaGLDeviceListCurrentFrame=2 cudaGLDeviceListNextFrame=3",
     "cudaGraphMemAttributeType cudaGraphMemAttrUsedMemCurrent=0 cudaGraphMemAttrUsedMemHigh=1 cudaGraphMemAttrReservedMemCurrent=2 cudaGraphMemAttrReservedMemHigh=3",
     "cudaLaunchAttributeID cudaLaunchAttributeIgnore=0 cudaLaunchAttributeAccessPolicyWindow=1 cudaLaunchAttributeCooperative=2 cudaLaunchAttributeSynchronizationPolicy=3 cudaLaunchAttributeClusterDimension=4 cudaLaunchAttributeClusterSchedulingPolicyPreference=5 cudaLaunchAttributeProgrammaticStreamSerialization=6 cudaLaunchAttributeProgrammaticEvent=7 cudaLaunchAttributePriority=8 cudaLaunchAttributeMemSyncDomainMap=9 cudaLaunchAttributeMemSyncDomain=10 cudaLaunchAttributePreferredClusterDimension=11 cudaLaunchAttributeLaunchCompletionEvent=12 cudaLaunchAttributeDeviceUpdatableKernelNode=13 cudaLaunchAttributePreferredSharedMemoryCarveout=14 cudaLaunchAttributeNvlinkUtilCentricScheduling=16 cudaLaunchAttributePortableClusterSizeMode=17 cudaLaunchAttributeSharedMemoryMode=18",
     "cudaLimit cudaLimitStackSize=0 cudaLimitPrintfFifoSize=1 cudaLimitMallocHeapSize=2 cudaLimitDevRuntimeSyncDepth=3 cudaLimitDevRuntimePendingLaunchCount=4 cudaLimitMaxL2FetchGranularity=5 cudaLimitPersistingL2CacheSize=6 cudaLimitPerBlockMemorySize=10",
@@ -102,7 +115,6 @@ const char* const releases[] = {
 const SymbolSet symbols{&specs::cudart, enumerations, releases};
 }
 
-#define SHAPE_c0471f84(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, u32 a2, i32 a3), (a0, a1, a2, a3), name, exported, failure, signature)
 #define SHAPE_eee1ff33(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, u32 a2, i32 a3, i32 a4), (a0, a1, a2, a3, a4), name, exported, failure, signature)
 #define SHAPE_2176828d(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, i32 a1, ptr a2, ptr a3), (a0, a1, a2, a3), name, exported, failure, signature)
 #define SHAPE_31968064(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, ptr a2, u64 a3, ptr a4, ptr a5, u64 a6, ptr a7), (a0, a1, a2, a3, a4, a5, a6, a7), name, exported, failure, signature)
@@ -117,25 +129,45 @@ const SymbolSet symbols{&specs::cudart, enumerations, releases};
 #define SHAPE_42f1c119(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, ptr a2, ptr a3, u32 a4, u32 a5), (a0, a1, a2, a3, a4, a5), name, exported, failure, signature)
 #define SHAPE_6425c8c8(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, u32 a1, ptr a2, ptr a3, u32 a4, ptr a5), (a0, a1, a2, a3, a4, a5), name, exported, failure, signature)
 
+#define SHAPE_12dbc28b(name) SHAPE_ef2eb2e8(name, #name, status, "cudaError ctx:ptr event:ptr")
+#define SHAPE_5265a750(name) SHAPE_ef2eb2e8(name, #name, status, "cudaError node:ptr nodeParams:ptr")
+#define SHAPE_3e9763ae(name) SHAPE_2a7de14e(name, #name, status, "cudaError stream:stream fn:ptr userData:ptr syncMode:u32")
+#define SHAPE_cc99ab47(name) SHAPE_c9720965(name, #name, status, "cudaError dptrs:ptr sizes:ptr count:u64 prefetchLocs:ptr prefetchLocIdxs:ptr numPrefetchLocs:u64 flags:u64 stream:stream")
+#define SHAPE_44f0b536(name) SHAPE_3e9eec23(name, #name, status, "cudaError dptrs:ptr sizes:ptr count:u64 flags:u64 stream:stream")
+#define SHAPE_0369f1ed(name) SHAPE_85499ecc(name, #name, status, "cudaError memPool:ptr location:ptr type:cudaMemAllocationType")
+#define SHAPE_029b4e9f(name) SHAPE_ab2f6fd6(name, #name, status, "cudaError devPtr:ptr count:u64 location:struct flags:u32 stream:stream")
+#define SHAPE_4f2f74e9(name) SHAPE_d004c256(name, #name, status, "cudaError numOps:u64 opList:ptr flags:u64 stream:stream")
+#define SHAPE_be9c94f2(name) SHAPE_224ac90b(name, #name, status, "cudaError op:ptr flags:u64 stream:stream")
+#define SHAPE_2939b613(name) SHAPE_31968064(name, #name, status, "cudaError dsts:ptr srcs:ptr sizes:ptr count:u64 attrs:ptr attrsIdxs:ptr numAttrs:u64 stream:stream")
+#define SHAPE_f3a2f1ca(name) SHAPE_d04da6bc(name, #name, status, "cudaError dst:ptr src:ptr size:u64 attr:ptr stream:stream")
+#define SHAPE_c8948446(name) SHAPE_2176828d(name, #name, status, "cudaError stream:stream mode:cudaStreamCaptureMode graph:ptr callbackData:ptr")
+#define SHAPE_58a81934(name) SHAPE_85499ecc(name, #name, status, "cudaError hStream:stream resource:ptr type:cudaDevResourceType")
 #include "../../common/stubs/cudart.inc"
 SHAPE_d40d95db(cudaDevResourceGenerateDesc, "cudaDevResourceGenerateDesc", status, "cudaError phDesc:ptr resources:ptr nbResources:u32")
 SHAPE_6425c8c8(cudaDevSmResourceSplit, "cudaDevSmResourceSplit", status, "cudaError result:ptr nbGroups:u32 input:ptr remainder:ptr flags:u32 groupParams:ptr")
 SHAPE_42f1c119(cudaDevSmResourceSplitByCount, "cudaDevSmResourceSplitByCount", status, "cudaError result:ptr nbGroups:ptr input:ptr remaining:ptr flags:u32 minCount:u32")
+SHAPE_9c4e6642(cudaDeviceGetCacheConfig, "cudaDeviceGetCacheConfig", status, "cudaError pCacheConfig:ptr")
 SHAPE_8c15e5f1(cudaDeviceGetDevResource, "cudaDeviceGetDevResource", status, "cudaError device:i32 resource:ptr type:cudaDevResourceType")
 SHAPE_591ac19b(cudaDeviceGetExecutionCtx, "cudaDeviceGetExecutionCtx", status, "cudaError ctx:ptr device:i32")
 SHAPE_c0471f84(cudaDeviceGetHostAtomicCapabilities, "cudaDeviceGetHostAtomicCapabilities", status, "cudaError capabilities:ptr operations:ptr count:u32 device:i32")
+SHAPE_591ac19b(cudaDeviceGetLimit, "cudaDeviceGetLimit", status, "cudaError pValue:ptr limit:cudaLimit")
 SHAPE_eee1ff33(cudaDeviceGetP2PAtomicCapabilities, "cudaDeviceGetP2PAtomicCapabilities", status, "cudaError capabilities:ptr operations:ptr count:u32 srcDevice:i32 dstDevice:i32")
+SHAPE_579a6e6b(cudaDeviceReset, "cudaDeviceReset", status, "cudaError;resets_context")
+SHAPE_bc29b3f8(cudaDeviceSetCacheConfig, "cudaDeviceSetCacheConfig", status, "cudaError cacheConfig:cudaFuncCache")
+SHAPE_49ad37b4(cudaDeviceSetLimit, "cudaDeviceSetLimit", status, "cudaError limit:cudaLimit value:u64")
+SHAPE_579a6e6b(cudaDeviceSynchronize, "cudaDeviceSynchronize", status, "cudaError;synchronizes")
+SHAPE_9bcf9bb0(cudaEventElapsedTime, "cudaEventElapsedTime", status, "cudaError ms:ptr start:ptr end:ptr")
 SHAPE_9c4e6642(cudaExecutionCtxDestroy, "cudaExecutionCtxDestroy", status, "cudaError ctx:ptr;destroys_context,subject=0")
 SHAPE_85499ecc(cudaExecutionCtxGetDevResource, "cudaExecutionCtxGetDevResource", status, "cudaError ctx:ptr resource:ptr type:cudaDevResourceType")
 SHAPE_ef2eb2e8(cudaExecutionCtxGetDevice, "cudaExecutionCtxGetDevice", status, "cudaError device:ptr ctx:ptr")
 SHAPE_ef2eb2e8(cudaExecutionCtxGetId, "cudaExecutionCtxGetId", status, "cudaError ctx:ptr ctxId:ptr")
-SHAPE_ef2eb2e8(cudaExecutionCtxRecordEvent, "cudaExecutionCtxRecordEvent", status, "cudaError ctx:ptr event:ptr")
+SHAPE_12dbc28b(cudaExecutionCtxRecordEvent)
 SHAPE_c0471f84(cudaExecutionCtxStreamCreate, "cudaExecutionCtxStreamCreate", status, "cudaError phStream:ptr ctx:ptr flags:u32 priority:i32")
 SHAPE_9c4e6642(cudaExecutionCtxSynchronize, "cudaExecutionCtxSynchronize", status, "cudaError ctx:ptr;synchronizes")
-SHAPE_ef2eb2e8(cudaExecutionCtxWaitEvent, "cudaExecutionCtxWaitEvent", status, "cudaError ctx:ptr event:ptr")
+SHAPE_12dbc28b(cudaExecutionCtxWaitEvent)
 SHAPE_ef2eb2e8(cudaFuncGetParamCount, "cudaFuncGetParamCount", status, "cudaError func:ptr paramCount:ptr")
 SHAPE_591ac19b(cudaGetDeviceProperties, "cudaGetDeviceProperties", status, "cudaError prop:ptr device:i32")
-SHAPE_6f3c1682(cudaGraphAddDependencies, "cudaGraphAddDependencies", status, "cudaError graph:ptr from:ptr to:ptr edgeData:ptr numDependencies:u64")
+SHAPE_3fd08ab9(cudaGraphAddDependencies)
 SHAPE_4a8bdc18(cudaGraphAddNode, "cudaGraphAddNode", status, "cudaError pGraphNode:ptr graph:ptr pDependencies:ptr dependencyData:ptr numDependencies:u64 nodeParams:ptr")
 SHAPE_403e7b09(cudaGraphConditionalHandleCreate_v2, "cudaGraphConditionalHandleCreate_v2", status, "cudaError pHandle_out:ptr graph:ptr ctx:ptr defaultLaunchValue:u32 flags:u32")
 SHAPE_ef2eb2e8(cudaGraphExecGetId, "cudaGraphExecGetId", status, "cudaError hGraphExec:ptr graphID:ptr")
@@ -146,49 +178,50 @@ SHAPE_ef2eb2e8(cudaGraphNodeGetContainingGraph, "cudaGraphNodeGetContainingGraph
 SHAPE_03f8c5c4(cudaGraphNodeGetDependencies, "cudaGraphNodeGetDependencies", status, "cudaError node:ptr pDependencies:ptr edgeData:ptr pNumDependencies:ptr")
 SHAPE_03f8c5c4(cudaGraphNodeGetDependentNodes, "cudaGraphNodeGetDependentNodes", status, "cudaError node:ptr pDependentNodes:ptr edgeData:ptr pNumDependentNodes:ptr")
 SHAPE_ef2eb2e8(cudaGraphNodeGetLocalId, "cudaGraphNodeGetLocalId", status, "cudaError hNode:ptr nodeId:ptr")
-SHAPE_ef2eb2e8(cudaGraphNodeGetParams, "cudaGraphNodeGetParams", status, "cudaError node:ptr nodeParams:ptr")
+SHAPE_5265a750(cudaGraphNodeGetParams)
 SHAPE_ef2eb2e8(cudaGraphNodeGetToolsId, "cudaGraphNodeGetToolsId", status, "cudaError hNode:ptr toolsNodeId:ptr")
-SHAPE_6f3c1682(cudaGraphRemoveDependencies, "cudaGraphRemoveDependencies", status, "cudaError graph:ptr from:ptr to:ptr edgeData:ptr numDependencies:u64")
+SHAPE_5265a750(cudaGraphNodeSetParams)
+SHAPE_3fd08ab9(cudaGraphRemoveDependencies)
 SHAPE_03bf4e60(cudaGreenCtxCreate, "cudaGreenCtxCreate", status, "cudaError phCtx:ptr desc:ptr device:i32 flags:u32")
-SHAPE_2a7de14e(cudaLaunchHostFunc_v2, "cudaLaunchHostFunc_v2", status, "cudaError stream:stream fn:ptr userData:ptr syncMode:u32")
-SHAPE_2a7de14e(cudaLaunchHostFunc_v2_ptsz, "cudaLaunchHostFunc_v2_ptsz", status, "cudaError stream:stream fn:ptr userData:ptr syncMode:u32")
+SHAPE_3e9763ae(cudaLaunchHostFunc_v2)
+SHAPE_3e9763ae(cudaLaunchHostFunc_v2_ptsz)
 SHAPE_4665b801(cudaLogsCurrent, "cudaLogsCurrent", status, "cudaError iterator_out:ptr flags:u32")
 SHAPE_d40d95db(cudaLogsDumpToFile, "cudaLogsDumpToFile", status, "cudaError iterator:ptr pathToFile:str flags:u32")
 SHAPE_2a7de14e(cudaLogsDumpToMemory, "cudaLogsDumpToMemory", status, "cudaError iterator:ptr buffer:ptr size:ptr flags:u32")
 SHAPE_9bcf9bb0(cudaLogsRegisterCallback, "cudaLogsRegisterCallback", status, "cudaError callbackFunc:ptr userData:ptr callback_out:ptr")
 SHAPE_9c4e6642(cudaLogsUnregisterCallback, "cudaLogsUnregisterCallback", status, "cudaError callback:ptr")
 SHAPE_ec268805(cudaMemAdvise, "cudaMemAdvise", status, "cudaError devPtr:ptr count:u64 advice:cudaMemoryAdvise location:struct")
-SHAPE_c9720965(cudaMemDiscardAndPrefetchBatchAsync, "cudaMemDiscardAndPrefetchBatchAsync", status, "cudaError dptrs:ptr sizes:ptr count:u64 prefetchLocs:ptr prefetchLocIdxs:ptr numPrefetchLocs:u64 flags:u64 stream:stream")
-SHAPE_c9720965(cudaMemDiscardAndPrefetchBatchAsync_ptsz, "cudaMemDiscardAndPrefetchBatchAsync_ptsz", status, "cudaError dptrs:ptr sizes:ptr count:u64 prefetchLocs:ptr prefetchLocIdxs:ptr numPrefetchLocs:u64 flags:u64 stream:stream")
-SHAPE_3e9eec23(cudaMemDiscardBatchAsync, "cudaMemDiscardBatchAsync", status, "cudaError dptrs:ptr sizes:ptr count:u64 flags:u64 stream:stream")
-SHAPE_3e9eec23(cudaMemDiscardBatchAsync_ptsz, "cudaMemDiscardBatchAsync_ptsz", status, "cudaError dptrs:ptr sizes:ptr count:u64 flags:u64 stream:stream")
-SHAPE_85499ecc(cudaMemGetDefaultMemPool, "cudaMemGetDefaultMemPool", status, "cudaError memPool:ptr location:ptr type:cudaMemAllocationType")
+SHAPE_cc99ab47(cudaMemDiscardAndPrefetchBatchAsync)
+SHAPE_cc99ab47(cudaMemDiscardAndPrefetchBatchAsync_ptsz)
+SHAPE_44f0b536(cudaMemDiscardBatchAsync)
+SHAPE_44f0b536(cudaMemDiscardBatchAsync_ptsz)
+SHAPE_0369f1ed(cudaMemGetDefaultMemPool)
 SHAPE_e506f5b3(cudaMemGetLocationInfo, "cudaMemGetLocationInfo", status, "cudaError devPtr:ptr size:u64 summaryGranularity:u64 samplingGranularity:u64 location_out:ptr")
-SHAPE_85499ecc(cudaMemGetMemPool, "cudaMemGetMemPool", status, "cudaError memPool:ptr location:ptr type:cudaMemAllocationType")
-SHAPE_ab2f6fd6(cudaMemPrefetchAsync, "cudaMemPrefetchAsync", status, "cudaError devPtr:ptr count:u64 location:struct flags:u32 stream:stream")
-SHAPE_ab2f6fd6(cudaMemPrefetchAsync_ptsz, "cudaMemPrefetchAsync_ptsz", status, "cudaError devPtr:ptr count:u64 location:struct flags:u32 stream:stream")
-SHAPE_c9720965(cudaMemPrefetchBatchAsync, "cudaMemPrefetchBatchAsync", status, "cudaError dptrs:ptr sizes:ptr count:u64 prefetchLocs:ptr prefetchLocIdxs:ptr numPrefetchLocs:u64 flags:u64 stream:stream")
-SHAPE_c9720965(cudaMemPrefetchBatchAsync_ptsz, "cudaMemPrefetchBatchAsync_ptsz", status, "cudaError dptrs:ptr sizes:ptr count:u64 prefetchLocs:ptr prefetchLocIdxs:ptr numPrefetchLocs:u64 flags:u64 stream:stream")
+SHAPE_0369f1ed(cudaMemGetMemPool)
+SHAPE_029b4e9f(cudaMemPrefetchAsync)
+SHAPE_029b4e9f(cudaMemPrefetchAsync_ptsz)
+SHAPE_cc99ab47(cudaMemPrefetchBatchAsync)
+SHAPE_cc99ab47(cudaMemPrefetchBatchAsync_ptsz)
 SHAPE_ea210232(cudaMemSetMemPool, "cudaMemSetMemPool", status, "cudaError location:ptr type:cudaMemAllocationType memPool:ptr")
-SHAPE_d004c256(cudaMemcpy3DBatchAsync, "cudaMemcpy3DBatchAsync", status, "cudaError numOps:u64 opList:ptr flags:u64 stream:stream")
-SHAPE_d004c256(cudaMemcpy3DBatchAsync_ptsz, "cudaMemcpy3DBatchAsync_ptsz", status, "cudaError numOps:u64 opList:ptr flags:u64 stream:stream")
-SHAPE_224ac90b(cudaMemcpy3DWithAttributesAsync, "cudaMemcpy3DWithAttributesAsync", status, "cudaError op:ptr flags:u64 stream:stream")
-SHAPE_224ac90b(cudaMemcpy3DWithAttributesAsync_ptsz, "cudaMemcpy3DWithAttributesAsync_ptsz", status, "cudaError op:ptr flags:u64 stream:stream")
-SHAPE_31968064(cudaMemcpyBatchAsync, "cudaMemcpyBatchAsync", status, "cudaError dsts:ptr srcs:ptr sizes:ptr count:u64 attrs:ptr attrsIdxs:ptr numAttrs:u64 stream:stream")
-SHAPE_31968064(cudaMemcpyBatchAsync_ptsz, "cudaMemcpyBatchAsync_ptsz", status, "cudaError dsts:ptr srcs:ptr sizes:ptr count:u64 attrs:ptr attrsIdxs:ptr numAttrs:u64 stream:stream")
-SHAPE_d04da6bc(cudaMemcpyWithAttributesAsync, "cudaMemcpyWithAttributesAsync", status, "cudaError dst:ptr src:ptr size:u64 attr:ptr stream:stream")
-SHAPE_d04da6bc(cudaMemcpyWithAttributesAsync_ptsz, "cudaMemcpyWithAttributesAsync_ptsz", status, "cudaError dst:ptr src:ptr size:u64 attr:ptr stream:stream")
-SHAPE_19061e75(cudaSignalExternalSemaphoresAsync, "cudaSignalExternalSemaphoresAsync", status, "cudaError extSemArray:ptr paramsArray:ptr numExtSems:u32 stream:stream")
-SHAPE_19061e75(cudaSignalExternalSemaphoresAsync_ptsz, "cudaSignalExternalSemaphoresAsync_ptsz", status, "cudaError extSemArray:ptr paramsArray:ptr numExtSems:u32 stream:stream")
-SHAPE_2176828d(cudaStreamBeginRecaptureToGraph, "cudaStreamBeginRecaptureToGraph", status, "cudaError stream:stream mode:cudaStreamCaptureMode graph:ptr callbackData:ptr")
-SHAPE_2176828d(cudaStreamBeginRecaptureToGraph_ptsz, "cudaStreamBeginRecaptureToGraph_ptsz", status, "cudaError stream:stream mode:cudaStreamCaptureMode graph:ptr callbackData:ptr")
-SHAPE_2cf06278(cudaStreamGetCaptureInfo, "cudaStreamGetCaptureInfo", status, "cudaError stream:stream captureStatus_out:ptr id_out:ptr graph_out:ptr dependencies_out:ptr edgeData_out:ptr numDependencies_out:ptr")
-SHAPE_2cf06278(cudaStreamGetCaptureInfo_ptsz, "cudaStreamGetCaptureInfo_ptsz", status, "cudaError stream:stream captureStatus_out:ptr id_out:ptr graph_out:ptr dependencies_out:ptr edgeData_out:ptr numDependencies_out:ptr")
-SHAPE_85499ecc(cudaStreamGetDevResource, "cudaStreamGetDevResource", status, "cudaError hStream:stream resource:ptr type:cudaDevResourceType")
-SHAPE_85499ecc(cudaStreamGetDevResource_ptsz, "cudaStreamGetDevResource_ptsz", status, "cudaError hStream:stream resource:ptr type:cudaDevResourceType")
-SHAPE_2a41d1e2(cudaStreamUpdateCaptureDependencies, "cudaStreamUpdateCaptureDependencies", status, "cudaError stream:stream dependencies:ptr dependencyData:ptr numDependencies:u64 flags:u32")
-SHAPE_2a41d1e2(cudaStreamUpdateCaptureDependencies_ptsz, "cudaStreamUpdateCaptureDependencies_ptsz", status, "cudaError stream:stream dependencies:ptr dependencyData:ptr numDependencies:u64 flags:u32")
-SHAPE_19061e75(cudaWaitExternalSemaphoresAsync, "cudaWaitExternalSemaphoresAsync", status, "cudaError extSemArray:ptr paramsArray:ptr numExtSems:u32 stream:stream")
-SHAPE_19061e75(cudaWaitExternalSemaphoresAsync_ptsz, "cudaWaitExternalSemaphoresAsync_ptsz", status, "cudaError extSemArray:ptr paramsArray:ptr numExtSems:u32 stream:stream")
+SHAPE_4f2f74e9(cudaMemcpy3DBatchAsync)
+SHAPE_4f2f74e9(cudaMemcpy3DBatchAsync_ptsz)
+SHAPE_be9c94f2(cudaMemcpy3DWithAttributesAsync)
+SHAPE_be9c94f2(cudaMemcpy3DWithAttributesAsync_ptsz)
+SHAPE_2939b613(cudaMemcpyBatchAsync)
+SHAPE_2939b613(cudaMemcpyBatchAsync_ptsz)
+SHAPE_f3a2f1ca(cudaMemcpyWithAttributesAsync)
+SHAPE_f3a2f1ca(cudaMemcpyWithAttributesAsync_ptsz)
+SHAPE_a6e30986(cudaSignalExternalSemaphoresAsync)
+SHAPE_a6e30986(cudaSignalExternalSemaphoresAsync_ptsz)
+SHAPE_c8948446(cudaStreamBeginRecaptureToGraph)
+SHAPE_c8948446(cudaStreamBeginRecaptureToGraph_ptsz)
+SHAPE_e190ad43(cudaStreamGetCaptureInfo)
+SHAPE_e190ad43(cudaStreamGetCaptureInfo_ptsz)
+SHAPE_58a81934(cudaStreamGetDevResource)
+SHAPE_58a81934(cudaStreamGetDevResource_ptsz)
+SHAPE_a31618b5(cudaStreamUpdateCaptureDependencies)
+SHAPE_a31618b5(cudaStreamUpdateCaptureDependencies_ptsz)
+SHAPE_a6e30986(cudaWaitExternalSemaphoresAsync)
+SHAPE_a6e30986(cudaWaitExternalSemaphoresAsync_ptsz)
 
 }  // namespace cudalib::detail

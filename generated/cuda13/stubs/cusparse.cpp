@@ -59,11 +59,12 @@ const SymbolSet symbols{&specs::cusparse, enumerations, releases};
 
 #define SHAPE_134346ce(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, i32 a1, i32 a2, ptr a3, ptr a4, ptr a5, ptr a6, ptr a7, i32 a8, i32 a9, ptr a10, ptr a11), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11), name, exported, failure, signature)
 
+#define SHAPE_7852069a(name) SHAPE_134346ce(name, #name, status, "cusparseStatus_t handle:ptr opA:cusparseOperation_t opB:cusparseOperation_t alpha:ptr matA:ptr beta:ptr matB:ptr matC:ptr computeType:cudaDataType_t alg:cusparseSpGEAMAlg_t spgeamDescr:ptr externalBuffer:ptr")
 #include "../../common/stubs/cusparse.inc"
-SHAPE_134346ce(cusparseSpGEAM, "cusparseSpGEAM", status, "cusparseStatus_t handle:ptr opA:cusparseOperation_t opB:cusparseOperation_t alpha:ptr matA:ptr beta:ptr matB:ptr matC:ptr computeType:cudaDataType_t alg:cusparseSpGEAMAlg_t spgeamDescr:ptr externalBuffer:ptr")
+SHAPE_7852069a(cusparseSpGEAM)
 SHAPE_134346ce(cusparseSpGEAM_bufferSize, "cusparseSpGEAM_bufferSize", status, "cusparseStatus_t handle:ptr opA:cusparseOperation_t opB:cusparseOperation_t alpha:ptr matA:ptr beta:ptr matB:ptr matC:ptr computeType:cudaDataType_t alg:cusparseSpGEAMAlg_t spgeamDescr:ptr bufferSize:ptr")
-SHAPE_9c4e6642(cusparseSpGEAM_createDescr, "cusparseSpGEAM_createDescr", status, "cusparseStatus_t descr:ptr")
-SHAPE_9c4e6642(cusparseSpGEAM_destroyDescr, "cusparseSpGEAM_destroyDescr", status, "cusparseStatus_t descr:ptr")
-SHAPE_134346ce(cusparseSpGEAM_nnz, "cusparseSpGEAM_nnz", status, "cusparseStatus_t handle:ptr opA:cusparseOperation_t opB:cusparseOperation_t alpha:ptr matA:ptr beta:ptr matB:ptr matC:ptr computeType:cudaDataType_t alg:cusparseSpGEAMAlg_t spgeamDescr:ptr externalBuffer:ptr")
+SHAPE_8ff3e2ad(cusparseSpGEAM_createDescr)
+SHAPE_8ff3e2ad(cusparseSpGEAM_destroyDescr)
+SHAPE_7852069a(cusparseSpGEAM_nnz)
 
 }  // namespace cudalib::detail

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from cudalib_gen.config import Library
 from cudalib_gen.model import Field, Pointer, Record, Scope
 
 _INITIAL = re.compile(r"(initial|of_device)=(\w+)")
+_compiled = cache(re.compile)  # quicker than the cache of `re`
 
 
 def _rules(
@@ -15,12 +17,10 @@ def _rules(
     """Each field with a role that it is given, and that rule's library and key."""
     if record.name not in scope.homes:
         return
-    names = record.name, scope.usual_name(record.name)
+    names = dict.fromkeys([record.name, scope.usual_name(record.name)])
     for library in libraries:
         for index, (structs, fields, role) in enumerate(library.types.fields):
-            for match in filter(
-                None, (re.fullmatch(structs, name) for name in dict.fromkeys(names))
-            ):
+            for match in filter(None, map(_compiled(structs).fullmatch, names)):
                 for member in (m for m in record.fields if re.fullmatch(fields, m.name)):
                     yield member, match.expand(role), library, f"types.fields[{index}]"
 

@@ -71,13 +71,12 @@ def _element(ctype: CType) -> CType:
     return _element(ctype.target) if isinstance(ctype, Array) else ctype
 
 
-def _counts_on(part: Header, whole: Header, scope: Scope) -> bool:
-    """Whether `whole` includes `part`, which uses what `whole` has defined until then."""
-    return (
-        part.name in scope.reach(whole)
-        and whole.name not in scope.reach(part)
-        and any(scope.homes.get(name.name) == whole.name for name in _needed_by(part))
-    )
+def _wholes(part: Header, scope: Scope) -> list[Header]:
+    """The headers that include `part`, which uses what they have defined until then."""
+    reached = scope.reach(part)
+    above = [h for h in scope.headers if h.name not in reached and part.name in scope.reach(h)]
+    homes = {scope.homes.get(name.name) for name in _needed_by(part)} if above else set()
+    return [whole for whole in above if whole.name in homes]
 
 
 def _entrance(header: Header, api: Api) -> Header:
@@ -99,7 +98,8 @@ def render_header(header: Header, api: Api, main_headers: dict[str, str]) -> str
     records = [part for d in header.definitions for part in _parts(d) if isinstance(part, Record)]
     included = needs(header, scope)
     definitions = [_define(definition, header) for definition in header.definitions]
-    if any(_counts_on(scope.by_name[name], header, scope) for name in scope.reach(header)):
+    parts = (scope.by_name[name] for name in scope.reach(header)[1:])
+    if any(whole is header for part in parts for whole in _wholes(part, scope)):
         for name in reversed([name for name in included if name in header.includes]):
             included.remove(name)
             line = f"#include <cudalib/{scope.by_name[name].path}>"
@@ -113,7 +113,7 @@ def render_header(header: Header, api: Api, main_headers: dict[str, str]) -> str
         extern_c=bool(header.namespace) and api.source.extern_c and not api.source.is_c,
         keyword_fields=sorted(fields & c_syntax.CXX_KEYWORDS),
         includes=[scope.by_name[name].path for name in included],
-        wholes=[whole.path for whole in scope.headers if _counts_on(header, whole, scope)],
+        wholes=[whole.path for whole in _wholes(header, scope)],
         tags=sorted(tags),
         definitions=definitions,
         prototypes=[c_syntax.prototype(function, defaults=True) for function in header.functions],

@@ -120,7 +120,7 @@ def with_workspace(name):
 
 
 # Reflectors have an implicit 1 on the diagonal, and nothing on one side of it. Those of an upper
-# triangle leave C's last column alone.
+# triangle leave C's last column alone. In CUDA 13.0, sytri returns without doing anything.
 REFLECTORS = {"(or|un)mqr|larft": "A V", "(or|un)mtr": "A C", "laswp|sytri": "A"}
 
 
@@ -269,9 +269,9 @@ def test_refactorisation_of_batches():
         cusolver.rf_set_reset_values_fast_mode(
             handle, cusolver.CUSOLVERRF_RESET_VALUES_FAST_MODE_ON
         )
-        for step in ("setup_host", "analyze", "reset_values", "refactor", "zero_pivot", "solve"):
-            call(getattr(cusolver, f"rf_batch_{step}"), handle=handle)
+        # The later steps can't be tried: cusolverRfBatchAnalyze crashes in CUDA 13.0.
+        call(cusolver.rf_batch_setup_host, handle=handle)
 
     given = factors()
-    given |= {"h_csrValA_array": [given["csrValA"]] * COUNT, "csrValA_array": given["csrValA"]}
+    given |= {"h_csrValA_array": [given["csrValA"]] * COUNT}
     prove(program, given, "float64")

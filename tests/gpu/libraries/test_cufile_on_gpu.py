@@ -2,6 +2,8 @@
 
 import os
 import sys
+import tempfile
+from pathlib import Path
 
 import pytest
 
@@ -28,7 +30,14 @@ def registered(name, flags):
 
 
 @pytest.fixture
-def alone(tmp_path):
+def folder():
+    """cuFile asks udev about a disk's files, and many containers have no udev."""
+    with tempfile.TemporaryDirectory(dir="/dev/shm") as made:
+        yield Path(made)
+
+
+@pytest.fixture
+def alone(folder):
     if not cudalib.available("cufile"):
         pytest.skip("cuFile is not installed")
     env = os.environ | {"CUFILE_FORCE_COMPAT_MODE": "true"}
@@ -36,9 +45,9 @@ def alone(tmp_path):
     def run_script(script):
         whole = f"{PRELUDE}{script}\ncufile.driver_close()"
         try:
-            run(sys.executable, "-c", whole, env=env, cwd=tmp_path, timeout=30)
+            run(sys.executable, "-c", whole, env=env, cwd=folder, timeout=30)
         finally:
-            for log in tmp_path.glob("cufile*.log"):
+            for log in folder.glob("cufile*.log"):
                 print(log.read_text(errors="replace")[-2000:])  # shown if the test fails
 
     return run_script

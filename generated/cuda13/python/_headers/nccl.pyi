@@ -91,9 +91,6 @@ NCCL_ENCRYPTION_MODE_PSK: Final[int]
 class ncclComm(ctypes.Structure):
     ...
 
-class ncclWindow_vidmem(ctypes.Structure):
-    ...
-
 class ncclUniqueId(ctypes.Structure):
     internal: Any
 

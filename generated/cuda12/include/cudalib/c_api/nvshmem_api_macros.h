@@ -1,0 +1,25 @@
+/* Written by cudalib-gen. Do not edit. */
+#ifndef CUDALIB_GENERATED_c_api_nvshmem_api_macros
+#define CUDALIB_GENERATED_c_api_nvshmem_api_macros
+
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<c_api/nvshmem_api_macros.h>) && __has_include(<cuda_runtime_api.h>)
+#include <c_api/nvshmem_api_macros.h>
+#if defined(CUDART_VERSION) && CUDART_VERSION / 1000 != 12
+#error "cudalib is set to CUDA 12, and the c_api/nvshmem_api_macros.h on the include path is of another major"
+#endif
+#else
+
+#include <cudalib/detail/prelude.h>
+#include <cudalib/cuda_runtime.h>
+#include <cudalib/cuda_bf16.h>
+#include <cudalib/cuda_fp16.h>
+#include <cudalib/non_abi/c/nvshmem_build_options.h>
+
+
+
+#ifndef NVSHMEMI_DEVICE_PREFIX
+#define NVSHMEMI_DEVICE_PREFIX
+#endif
+
+#endif
+#endif

@@ -1,0 +1,29 @@
+/* Written by cudalib-gen. Do not edit. */
+#ifndef CUDALIB_GENERATED_c_api_nvshmem_version
+#define CUDALIB_GENERATED_c_api_nvshmem_version
+
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<c_api/nvshmem_version.h>)
+#include <c_api/nvshmem_version.h>
+#else
+
+#include <cudalib/detail/prelude.h>
+
+#define NVSHMEM_VENDOR_MAJOR_VERSION 3
+#define NVSHMEM_VENDOR_MINOR_VERSION 9
+#define NVSHMEM_VENDOR_PATCH_VERSION 1
+#define NVSHMEM_VENDOR_PACKAGE_VERSION 0
+#define NVSHMEM_VENDOR_BASE_VERSION_STRING "3.9.1"
+#define NVSHMEM_VENDOR_NUMERIC_VERSION_STRING "3.9.1.0"
+#define NVSHMEM_VENDOR_ARTIFACT_VERSION_STRING "3.9.1"
+#define NVSHMEM_VENDOR_PACKAGE_VERSION_STRING "3.9.1"
+#define NVSHMEM_VENDOR_PACKAGE_RELEASE_STRING "0"
+#define NVSHMEM_VENDOR_RPM_PACKAGE_VERSION_STRING "3.9.1"
+#define NVSHMEM_VENDOR_RPM_PACKAGE_RELEASE_STRING "0"
+#define NVSHMEM_VENDOR_VERSION_STAGE "release"
+#define NVSHMEM_VENDOR_VERSION_STAGE_NUMBER ""
+#define NVSHMEM_VENDOR_STRING "NVSHMEM v3.9.1"
+
+
+
+#endif
+#endif

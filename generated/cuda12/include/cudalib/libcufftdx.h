@@ -1,0 +1,122 @@
+/* Written by cudalib-gen. Do not edit. */
+#ifndef CUDALIB_GENERATED_libcufftdx
+#define CUDALIB_GENERATED_libcufftdx
+
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<libcufftdx.h>)
+#include <libcufftdx.h>
+#else
+
+#include <cudalib/detail/prelude.h>
+#include <cudalib/libcommondx.h>
+
+
+typedef long long cufftdxDescriptor;
+enum cufftdxApi_t {
+  CUFFTDX_API_LMEM = 0,
+  CUFFTDX_API_SMEM = 1,
+};
+typedef enum cufftdxApi_t cufftdxApi;
+enum cufftdxType_t {
+  CUFFTDX_TYPE_C2C = 0,
+  CUFFTDX_TYPE_R2C = 1,
+  CUFFTDX_TYPE_C2R = 2,
+};
+typedef enum cufftdxType_t cufftdxType;
+enum cufftdxDirection_t {
+  CUFFTDX_DIRECTION_FORWARD = 0,
+  CUFFTDX_DIRECTION_INVERSE = 1,
+};
+typedef enum cufftdxDirection_t cufftdxDirection;
+enum cufftdxComplexLayout_t {
+  CUFFTDX_COMPLEX_LAYOUT_NATURAL = 0,
+  CUFFTDX_COMPLEX_LAYOUT_PACKED = 1,
+  CUFFTDX_COMPLEX_LAYOUT_FULL = 2,
+};
+typedef enum cufftdxComplexLayout_t cufftdxComplexLayout;
+enum cufftdxRealMode_t {
+  CUFFTDX_REAL_MODE_NORMAL = 0,
+  CUFFTDX_REAL_MODE_FOLDED = 1,
+};
+typedef enum cufftdxRealMode_t cufftdxRealMode;
+enum cufftdxCodeType_t {
+  CUFFTDX_CODE_TYPE_PTX = 0,
+  CUFFTDX_CODE_TYPE_LTOIR = 1,
+};
+typedef enum cufftdxCodeType_t cufftdxCodeType;
+enum cufftdxOperatorType_t {
+  CUFFTDX_OPERATOR_SIZE = 0,
+  CUFFTDX_OPERATOR_DIRECTION = 1,
+  CUFFTDX_OPERATOR_TYPE = 2,
+  CUFFTDX_OPERATOR_PRECISION = 3,
+  CUFFTDX_OPERATOR_SM = 4,
+  CUFFTDX_OPERATOR_EXECUTION = 5,
+  CUFFTDX_OPERATOR_FFTS_PER_BLOCK = 6,
+  CUFFTDX_OPERATOR_ELEMENTS_PER_THREAD = 7,
+  CUFFTDX_OPERATOR_BLOCK_DIM = 8,
+  CUFFTDX_OPERATOR_REAL_FFT_OPTIONS = 9,
+  CUFFTDX_OPERATOR_API = 10,
+  CUFFTDX_OPERATOR_CODE_TYPE = 11,
+};
+typedef enum cufftdxOperatorType_t cufftdxOperatorType;
+enum cufftdxKnobType_t {
+  CUFFTDX_KNOB_ELEMENTS_PER_THREAD = 0,
+  CUFFTDX_KNOB_FFTS_PER_BLOCK = 1,
+};
+typedef enum cufftdxKnobType_t cufftdxKnobType;
+enum cufftdxTraitType_t {
+  CUFFTDX_TRAIT_VALUE_TYPE = 0,
+  CUFFTDX_TRAIT_INPUT_TYPE = 1,
+  CUFFTDX_TRAIT_OUTPUT_TYPE = 2,
+  CUFFTDX_TRAIT_IMPLICIT_TYPE_BATCHING = 3,
+  CUFFTDX_TRAIT_ELEMENTS_PER_THREAD = 4,
+  CUFFTDX_TRAIT_STORAGE_SIZE = 5,
+  CUFFTDX_TRAIT_STRIDE = 6,
+  CUFFTDX_TRAIT_BLOCK_DIM = 7,
+  CUFFTDX_TRAIT_SHARED_MEMORY_SIZE = 8,
+  CUFFTDX_TRAIT_FFTS_PER_BLOCK = 9,
+  CUFFTDX_TRAIT_SYMBOL_NAME = 10,
+  CUFFTDX_TRAIT_INPUT_LENGTH = 11,
+  CUFFTDX_TRAIT_OUTPUT_LENGTH = 12,
+  CUFFTDX_TRAIT_INPUT_ELEMENTS_PER_THREAD = 13,
+  CUFFTDX_TRAIT_OUTPUT_ELEMENTS_PER_THREAD = 14,
+  CUFFTDX_TRAIT_SUGGESTED_FFTS_PER_BLOCK = 15,
+};
+typedef enum cufftdxTraitType_t cufftdxTraitType;
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+commondxStatusType cufftdxGetVersion(int *major, int *minor, int *patch);
+commondxStatusType cufftdxCreateDescriptor(cufftdxDescriptor *handle);
+commondxStatusType cufftdxSetOptionStr(cufftdxDescriptor handle, commondxOption opt, const char *value);
+commondxStatusType cufftdxSetOptionStrs(cufftdxDescriptor handle, commondxOption opt, size_t count, const char **values);
+commondxStatusType cufftdxIsSupported(cufftdxDescriptor handle, int *value);
+commondxStatusType cufftdxGetKnobInt64Size(cufftdxDescriptor handle, size_t num_knobs, cufftdxKnobType *knobs_ptr, size_t *size);
+commondxStatusType cufftdxGetKnobInt64s(cufftdxDescriptor handle, size_t num_knobs, cufftdxKnobType *knobs_ptr, size_t size, long long *values);
+commondxStatusType cufftdxSetOperatorInt64(cufftdxDescriptor handle, cufftdxOperatorType op, long long value);
+commondxStatusType cufftdxSetOperatorInt64s(cufftdxDescriptor handle, cufftdxOperatorType op, size_t count, const long long *array);
+commondxStatusType cufftdxGetLTOIRSize(cufftdxDescriptor handle, size_t *lto_size);
+commondxStatusType cufftdxGetLTOIR(cufftdxDescriptor handle, size_t size, void *lto);
+commondxStatusType cufftdxGetTraitStrSize(cufftdxDescriptor handle, cufftdxTraitType trait, size_t *size);
+commondxStatusType cufftdxGetTraitStr(cufftdxDescriptor handle, cufftdxTraitType trait, size_t size, char *value);
+commondxStatusType cufftdxGetTraitInt64(cufftdxDescriptor handle, cufftdxTraitType trait, long long *value);
+commondxStatusType cufftdxGetTraitInt64s(cufftdxDescriptor handle, cufftdxTraitType trait, size_t count, long long *array);
+commondxStatusType cufftdxGetTraitCommondxDataType(cufftdxDescriptor handle, cufftdxTraitType trait, commondxValueType *value);
+commondxStatusType cufftdxFinalizeCode(commondxCode code, cufftdxDescriptor handle);
+commondxStatusType cufftdxDestroyDescriptor(cufftdxDescriptor handle);
+const char *cufftdxOperatorTypeToStr(cufftdxOperatorType op);
+const char *cufftdxTraitTypeToStr(cufftdxTraitType op);
+const char *cufftdxApiToStr(cufftdxApi api);
+const char *cufftdxTypeToStr(cufftdxType type);
+const char *cufftdxDirectionToStr(cufftdxDirection direction);
+const char *cufftdxComplexLayoutToStr(cufftdxComplexLayout layout);
+const char *cufftdxRealModeToStr(cufftdxRealMode mode);
+const char *cufftdxKnobTypeToStr(cufftdxKnobType knob);
+const char *cufftdxCodeTypeToStr(cufftdxCodeType code_type);
+#ifdef __cplusplus
+}
+#endif
+
+
+#endif
+#endif

@@ -1,0 +1,39 @@
+/* Written by cudalib-gen. Do not edit. */
+#ifndef CUDALIB_GENERATED_nppcore
+#define CUDALIB_GENERATED_nppcore
+
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<nppcore.h>) && __has_include(<cuda_runtime_api.h>)
+#include <nppcore.h>
+#if defined(CUDART_VERSION) && CUDART_VERSION / 1000 != 12
+#error "cudalib is set to CUDA 12, and the nppcore.h on the include path is of another major"
+#endif
+#else
+
+#include <cudalib/detail/prelude.h>
+#include <cudalib/cuda_runtime_api.h>
+#include <cudalib/nppdefs.h>
+#include <cudalib/driver_types.h>
+
+
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+const NppLibraryVersion *nppGetLibVersion(void);
+int nppGetGpuNumSMs(void);
+int nppGetMaxThreadsPerBlock(void);
+int nppGetMaxThreadsPerSM(void);
+int nppGetGpuDeviceProperties(int *pMaxThreadsPerSM, int *pMaxThreadsPerBlock, int *pNumberOfSMs);
+const char *nppGetGpuName(void);
+cudaStream_t nppGetStream(void);
+NppStatus nppGetStreamContext(NppStreamContext *pNppStreamContext);
+unsigned int nppGetStreamNumSMs(void);
+unsigned int nppGetStreamMaxThreadsPerSM(void);
+NppStatus nppSetStream(cudaStream_t hStream);
+#ifdef __cplusplus
+}
+#endif
+
+
+#endif
+#endif

@@ -1,0 +1,62 @@
+/* Written by cudalib-gen. Do not edit. */
+#ifndef CUDALIB_GENERATED_nvcomp_bitcomp
+#define CUDALIB_GENERATED_nvcomp_bitcomp
+
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<nvcomp/bitcomp.h>) && __has_include(<nvcomp.h>) && __has_include(<cuda_runtime_api.h>)
+#include <nvcomp/bitcomp.h>
+#if defined(CUDART_VERSION) && CUDART_VERSION / 1000 != 12
+#error "cudalib is set to CUDA 12, and the nvcomp/bitcomp.h on the include path is of another major"
+#endif
+#else
+
+#include <cudalib/detail/prelude.h>
+#include <cudalib/nvcomp.h>
+#include <cudalib/nvcomp/native/bitcomp_mode.h>
+#include <cudalib/driver_types.h>
+#include <cudalib/nvcomp/shared_types.h>
+
+#define nvcompBitcompCompressionMaxAllowedChunkSize 16777216UL
+#define nvcompBitcompDecompressionMaxAllowedChunkSize 33554432UL
+#define nvcompBitcompRequiredCompressionAlignment 8UL
+#define nvcompBitcompRequiredDecompressionAlignment 8UL
+
+#ifndef CUDALIB_DEFINED_nvcompBatchedBitcompCompressOpts_t
+#define CUDALIB_DEFINED_nvcompBatchedBitcompCompressOpts_t
+typedef struct {
+  int algorithm;
+  nvcompType_t data_type;
+  double delta;
+  bitcompMode_t mode;
+  char reserved[44];
+} nvcompBatchedBitcompCompressOpts_t;
+#endif
+#ifndef CUDALIB_DEFINED_nvcompBatchedBitcompDecompressOpts_t
+#define CUDALIB_DEFINED_nvcompBatchedBitcompDecompressOpts_t
+typedef struct {
+  nvcompDecompressBackend_t backend;
+  char reserved[60];
+} nvcompBatchedBitcompDecompressOpts_t;
+#endif
+static const nvcompBatchedBitcompCompressOpts_t nvcompBatchedBitcompCompressDefaultOpts = {(int)0, (nvcompType_t)1, (double)0, (bitcompMode_t)0, {(char)0}};
+static const nvcompBatchedBitcompDecompressOpts_t nvcompBatchedBitcompDecompressDefaultOpts = {(nvcompDecompressBackend_t)0, {(char)0}};
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+nvcompStatus_t nvcompBatchedBitcompCompressGetRequiredAlignments(nvcompBatchedBitcompCompressOpts_t compress_opts, nvcompAlignmentRequirements_t *alignment_requirements);
+nvcompStatus_t nvcompBatchedBitcompCompressGetTempSize(size_t num_chunks, size_t max_uncompressed_chunk_bytes, nvcompBatchedBitcompCompressOpts_t compress_opts, size_t *temp_bytes, size_t max_total_uncompressed_bytes, cudaStream_t stream);
+nvcompStatus_t nvcompBatchedBitcompCompressGetTempSizeSync(const void *const *const device_uncompressed_chunk_ptrs, const size_t *const device_uncompressed_chunk_bytes, size_t num_chunks, size_t max_uncompressed_chunk_bytes, nvcompBatchedBitcompCompressOpts_t compress_opts, size_t *temp_bytes, size_t max_total_uncompressed_bytes, cudaStream_t stream);
+nvcompStatus_t nvcompBatchedBitcompCompressGetMaxOutputChunkSize(size_t max_uncompressed_chunk_bytes, nvcompBatchedBitcompCompressOpts_t compress_opts, size_t *max_compressed_chunk_bytes);
+nvcompStatus_t nvcompBatchedBitcompCompressAsync(const void *const *device_uncompressed_chunk_ptrs, const size_t *device_uncompressed_chunk_bytes, size_t max_uncompressed_chunk_bytes, size_t num_chunks, void *device_temp_ptr, size_t temp_bytes, void *const *device_compressed_chunk_ptrs, size_t *device_compressed_chunk_bytes, nvcompBatchedBitcompCompressOpts_t compress_opts, nvcompStatus_t *device_statuses, cudaStream_t stream);
+nvcompStatus_t nvcompBatchedBitcompDecompressGetRequiredAlignments(nvcompBatchedBitcompDecompressOpts_t decompress_opts, nvcompAlignmentRequirements_t *alignment_requirements);
+nvcompStatus_t nvcompBatchedBitcompDecompressGetTempSize(size_t num_chunks, size_t max_uncompressed_chunk_bytes, nvcompBatchedBitcompDecompressOpts_t decompress_opts, size_t *temp_bytes, size_t max_total_uncompressed_bytes, cudaStream_t stream);
+nvcompStatus_t nvcompBatchedBitcompDecompressGetTempSizeSync(const void *const *const device_compressed_chunk_ptrs, const size_t *const device_compressed_chunk_bytes, size_t num_chunks, size_t max_uncompressed_chunk_bytes, size_t *temp_bytes, size_t max_total_uncompressed_bytes, nvcompBatchedBitcompDecompressOpts_t decompress_opts, nvcompStatus_t *device_statuses, cudaStream_t stream);
+nvcompStatus_t nvcompBatchedBitcompGetDecompressSizeAsync(const void *const *device_compressed_chunk_ptrs, const size_t *device_compressed_chunk_bytes, size_t *device_uncompressed_chunk_bytes, size_t num_chunks, cudaStream_t stream);
+nvcompStatus_t nvcompBatchedBitcompDecompressAsync(const void *const *device_compressed_chunk_ptrs, const size_t *device_compressed_chunk_bytes, const size_t *device_uncompressed_buffer_bytes, size_t *device_uncompressed_chunk_bytes, size_t num_chunks, void *const device_temp_ptr, size_t temp_bytes, void *const *device_uncompressed_chunk_ptrs, nvcompBatchedBitcompDecompressOpts_t decompress_opts, nvcompStatus_t *device_statuses, cudaStream_t stream);
+#ifdef __cplusplus
+}
+#endif
+
+
+#endif
+#endif

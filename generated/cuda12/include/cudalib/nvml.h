@@ -1,0 +1,3196 @@
+/* Written by cudalib-gen. Do not edit. */
+#ifndef CUDALIB_GENERATED_nvml
+#define CUDALIB_GENERATED_nvml
+
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<nvml.h>)
+#include <nvml.h>
+#else
+
+#include <cudalib/detail/prelude.h>
+
+#define NVML_API_VERSION 12
+#define NVML_API_VERSION_STR "12"
+#define NVML_VALUE_NOT_AVAILABLE (-1)
+#define NVML_DEVICE_PCI_BUS_ID_BUFFER_SIZE 32
+#define NVML_DEVICE_PCI_BUS_ID_BUFFER_V2_SIZE 16
+#define nvmlPciInfoExt_v1 16777280U
+#define NVML_DEVICE_PCI_BUS_ID_LEGACY_FMT "%04X:%02X:%02X.0"
+#define NVML_DEVICE_PCI_BUS_ID_FMT "%08X:%02X:%02X.0"
+#define nvmlMemory_v2 33554472U
+#define nvmlProcessDetailList_v1 16777240U
+#define nvmlC2cModeInfo_v1 16777220U
+#define NVML_NVLINK_MAX_LINKS 18
+#define NVML_TOPOLOGY_CPU ((enum nvmlGpuLevel_enum)40)
+#define NVML_MAX_PHYSICAL_BRIDGE 128
+#define NVML_MAX_THERMAL_SENSORS_PER_GPU 3
+#define nvmlCoolerInfo_v1 16777232U
+#define NVML_DEVICE_UUID_ASCII_LEN 41
+#define NVML_DEVICE_UUID_BINARY_LEN 16
+#define nvmlUUID_v1 16777268U
+#define nvmlFlagDefault 0
+#define nvmlFlagForce 1
+#define nvmlDramEncryptionInfo_v1 16777224U
+#define nvmlMarginTemperature_v1 16777224U
+#define MAX_CLK_DOMAINS 32
+#define NVML_SINGLE_BIT_ECC ((enum nvmlMemoryErrorType_enum)0)
+#define NVML_DOUBLE_BIT_ECC ((enum nvmlMemoryErrorType_enum)1)
+#define NVML_MAX_GPU_PERF_PSTATES 16
+#define nvmlClockOffset_v1 16777240U
+#define nvmlFanSpeedInfo_v1 16777228U
+#define NVML_PERF_MODES_BUFFER_SIZE 2048
+#define nvmlDevicePerfModes_v1 16779268U
+#define nvmlDeviceCurrentClockFreqs_v1 16779268U
+#define nvmlProcessesUtilizationInfo_v1 16777240U
+#define nvmlEccSramErrorStatus_v1 16777320U
+#define nvmlPlatformInfo_v1 16777260U
+#define nvmlPlatformInfo_v2 33554476U
+#define NVML_GSP_FIRMWARE_VERSION_BUF_SIZE 64
+#define NVML_DEVICE_ARCH_KEPLER 2
+#define NVML_DEVICE_ARCH_MAXWELL 3
+#define NVML_DEVICE_ARCH_PASCAL 4
+#define NVML_DEVICE_ARCH_VOLTA 5
+#define NVML_DEVICE_ARCH_TURING 6
+#define NVML_DEVICE_ARCH_AMPERE 7
+#define NVML_DEVICE_ARCH_ADA 8
+#define NVML_DEVICE_ARCH_HOPPER 9
+#define NVML_DEVICE_ARCH_BLACKWELL 10
+#define NVML_DEVICE_ARCH_T23X 11
+#define NVML_DEVICE_ARCH_UNKNOWN 4294967295U
+#define NVML_BUS_TYPE_UNKNOWN 0
+#define NVML_BUS_TYPE_PCI 1
+#define NVML_BUS_TYPE_PCIE 2
+#define NVML_BUS_TYPE_FPCI 3
+#define NVML_BUS_TYPE_AGP 4
+#define NVML_FAN_POLICY_TEMPERATURE_CONTINOUS_SW 0
+#define NVML_FAN_POLICY_MANUAL 1
+#define NVML_POWER_SOURCE_AC 0
+#define NVML_POWER_SOURCE_BATTERY 1
+#define NVML_POWER_SOURCE_UNDERSIZED 2
+#define NVML_PCIE_LINK_MAX_SPEED_INVALID 0
+#define NVML_PCIE_LINK_MAX_SPEED_2500MBPS 1
+#define NVML_PCIE_LINK_MAX_SPEED_5000MBPS 2
+#define NVML_PCIE_LINK_MAX_SPEED_8000MBPS 3
+#define NVML_PCIE_LINK_MAX_SPEED_16000MBPS 4
+#define NVML_PCIE_LINK_MAX_SPEED_32000MBPS 5
+#define NVML_PCIE_LINK_MAX_SPEED_64000MBPS 6
+#define NVML_ADAPTIVE_CLOCKING_INFO_STATUS_DISABLED 0
+#define NVML_ADAPTIVE_CLOCKING_INFO_STATUS_ENABLED 1
+#define NVML_MAX_GPU_UTILIZATIONS 8
+#define NVML_PCIE_ATOMICS_CAP_FETCHADD32 1
+#define NVML_PCIE_ATOMICS_CAP_FETCHADD64 2
+#define NVML_PCIE_ATOMICS_CAP_SWAP32 4
+#define NVML_PCIE_ATOMICS_CAP_SWAP64 8
+#define NVML_PCIE_ATOMICS_CAP_CAS32 16
+#define NVML_PCIE_ATOMICS_CAP_CAS64 32
+#define NVML_PCIE_ATOMICS_CAP_CAS128 64
+#define NVML_PCIE_ATOMICS_OPS_MAX 7
+#define NVML_POWER_SCOPE_GPU 0U
+#define NVML_POWER_SCOPE_MODULE 1U
+#define NVML_POWER_SCOPE_MEMORY 2U
+#define nvmlPowerValue_v2 33554444U
+#define NVML_GRID_LICENSE_EXPIRY_NOT_AVAILABLE 0
+#define NVML_GRID_LICENSE_EXPIRY_INVALID 1
+#define NVML_GRID_LICENSE_EXPIRY_VALID 2
+#define NVML_GRID_LICENSE_EXPIRY_NOT_APPLICABLE 3
+#define NVML_GRID_LICENSE_EXPIRY_PERMANENT 4
+#define NVML_GRID_LICENSE_BUFFER_SIZE 128
+#define NVML_VGPU_NAME_BUFFER_SIZE 64
+#define NVML_GRID_LICENSE_FEATURE_MAX_COUNT 3
+#define INVALID_GPU_INSTANCE_PROFILE_ID 4294967295U
+#define INVALID_GPU_INSTANCE_ID 4294967295U
+#define NVML_INVALID_VGPU_PLACEMENT_ID 65535
+#define NVML_VGPU_VIRTUALIZATION_CAP_MIGRATION_NO 0
+#define NVML_VGPU_VIRTUALIZATION_CAP_MIGRATION_YES 1
+#define NVML_VGPU_PGPU_VIRTUALIZATION_CAP_MIGRATION_NO 0
+#define NVML_VGPU_PGPU_VIRTUALIZATION_CAP_MIGRATION_YES 1
+#define NVML_VGPU_PGPU_HETEROGENEOUS_MODE 0
+#define NVML_VGPU_PGPU_HOMOGENEOUS_MODE 1
+#define nvmlVgpuHeterogeneousMode_v1 16777224U
+#define nvmlVgpuPlacementId_v1 16777224U
+#define nvmlVgpuPlacementList_v1 16777240U
+#define nvmlVgpuPlacementList_v2 33554464U
+#define nvmlVgpuTypeBar1Info_v1 16777232U
+#define nvmlVgpuInstancesUtilizationInfo_v1 16777248U
+#define nvmlVgpuProcessesUtilizationInfo_v1 16777240U
+#define nvmlVgpuRuntimeState_v1 16777232U
+#define NVML_VGPU_SCHEDULER_POLICY_UNKNOWN 0
+#define NVML_VGPU_SCHEDULER_POLICY_BEST_EFFORT 1
+#define NVML_VGPU_SCHEDULER_POLICY_EQUAL_SHARE 2
+#define NVML_VGPU_SCHEDULER_POLICY_FIXED_SHARE 3
+#define NVML_SUPPORTED_VGPU_SCHEDULER_POLICY_COUNT 3
+#define NVML_SCHEDULER_SW_MAX_LOG_ENTRIES 200
+#define NVML_VGPU_SCHEDULER_ARR_DEFAULT 0
+#define NVML_VGPU_SCHEDULER_ARR_DISABLE 1
+#define NVML_VGPU_SCHEDULER_ARR_ENABLE 2
+#define NVML_VGPU_SCHEDULER_ENGINE_TYPE_GRAPHICS 1
+#define NVML_GRID_LICENSE_STATE_UNKNOWN 0
+#define NVML_GRID_LICENSE_STATE_UNINITIALIZED 1
+#define NVML_GRID_LICENSE_STATE_UNLICENSED_UNRESTRICTED 2
+#define NVML_GRID_LICENSE_STATE_UNLICENSED_RESTRICTED 3
+#define NVML_GRID_LICENSE_STATE_UNLICENSED 4
+#define NVML_GRID_LICENSE_STATE_LICENSED 5
+#define nvmlVgpuTypeIdInfo_v1 16777232U
+#define nvmlVgpuTypeMaxInstance_v1 16777228U
+#define nvmlActiveVgpuInstanceInfo_v1 16777232U
+#define nvmlVgpuSchedulerState_v1 16777240U
+#define nvmlVgpuSchedulerStateInfo_v1 16777240U
+#define nvmlVgpuSchedulerLogInfo_v1 16786848U
+#define nvmlVgpuCreatablePlacementInfo_v1 16777248U
+#define NVML_FI_DEV_ECC_CURRENT 1
+#define NVML_FI_DEV_ECC_PENDING 2
+#define NVML_FI_DEV_ECC_SBE_VOL_TOTAL 3
+#define NVML_FI_DEV_ECC_DBE_VOL_TOTAL 4
+#define NVML_FI_DEV_ECC_SBE_AGG_TOTAL 5
+#define NVML_FI_DEV_ECC_DBE_AGG_TOTAL 6
+#define NVML_FI_DEV_ECC_SBE_VOL_L1 7
+#define NVML_FI_DEV_ECC_DBE_VOL_L1 8
+#define NVML_FI_DEV_ECC_SBE_VOL_L2 9
+#define NVML_FI_DEV_ECC_DBE_VOL_L2 10
+#define NVML_FI_DEV_ECC_SBE_VOL_DEV 11
+#define NVML_FI_DEV_ECC_DBE_VOL_DEV 12
+#define NVML_FI_DEV_ECC_SBE_VOL_REG 13
+#define NVML_FI_DEV_ECC_DBE_VOL_REG 14
+#define NVML_FI_DEV_ECC_SBE_VOL_TEX 15
+#define NVML_FI_DEV_ECC_DBE_VOL_TEX 16
+#define NVML_FI_DEV_ECC_DBE_VOL_CBU 17
+#define NVML_FI_DEV_ECC_SBE_AGG_L1 18
+#define NVML_FI_DEV_ECC_DBE_AGG_L1 19
+#define NVML_FI_DEV_ECC_SBE_AGG_L2 20
+#define NVML_FI_DEV_ECC_DBE_AGG_L2 21
+#define NVML_FI_DEV_ECC_SBE_AGG_DEV 22
+#define NVML_FI_DEV_ECC_DBE_AGG_DEV 23
+#define NVML_FI_DEV_ECC_SBE_AGG_REG 24
+#define NVML_FI_DEV_ECC_DBE_AGG_REG 25
+#define NVML_FI_DEV_ECC_SBE_AGG_TEX 26
+#define NVML_FI_DEV_ECC_DBE_AGG_TEX 27
+#define NVML_FI_DEV_ECC_DBE_AGG_CBU 28
+#define NVML_FI_DEV_RETIRED_SBE 29
+#define NVML_FI_DEV_RETIRED_DBE 30
+#define NVML_FI_DEV_RETIRED_PENDING 31
+#define NVML_FI_DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L0 32
+#define NVML_FI_DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L1 33
+#define NVML_FI_DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L2 34
+#define NVML_FI_DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L3 35
+#define NVML_FI_DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L4 36
+#define NVML_FI_DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L5 37
+#define NVML_FI_DEV_NVLINK_CRC_FLIT_ERROR_COUNT_TOTAL 38
+#define NVML_FI_DEV_NVLINK_CRC_DATA_ERROR_COUNT_L0 39
+#define NVML_FI_DEV_NVLINK_CRC_DATA_ERROR_COUNT_L1 40
+#define NVML_FI_DEV_NVLINK_CRC_DATA_ERROR_COUNT_L2 41
+#define NVML_FI_DEV_NVLINK_CRC_DATA_ERROR_COUNT_L3 42
+#define NVML_FI_DEV_NVLINK_CRC_DATA_ERROR_COUNT_L4 43
+#define NVML_FI_DEV_NVLINK_CRC_DATA_ERROR_COUNT_L5 44
+#define NVML_FI_DEV_NVLINK_CRC_DATA_ERROR_COUNT_TOTAL 45
+#define NVML_FI_DEV_NVLINK_REPLAY_ERROR_COUNT_L0 46
+#define NVML_FI_DEV_NVLINK_REPLAY_ERROR_COUNT_L1 47
+#define NVML_FI_DEV_NVLINK_REPLAY_ERROR_COUNT_L2 48
+#define NVML_FI_DEV_NVLINK_REPLAY_ERROR_COUNT_L3 49
+#define NVML_FI_DEV_NVLINK_REPLAY_ERROR_COUNT_L4 50
+#define NVML_FI_DEV_NVLINK_REPLAY_ERROR_COUNT_L5 51
+#define NVML_FI_DEV_NVLINK_REPLAY_ERROR_COUNT_TOTAL 52
+#define NVML_FI_DEV_NVLINK_RECOVERY_ERROR_COUNT_L0 53
+#define NVML_FI_DEV_NVLINK_RECOVERY_ERROR_COUNT_L1 54
+#define NVML_FI_DEV_NVLINK_RECOVERY_ERROR_COUNT_L2 55
+#define NVML_FI_DEV_NVLINK_RECOVERY_ERROR_COUNT_L3 56
+#define NVML_FI_DEV_NVLINK_RECOVERY_ERROR_COUNT_L4 57
+#define NVML_FI_DEV_NVLINK_RECOVERY_ERROR_COUNT_L5 58
+#define NVML_FI_DEV_NVLINK_RECOVERY_ERROR_COUNT_TOTAL 59
+#define NVML_FI_DEV_NVLINK_BANDWIDTH_C0_L0 60
+#define NVML_FI_DEV_NVLINK_BANDWIDTH_C0_L1 61
+#define NVML_FI_DEV_NVLINK_BANDWIDTH_C0_L2 62
+#define NVML_FI_DEV_NVLINK_BANDWIDTH_C0_L3 63
+#define NVML_FI_DEV_NVLINK_BANDWIDTH_C0_L4 64
+#define NVML_FI_DEV_NVLINK_BANDWIDTH_C0_L5 65
+#define NVML_FI_DEV_NVLINK_BANDWIDTH_C0_TOTAL 66
+#define NVML_FI_DEV_NVLINK_BANDWIDTH_C1_L0 67
+#define NVML_FI_DEV_NVLINK_BANDWIDTH_C1_L1 68
+#define NVML_FI_DEV_NVLINK_BANDWIDTH_C1_L2 69
+#define NVML_FI_DEV_NVLINK_BANDWIDTH_C1_L3 70
+#define NVML_FI_DEV_NVLINK_BANDWIDTH_C1_L4 71
+#define NVML_FI_DEV_NVLINK_BANDWIDTH_C1_L5 72
+#define NVML_FI_DEV_NVLINK_BANDWIDTH_C1_TOTAL 73
+#define NVML_FI_DEV_PERF_POLICY_POWER 74
+#define NVML_FI_DEV_PERF_POLICY_THERMAL 75
+#define NVML_FI_DEV_PERF_POLICY_SYNC_BOOST 76
+#define NVML_FI_DEV_PERF_POLICY_BOARD_LIMIT 77
+#define NVML_FI_DEV_PERF_POLICY_LOW_UTILIZATION 78
+#define NVML_FI_DEV_PERF_POLICY_RELIABILITY 79
+#define NVML_FI_DEV_PERF_POLICY_TOTAL_APP_CLOCKS 80
+#define NVML_FI_DEV_PERF_POLICY_TOTAL_BASE_CLOCKS 81
+#define NVML_FI_DEV_MEMORY_TEMP 82
+#define NVML_FI_DEV_TOTAL_ENERGY_CONSUMPTION 83
+#define NVML_FI_DEV_NVLINK_SPEED_MBPS_L0 84
+#define NVML_FI_DEV_NVLINK_SPEED_MBPS_L1 85
+#define NVML_FI_DEV_NVLINK_SPEED_MBPS_L2 86
+#define NVML_FI_DEV_NVLINK_SPEED_MBPS_L3 87
+#define NVML_FI_DEV_NVLINK_SPEED_MBPS_L4 88
+#define NVML_FI_DEV_NVLINK_SPEED_MBPS_L5 89
+#define NVML_FI_DEV_NVLINK_SPEED_MBPS_COMMON 90
+#define NVML_FI_DEV_NVLINK_LINK_COUNT 91
+#define NVML_FI_DEV_RETIRED_PENDING_SBE 92
+#define NVML_FI_DEV_RETIRED_PENDING_DBE 93
+#define NVML_FI_DEV_PCIE_REPLAY_COUNTER 94
+#define NVML_FI_DEV_PCIE_REPLAY_ROLLOVER_COUNTER 95
+#define NVML_FI_DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L6 96
+#define NVML_FI_DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L7 97
+#define NVML_FI_DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L8 98
+#define NVML_FI_DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L9 99
+#define NVML_FI_DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L10 100
+#define NVML_FI_DEV_NVLINK_CRC_FLIT_ERROR_COUNT_L11 101
+#define NVML_FI_DEV_NVLINK_CRC_DATA_ERROR_COUNT_L6 102
+#define NVML_FI_DEV_NVLINK_CRC_DATA_ERROR_COUNT_L7 103
+#define NVML_FI_DEV_NVLINK_CRC_DATA_ERROR_COUNT_L8 104
+#define NVML_FI_DEV_NVLINK_CRC_DATA_ERROR_COUNT_L9 105
+#define NVML_FI_DEV_NVLINK_CRC_DATA_ERROR_COUNT_L10 106
+#define NVML_FI_DEV_NVLINK_CRC_DATA_ERROR_COUNT_L11 107
+#define NVML_FI_DEV_NVLINK_REPLAY_ERROR_COUNT_L6 108
+#define NVML_FI_DEV_NVLINK_REPLAY_ERROR_COUNT_L7 109
+#define NVML_FI_DEV_NVLINK_REPLAY_ERROR_COUNT_L8 110
+#define NVML_FI_DEV_NVLINK_REPLAY_ERROR_COUNT_L9 111
+#define NVML_FI_DEV_NVLINK_REPLAY_ERROR_COUNT_L10 112
+#define NVML_FI_DEV_NVLINK_REPLAY_ERROR_COUNT_L11 113
+#define NVML_FI_DEV_NVLINK_RECOVERY_ERROR_COUNT_L6 114
+#define NVML_FI_DEV_NVLINK_RECOVERY_ERROR_COUNT_L7 115
+#define NVML_FI_DEV_NVLINK_RECOVERY_ERROR_COUNT_L8 116
+#define NVML_FI_DEV_NVLINK_RECOVERY_ERROR_COUNT_L9 117
+#define NVML_FI_DEV_NVLINK_RECOVERY_ERROR_COUNT_L10 118
+#define NVML_FI_DEV_NVLINK_RECOVERY_ERROR_COUNT_L11 119
+#define NVML_FI_DEV_NVLINK_BANDWIDTH_C0_L6 120
+#define NVML_FI_DEV_NVLINK_BANDWIDTH_C0_L7 121
+#define NVML_FI_DEV_NVLINK_BANDWIDTH_C0_L8 122
+#define NVML_FI_DEV_NVLINK_BANDWIDTH_C0_L9 123
+#define NVML_FI_DEV_NVLINK_BANDWIDTH_C0_L10 124
+#define NVML_FI_DEV_NVLINK_BANDWIDTH_C0_L11 125
+#define NVML_FI_DEV_NVLINK_BANDWIDTH_C1_L6 126
+#define NVML_FI_DEV_NVLINK_BANDWIDTH_C1_L7 127
+#define NVML_FI_DEV_NVLINK_BANDWIDTH_C1_L8 128
+#define NVML_FI_DEV_NVLINK_BANDWIDTH_C1_L9 129
+#define NVML_FI_DEV_NVLINK_BANDWIDTH_C1_L10 130
+#define NVML_FI_DEV_NVLINK_BANDWIDTH_C1_L11 131
+#define NVML_FI_DEV_NVLINK_SPEED_MBPS_L6 132
+#define NVML_FI_DEV_NVLINK_SPEED_MBPS_L7 133
+#define NVML_FI_DEV_NVLINK_SPEED_MBPS_L8 134
+#define NVML_FI_DEV_NVLINK_SPEED_MBPS_L9 135
+#define NVML_FI_DEV_NVLINK_SPEED_MBPS_L10 136
+#define NVML_FI_DEV_NVLINK_SPEED_MBPS_L11 137
+#define NVML_FI_DEV_NVLINK_THROUGHPUT_DATA_TX 138
+#define NVML_FI_DEV_NVLINK_THROUGHPUT_DATA_RX 139
+#define NVML_FI_DEV_NVLINK_THROUGHPUT_RAW_TX 140
+#define NVML_FI_DEV_NVLINK_THROUGHPUT_RAW_RX 141
+#define NVML_FI_DEV_REMAPPED_COR 142
+#define NVML_FI_DEV_REMAPPED_UNC 143
+#define NVML_FI_DEV_REMAPPED_PENDING 144
+#define NVML_FI_DEV_REMAPPED_FAILURE 145
+#define NVML_FI_DEV_NVLINK_REMOTE_NVLINK_ID 146
+#define NVML_FI_DEV_NVSWITCH_CONNECTED_LINK_COUNT 147
+#define NVML_FI_DEV_NVLINK_ECC_DATA_ERROR_COUNT_L0 148
+#define NVML_FI_DEV_NVLINK_ECC_DATA_ERROR_COUNT_L1 149
+#define NVML_FI_DEV_NVLINK_ECC_DATA_ERROR_COUNT_L2 150
+#define NVML_FI_DEV_NVLINK_ECC_DATA_ERROR_COUNT_L3 151
+#define NVML_FI_DEV_NVLINK_ECC_DATA_ERROR_COUNT_L4 152
+#define NVML_FI_DEV_NVLINK_ECC_DATA_ERROR_COUNT_L5 153
+#define NVML_FI_DEV_NVLINK_ECC_DATA_ERROR_COUNT_L6 154
+#define NVML_FI_DEV_NVLINK_ECC_DATA_ERROR_COUNT_L7 155
+#define NVML_FI_DEV_NVLINK_ECC_DATA_ERROR_COUNT_L8 156
+#define NVML_FI_DEV_NVLINK_ECC_DATA_ERROR_COUNT_L9 157
+#define NVML_FI_DEV_NVLINK_ECC_DATA_ERROR_COUNT_L10 158
+#define NVML_FI_DEV_NVLINK_ECC_DATA_ERROR_COUNT_L11 159
+#define NVML_FI_DEV_NVLINK_ECC_DATA_ERROR_COUNT_TOTAL 160
+#define NVML_FI_DEV_NVLINK_ERROR_DL_REPLAY 161
+#define NVML_FI_DEV_NVLINK_ERROR_DL_RECOVERY 162
+#define NVML_FI_DEV_NVLINK_ERROR_DL_CRC 163
+#define NVML_FI_DEV_NVLINK_GET_SPEED 164
+#define NVML_FI_DEV_NVLINK_GET_STATE 165
+#define NVML_FI_DEV_NVLINK_GET_VERSION 166
+#define NVML_FI_DEV_NVLINK_GET_POWER_STATE 167
+#define NVML_FI_DEV_NVLINK_GET_POWER_THRESHOLD 168
+#define NVML_FI_DEV_PCIE_L0_TO_RECOVERY_COUNTER 169
+#define NVML_FI_DEV_C2C_LINK_COUNT 170
+#define NVML_FI_DEV_C2C_LINK_GET_STATUS 171
+#define NVML_FI_DEV_C2C_LINK_GET_MAX_BW 172
+#define NVML_FI_DEV_PCIE_COUNT_CORRECTABLE_ERRORS 173
+#define NVML_FI_DEV_PCIE_COUNT_NAKS_RECEIVED 174
+#define NVML_FI_DEV_PCIE_COUNT_RECEIVER_ERROR 175
+#define NVML_FI_DEV_PCIE_COUNT_BAD_TLP 176
+#define NVML_FI_DEV_PCIE_COUNT_NAKS_SENT 177
+#define NVML_FI_DEV_PCIE_COUNT_BAD_DLLP 178
+#define NVML_FI_DEV_PCIE_COUNT_NON_FATAL_ERROR 179
+#define NVML_FI_DEV_PCIE_COUNT_FATAL_ERROR 180
+#define NVML_FI_DEV_PCIE_COUNT_UNSUPPORTED_REQ 181
+#define NVML_FI_DEV_PCIE_COUNT_LCRC_ERROR 182
+#define NVML_FI_DEV_PCIE_COUNT_LANE_ERROR 183
+#define NVML_FI_DEV_IS_RESETLESS_MIG_SUPPORTED 184
+#define NVML_FI_DEV_POWER_AVERAGE 185
+#define NVML_FI_DEV_POWER_INSTANT 186
+#define NVML_FI_DEV_POWER_MIN_LIMIT 187
+#define NVML_FI_DEV_POWER_MAX_LIMIT 188
+#define NVML_FI_DEV_POWER_DEFAULT_LIMIT 189
+#define NVML_FI_DEV_POWER_CURRENT_LIMIT 190
+#define NVML_FI_DEV_ENERGY 191
+#define NVML_FI_DEV_POWER_REQUESTED_LIMIT 192
+#define NVML_FI_DEV_TEMPERATURE_SHUTDOWN_TLIMIT 193
+#define NVML_FI_DEV_TEMPERATURE_SLOWDOWN_TLIMIT 194
+#define NVML_FI_DEV_TEMPERATURE_MEM_MAX_TLIMIT 195
+#define NVML_FI_DEV_TEMPERATURE_GPU_MAX_TLIMIT 196
+#define NVML_FI_DEV_PCIE_COUNT_TX_BYTES 197
+#define NVML_FI_DEV_PCIE_COUNT_RX_BYTES 198
+#define NVML_FI_DEV_IS_MIG_MODE_INDEPENDENT_MIG_QUERY_CAPABLE 199
+#define NVML_FI_DEV_NVLINK_GET_POWER_THRESHOLD_MAX 200
+#define NVML_FI_DEV_NVLINK_COUNT_XMIT_PACKETS 201
+#define NVML_FI_DEV_NVLINK_COUNT_XMIT_BYTES 202
+#define NVML_FI_DEV_NVLINK_COUNT_RCV_PACKETS 203
+#define NVML_FI_DEV_NVLINK_COUNT_RCV_BYTES 204
+#define NVML_FI_DEV_NVLINK_COUNT_VL15_DROPPED 205
+#define NVML_FI_DEV_NVLINK_COUNT_MALFORMED_PACKET_ERRORS 206
+#define NVML_FI_DEV_NVLINK_COUNT_BUFFER_OVERRUN_ERRORS 207
+#define NVML_FI_DEV_NVLINK_COUNT_RCV_ERRORS 208
+#define NVML_FI_DEV_NVLINK_COUNT_RCV_REMOTE_ERRORS 209
+#define NVML_FI_DEV_NVLINK_COUNT_RCV_GENERAL_ERRORS 210
+#define NVML_FI_DEV_NVLINK_COUNT_LOCAL_LINK_INTEGRITY_ERRORS 211
+#define NVML_FI_DEV_NVLINK_COUNT_XMIT_DISCARDS 212
+#define NVML_FI_DEV_NVLINK_COUNT_LINK_RECOVERY_SUCCESSFUL_EVENTS 213
+#define NVML_FI_DEV_NVLINK_COUNT_LINK_RECOVERY_FAILED_EVENTS 214
+#define NVML_FI_DEV_NVLINK_COUNT_LINK_RECOVERY_EVENTS 215
+#define NVML_FI_DEV_NVLINK_COUNT_RAW_BER_LANE0 216
+#define NVML_FI_DEV_NVLINK_COUNT_RAW_BER_LANE1 217
+#define NVML_FI_DEV_NVLINK_COUNT_RAW_BER 218
+#define NVML_FI_DEV_NVLINK_COUNT_EFFECTIVE_ERRORS 219
+#define NVML_FI_DEV_NVLINK_COUNT_EFFECTIVE_BER 220
+#define NVML_FI_DEV_NVLINK_COUNT_SYMBOL_ERRORS 221
+#define NVML_FI_DEV_NVLINK_COUNT_SYMBOL_BER 222
+#define NVML_FI_DEV_NVLINK_GET_POWER_THRESHOLD_MIN 223
+#define NVML_FI_DEV_NVLINK_GET_POWER_THRESHOLD_UNITS 224
+#define NVML_FI_DEV_NVLINK_GET_POWER_THRESHOLD_SUPPORTED 225
+#define NVML_FI_DEV_RESET_STATUS 226
+#define NVML_FI_DEV_DRAIN_AND_RESET_STATUS 227
+#define NVML_FI_DEV_PCIE_OUTBOUND_ATOMICS_MASK 228
+#define NVML_FI_DEV_PCIE_INBOUND_ATOMICS_MASK 229
+#define NVML_FI_DEV_GET_GPU_RECOVERY_ACTION 230
+#define NVML_FI_DEV_C2C_LINK_ERROR_INTR 231
+#define NVML_FI_DEV_C2C_LINK_ERROR_REPLAY 232
+#define NVML_FI_DEV_C2C_LINK_ERROR_REPLAY_B2B 233
+#define NVML_FI_DEV_C2C_LINK_POWER_STATE 234
+#define NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_0 235
+#define NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_1 236
+#define NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_2 237
+#define NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_3 238
+#define NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_4 239
+#define NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_5 240
+#define NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_6 241
+#define NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_7 242
+#define NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_8 243
+#define NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_9 244
+#define NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_10 245
+#define NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_11 246
+#define NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_12 247
+#define NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_13 248
+#define NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_14 249
+#define NVML_FI_DEV_NVLINK_COUNT_FEC_HISTORY_15 250
+#define NVML_FI_DEV_CLOCKS_EVENT_REASON_SW_POWER_CAP 74
+#define NVML_FI_DEV_CLOCKS_EVENT_REASON_SYNC_BOOST 76
+#define NVML_FI_DEV_CLOCKS_EVENT_REASON_SW_THERM_SLOWDOWN 251
+#define NVML_FI_DEV_CLOCKS_EVENT_REASON_HW_THERM_SLOWDOWN 252
+#define NVML_FI_DEV_CLOCKS_EVENT_REASON_HW_POWER_BRAKE_SLOWDOWN 253
+#define NVML_FI_DEV_POWER_SYNC_BALANCING_FREQ 254
+#define NVML_FI_DEV_POWER_SYNC_BALANCING_AF 255
+#define NVML_FI_PWR_SMOOTHING_ENABLED 256
+#define NVML_FI_PWR_SMOOTHING_PRIV_LVL 257
+#define NVML_FI_PWR_SMOOTHING_IMM_RAMP_DOWN_ENABLED 258
+#define NVML_FI_PWR_SMOOTHING_APPLIED_TMP_CEIL 259
+#define NVML_FI_PWR_SMOOTHING_APPLIED_TMP_FLOOR 260
+#define NVML_FI_PWR_SMOOTHING_MAX_PERCENT_TMP_FLOOR_SETTING 261
+#define NVML_FI_PWR_SMOOTHING_MIN_PERCENT_TMP_FLOOR_SETTING 262
+#define NVML_FI_PWR_SMOOTHING_HW_CIRCUITRY_PERCENT_LIFETIME_REMAINING 263
+#define NVML_FI_PWR_SMOOTHING_MAX_NUM_PRESET_PROFILES 264
+#define NVML_FI_PWR_SMOOTHING_PROFILE_PERCENT_TMP_FLOOR 265
+#define NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_UP_RATE 266
+#define NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_DOWN_RATE 267
+#define NVML_FI_PWR_SMOOTHING_PROFILE_RAMP_DOWN_HYST_VAL 268
+#define NVML_FI_PWR_SMOOTHING_ACTIVE_PRESET_PROFILE 269
+#define NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_PERCENT_TMP_FLOOR 270
+#define NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_UP_RATE 271
+#define NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_DOWN_RATE 272
+#define NVML_FI_PWR_SMOOTHING_ADMIN_OVERRIDE_RAMP_DOWN_HYST_VAL 273
+#define NVML_FI_MAX 274
+#define NVML_NVLINK_LOW_POWER_THRESHOLD_UNIT_100US 0
+#define NVML_NVLINK_LOW_POWER_THRESHOLD_UNIT_50US 1
+#define NVML_NVLINK_POWER_STATE_HIGH_SPEED 0
+#define NVML_NVLINK_POWER_STATE_LOW 1
+#define NVML_NVLINK_LOW_POWER_THRESHOLD_MIN 1
+#define NVML_NVLINK_LOW_POWER_THRESHOLD_MAX 8191
+#define NVML_NVLINK_LOW_POWER_THRESHOLD_RESET 4294967295U
+#define NVML_NVLINK_LOW_POWER_THRESHOLD_DEFAULT 4294967295U
+#define NVML_C2C_POWER_STATE_FULL_POWER 0
+#define NVML_C2C_POWER_STATE_LOW_POWER 1
+#define nvmlEventTypeNone 0LL
+#define nvmlEventTypeSingleBitEccError 1LL
+#define nvmlEventTypeDoubleBitEccError 2LL
+#define nvmlEventTypePState 4LL
+#define nvmlEventTypeXidCriticalError 8LL
+#define nvmlEventTypeClock 16LL
+#define nvmlEventTypePowerSourceChange 128LL
+#define nvmlEventMigConfigChange 256LL
+#define nvmlEventTypeSingleBitEccErrorStorm 512LL
+#define nvmlEventTypeDramRetirementEvent 1024LL
+#define nvmlEventTypeDramRetirementFailure 2048LL
+#define nvmlEventTypeNonFatalPoisonError 4096LL
+#define nvmlEventTypeFatalPoisonError 8192LL
+#define nvmlEventTypeGpuUnavailableError 16384LL
+#define nvmlEventTypeGpuRecoveryAction 32768LL
+#define nvmlEventTypeAll 65439LL
+#define nvmlSystemEventTypeGpuDriverUnbind 1LL
+#define nvmlSystemEventTypeGpuDriverBind 2LL
+#define nvmlSystemEventTypeCount 2
+#define nvmlSystemEventSetCreateRequest_v1 16777232U
+#define nvmlSystemEventSetFreeRequest_v1 16777232U
+#define nvmlSystemRegisterEventRequest_v1 16777240U
+#define nvmlSystemEventSetWaitRequest_v1 16777248U
+#define nvmlClocksEventReasonGpuIdle 1LL
+#define nvmlClocksEventReasonApplicationsClocksSetting 2LL
+#define nvmlClocksThrottleReasonUserDefinedClocks 2LL
+#define nvmlClocksEventReasonSwPowerCap 4LL
+#define nvmlClocksThrottleReasonHwSlowdown 8LL
+#define nvmlClocksEventReasonSyncBoost 16LL
+#define nvmlClocksEventReasonSwThermalSlowdown 32LL
+#define nvmlClocksThrottleReasonHwThermalSlowdown 64LL
+#define nvmlClocksThrottleReasonHwPowerBrakeSlowdown 128LL
+#define nvmlClocksEventReasonDisplayClockSetting 256LL
+#define nvmlClocksEventReasonNone 0LL
+#define nvmlClocksEventReasonAll 511LL
+#define nvmlClocksThrottleReasonGpuIdle 1LL
+#define nvmlClocksThrottleReasonApplicationsClocksSetting 2LL
+#define nvmlClocksThrottleReasonSyncBoost 16LL
+#define nvmlClocksThrottleReasonSwPowerCap 4LL
+#define nvmlClocksThrottleReasonSwThermalSlowdown 32LL
+#define nvmlClocksThrottleReasonDisplayClockSetting 256LL
+#define nvmlClocksThrottleReasonNone 0LL
+#define nvmlClocksThrottleReasonAll 511LL
+#define NVML_NVFBC_SESSION_FLAG_DIFFMAP_ENABLED 1
+#define NVML_NVFBC_SESSION_FLAG_CLASSIFICATIONMAP_ENABLED 2
+#define NVML_NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_NO_WAIT 4
+#define NVML_NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_INFINITE 8
+#define NVML_NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_TIMEOUT 16
+#define NVML_CC_SYSTEM_CPU_CAPS_NONE 0
+#define NVML_CC_SYSTEM_CPU_CAPS_AMD_SEV 1
+#define NVML_CC_SYSTEM_CPU_CAPS_INTEL_TDX 2
+#define NVML_CC_SYSTEM_CPU_CAPS_AMD_SEV_SNP 3
+#define NVML_CC_SYSTEM_CPU_CAPS_AMD_SNP_VTOM 4
+#define NVML_CC_SYSTEM_GPUS_CC_NOT_CAPABLE 0
+#define NVML_CC_SYSTEM_GPUS_CC_CAPABLE 1
+#define NVML_CC_SYSTEM_DEVTOOLS_MODE_OFF 0
+#define NVML_CC_SYSTEM_DEVTOOLS_MODE_ON 1
+#define NVML_CC_SYSTEM_ENVIRONMENT_UNAVAILABLE 0
+#define NVML_CC_SYSTEM_ENVIRONMENT_SIM 1
+#define NVML_CC_SYSTEM_ENVIRONMENT_PROD 2
+#define NVML_CC_SYSTEM_FEATURE_DISABLED 0
+#define NVML_CC_SYSTEM_FEATURE_ENABLED 1
+#define NVML_CC_SYSTEM_MULTIGPU_NONE 0
+#define NVML_CC_SYSTEM_MULTIGPU_PROTECTED_PCIE 1
+#define nvmlSystemConfComputeSettings_v1 16777236U
+#define NVML_CC_ACCEPTING_CLIENT_REQUESTS_FALSE 0
+#define NVML_CC_ACCEPTING_CLIENT_REQUESTS_TRUE 1
+#define NVML_GPU_CERT_CHAIN_SIZE 4096
+#define NVML_GPU_ATTESTATION_CERT_CHAIN_SIZE 5120
+#define NVML_CC_GPU_CEC_NONCE_SIZE 32
+#define NVML_CC_GPU_ATTESTATION_REPORT_SIZE 8192
+#define NVML_CC_GPU_CEC_ATTESTATION_REPORT_SIZE 4096
+#define NVML_CC_CEC_ATTESTATION_REPORT_NOT_PRESENT 0
+#define NVML_CC_CEC_ATTESTATION_REPORT_PRESENT 1
+#define NVML_CC_KEY_ROTATION_THRESHOLD_ATTACKER_ADVANTAGE_MIN 50
+#define NVML_CC_KEY_ROTATION_THRESHOLD_ATTACKER_ADVANTAGE_MAX 65
+#define nvmlConfComputeSetKeyRotationThresholdInfo_v1 16777232U
+#define nvmlConfComputeGetKeyRotationThresholdInfo_v1 16777232U
+#define NVML_GPU_FABRIC_UUID_LEN 16
+#define NVML_GPU_FABRIC_STATE_NOT_SUPPORTED 0
+#define NVML_GPU_FABRIC_STATE_NOT_STARTED 1
+#define NVML_GPU_FABRIC_STATE_IN_PROGRESS 2
+#define NVML_GPU_FABRIC_STATE_COMPLETED 3
+#define NVML_GPU_FABRIC_HEALTH_MASK_DEGRADED_BW_NOT_SUPPORTED 0
+#define NVML_GPU_FABRIC_HEALTH_MASK_DEGRADED_BW_TRUE 1
+#define NVML_GPU_FABRIC_HEALTH_MASK_DEGRADED_BW_FALSE 2
+#define NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_DEGRADED_BW 0
+#define NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_DEGRADED_BW 3
+#define NVML_GPU_FABRIC_HEALTH_MASK_ROUTE_RECOVERY_NOT_SUPPORTED 0
+#define NVML_GPU_FABRIC_HEALTH_MASK_ROUTE_RECOVERY_TRUE 1
+#define NVML_GPU_FABRIC_HEALTH_MASK_ROUTE_RECOVERY_FALSE 2
+#define NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_ROUTE_RECOVERY 2
+#define NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_ROUTE_RECOVERY 3
+#define NVML_GPU_FABRIC_HEALTH_MASK_ROUTE_UNHEALTHY_NOT_SUPPORTED 0
+#define NVML_GPU_FABRIC_HEALTH_MASK_ROUTE_UNHEALTHY_TRUE 1
+#define NVML_GPU_FABRIC_HEALTH_MASK_ROUTE_UNHEALTHY_FALSE 2
+#define NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_ROUTE_UNHEALTHY 4
+#define NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_ROUTE_UNHEALTHY 3
+#define NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_TIMEOUT_RECOVERY_NOT_SUPPORTED 0
+#define NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_TIMEOUT_RECOVERY_TRUE 1
+#define NVML_GPU_FABRIC_HEALTH_MASK_ACCESS_TIMEOUT_RECOVERY_FALSE 2
+#define NVML_GPU_FABRIC_HEALTH_MASK_SHIFT_ACCESS_TIMEOUT_RECOVERY 6
+#define NVML_GPU_FABRIC_HEALTH_MASK_WIDTH_ACCESS_TIMEOUT_RECOVERY 3
+#define nvmlGpuFabricInfo_v2 33554468U
+#define NVML_INIT_FLAG_NO_GPUS 1
+#define NVML_INIT_FLAG_NO_ATTACH 2
+#define NVML_DEVICE_INFOROM_VERSION_BUFFER_SIZE 16
+#define NVML_DEVICE_UUID_BUFFER_SIZE 80
+#define NVML_DEVICE_UUID_V2_BUFFER_SIZE 96
+#define NVML_DEVICE_PART_NUMBER_BUFFER_SIZE 80
+#define NVML_SYSTEM_DRIVER_VERSION_BUFFER_SIZE 80
+#define NVML_SYSTEM_NVML_VERSION_BUFFER_SIZE 80
+#define NVML_DEVICE_NAME_BUFFER_SIZE 64
+#define NVML_DEVICE_NAME_V2_BUFFER_SIZE 96
+#define NVML_DEVICE_SERIAL_BUFFER_SIZE 30
+#define NVML_DEVICE_VBIOS_VERSION_BUFFER_SIZE 32
+#define nvmlSystemDriverBranchInfo_v1 16777300U
+#define NVML_AFFINITY_SCOPE_NODE 0
+#define NVML_AFFINITY_SCOPE_SOCKET 1
+#define nvmlTemperature_v1 16777228U
+#define NVML_NVLINK_BER_MANTISSA_SHIFT 8
+#define NVML_NVLINK_BER_MANTISSA_WIDTH 15
+#define NVML_NVLINK_BER_EXP_SHIFT 0
+#define NVML_NVLINK_BER_EXP_WIDTH 255
+#define NVML_NVLINK_STATE_INACTIVE 0
+#define NVML_NVLINK_STATE_ACTIVE 1
+#define NVML_NVLINK_STATE_SLEEP 2
+#define NVML_NVLINK_TOTAL_SUPPORTED_BW_MODES 23
+#define nvmlNvlinkSupportedBwModes_v1 16777244U
+#define nvmlNvlinkGetBwMode_v1 16777228U
+#define nvmlNvlinkSetBwMode_v1 16777228U
+#define NVML_DEVICE_MIG_DISABLE 0
+#define NVML_DEVICE_MIG_ENABLE 1
+#define NVML_GPU_INSTANCE_PROFILE_1_SLICE 0
+#define NVML_GPU_INSTANCE_PROFILE_2_SLICE 1
+#define NVML_GPU_INSTANCE_PROFILE_3_SLICE 2
+#define NVML_GPU_INSTANCE_PROFILE_4_SLICE 3
+#define NVML_GPU_INSTANCE_PROFILE_7_SLICE 4
+#define NVML_GPU_INSTANCE_PROFILE_8_SLICE 5
+#define NVML_GPU_INSTANCE_PROFILE_6_SLICE 6
+#define NVML_GPU_INSTANCE_PROFILE_1_SLICE_REV1 7
+#define NVML_GPU_INSTANCE_PROFILE_2_SLICE_REV1 8
+#define NVML_GPU_INSTANCE_PROFILE_1_SLICE_REV2 9
+#define NVML_GPU_INSTANCE_PROFILE_1_SLICE_GFX 10
+#define NVML_GPU_INSTANCE_PROFILE_2_SLICE_GFX 11
+#define NVML_GPU_INSTANCE_PROFILE_4_SLICE_GFX 12
+#define NVML_GPU_INSTANCE_PROFILE_1_SLICE_NO_ME 13
+#define NVML_GPU_INSTANCE_PROFILE_2_SLICE_NO_ME 14
+#define NVML_GPU_INSTANCE_PROFILE_1_SLICE_ALL_ME 15
+#define NVML_GPU_INSTANCE_PROFILE_2_SLICE_ALL_ME 16
+#define NVML_GPU_INSTANCE_PROFILE_COUNT 17
+#define NVML_GPU_INSTANCE_PROFILE_CAPS_P2P 1
+#define NVML_GPU_INTSTANCE_PROFILE_CAPS_P2P 1
+#define NVML_GPU_INSTANCE_PROFILE_CAPS_GFX 2
+#define NVML_COMPUTE_INSTANCE_PROFILE_CAPS_GFX 1
+#define nvmlGpuInstanceProfileInfo_v2 33554584U
+#define nvmlGpuInstanceProfileInfo_v3 50331800U
+#define NVML_COMPUTE_INSTANCE_PROFILE_1_SLICE 0
+#define NVML_COMPUTE_INSTANCE_PROFILE_2_SLICE 1
+#define NVML_COMPUTE_INSTANCE_PROFILE_3_SLICE 2
+#define NVML_COMPUTE_INSTANCE_PROFILE_4_SLICE 3
+#define NVML_COMPUTE_INSTANCE_PROFILE_7_SLICE 4
+#define NVML_COMPUTE_INSTANCE_PROFILE_8_SLICE 5
+#define NVML_COMPUTE_INSTANCE_PROFILE_6_SLICE 6
+#define NVML_COMPUTE_INSTANCE_PROFILE_1_SLICE_REV1 7
+#define NVML_COMPUTE_INSTANCE_PROFILE_COUNT 8
+#define NVML_COMPUTE_INSTANCE_ENGINE_PROFILE_SHARED 0
+#define NVML_COMPUTE_INSTANCE_ENGINE_PROFILE_COUNT 1
+#define nvmlComputeInstanceProfileInfo_v2 33554568U
+#define nvmlComputeInstanceProfileInfo_v3 50331788U
+#define NVML_GPM_METRICS_GET_VERSION 1
+#define NVML_GPM_SUPPORT_VERSION 1
+#define NVML_DEV_CAP_EGM 1
+#define nvmlDeviceCapabilities_v1 16777224U
+#define NVML_255_MASK_BITS_PER_ELEM 32
+#define NVML_255_MASK_NUM_ELEMS 8
+#define NVML_WORKLOAD_POWER_MAX_PROFILES 255
+#define nvmlWorkloadPowerProfileInfo_v1 16777260U
+#define nvmlWorkloadPowerProfileProfilesInfo_v1 16788472U
+#define nvmlWorkloadPowerProfileCurrentProfiles_v1 16777316U
+#define nvmlWorkloadPowerProfileRequestedProfiles_v1 16777252U
+#define NVML_POWER_SMOOTHING_MAX_NUM_PROFILES 5
+#define NVML_POWER_SMOOTHING_NUM_PROFILE_PARAMS 4
+#define NVML_POWER_SMOOTHING_ADMIN_OVERRIDE_NOT_SET 4294967295U
+#define NVML_POWER_SMOOTHING_PROFILE_PARAM_PERCENT_TMP_FLOOR 0
+#define NVML_POWER_SMOOTHING_PROFILE_PARAM_RAMP_UP_RATE 1
+#define NVML_POWER_SMOOTHING_PROFILE_PARAM_RAMP_DOWN_RATE 2
+#define NVML_POWER_SMOOTHING_PROFILE_PARAM_RAMP_DOWN_HYSTERESIS 3
+#define nvmlPowerSmoothingProfile_v1 16777240U
+#define nvmlPowerSmoothingState_v1 16777224U
+
+struct nvmlAccountingStats_st;
+struct nvmlBAR1Memory_st;
+struct nvmlBridgeChipHierarchy_st;
+struct nvmlBridgeChipInfo_st;
+struct nvmlClkMonFaultInfo_struct;
+struct nvmlClkMonStatus_status;
+struct nvmlComputeInstanceInfo_st;
+struct nvmlComputeInstancePlacement_st;
+struct nvmlComputeInstanceProfileInfo_st;
+struct nvmlComputeInstanceProfileInfo_v2_st;
+struct nvmlComputeInstanceProfileInfo_v3_st;
+struct nvmlComputeInstance_st;
+struct nvmlConfComputeGetKeyRotationThresholdInfo_st;
+struct nvmlConfComputeGpuAttestationReport_st;
+struct nvmlConfComputeGpuCertificate_st;
+struct nvmlConfComputeMemSizeInfo_st;
+struct nvmlConfComputeSetKeyRotationThresholdInfo_st;
+struct nvmlConfComputeSystemCaps_st;
+struct nvmlConfComputeSystemState_st;
+struct nvmlDeviceAttributes_st;
+struct nvmlDevice_st;
+struct nvmlEccErrorCounts_st;
+struct nvmlEncoderSessionInfo_st;
+struct nvmlEventData_st;
+struct nvmlEventSet_st;
+struct nvmlExcludedDeviceInfo_st;
+struct nvmlFBCSessionInfo_st;
+struct nvmlFBCStats_st;
+struct nvmlFieldValue_st;
+struct nvmlGpmSample_st;
+struct nvmlGpuDynamicPstatesInfo_st;
+struct nvmlGpuInstanceInfo_st;
+struct nvmlGpuInstancePlacement_st;
+struct nvmlGpuInstanceProfileInfo_st;
+struct nvmlGpuInstanceProfileInfo_v2_st;
+struct nvmlGpuInstanceProfileInfo_v3_st;
+struct nvmlGpuInstance_st;
+struct nvmlGridLicensableFeature_st;
+struct nvmlGridLicensableFeatures_st;
+struct nvmlGridLicenseExpiry_st;
+struct nvmlHwbcEntry_st;
+struct nvmlLedState_st;
+struct nvmlMemory_st;
+struct nvmlMemory_v2_st;
+struct nvmlNvLinkPowerThres_st;
+struct nvmlNvLinkUtilizationControl_st;
+struct nvmlPSUInfo_st;
+struct nvmlPciInfo_st;
+struct nvmlProcessInfo_v1_st;
+struct nvmlProcessInfo_v2_st;
+struct nvmlProcessUtilizationSample_st;
+struct nvmlRowRemapperHistogramValues_st;
+struct nvmlSample_st;
+struct nvmlSystemEventSet_st;
+struct nvmlUnitFanInfo_st;
+struct nvmlUnitFanSpeeds_st;
+struct nvmlUnitInfo_st;
+struct nvmlUnit_st;
+struct nvmlUtilization_st;
+struct nvmlVgpuInstanceUtilizationSample_st;
+struct nvmlVgpuLicenseExpiry_st;
+struct nvmlVgpuLicenseInfo_st;
+struct nvmlVgpuMetadata_st;
+struct nvmlVgpuPgpuCompatibility_st;
+struct nvmlVgpuPgpuMetadata_st;
+struct nvmlVgpuProcessUtilizationSample_st;
+struct nvmlVgpuSchedulerCapabilities_st;
+struct nvmlVgpuSchedulerGetState_st;
+struct nvmlVgpuSchedulerLogEntries_st;
+struct nvmlVgpuSchedulerLog_st;
+struct nvmlVgpuSchedulerSetState_st;
+struct nvmlVgpuVersion_st;
+struct nvmlViolationTime_st;
+union nvmlValue_st;
+struct nvmlDevice_st;
+typedef struct nvmlDevice_st *nvmlDevice_t;
+struct nvmlGpuInstance_st;
+typedef struct nvmlGpuInstance_st *nvmlGpuInstance_t;
+#ifndef CUDALIB_DEFINED_nvmlPciInfoExt_v1_t
+#define CUDALIB_DEFINED_nvmlPciInfoExt_v1_t
+typedef struct {
+  unsigned int version;
+  unsigned int domain;
+  unsigned int bus;
+  unsigned int device;
+  unsigned int pciDeviceId;
+  unsigned int pciSubSystemId;
+  unsigned int baseClass;
+  unsigned int subClass;
+  char busId[32];
+} nvmlPciInfoExt_v1_t;
+#endif
+typedef nvmlPciInfoExt_v1_t nvmlPciInfoExt_t;
+#ifndef CUDALIB_DEFINED_nvmlPciInfo_st
+#define CUDALIB_DEFINED_nvmlPciInfo_st
+struct nvmlPciInfo_st {
+  char busIdLegacy[16];
+  unsigned int domain;
+  unsigned int bus;
+  unsigned int device;
+  unsigned int pciDeviceId;
+  unsigned int pciSubSystemId;
+  char busId[32];
+};
+#endif
+typedef struct nvmlPciInfo_st nvmlPciInfo_t;
+#ifndef CUDALIB_DEFINED_nvmlEccErrorCounts_st
+#define CUDALIB_DEFINED_nvmlEccErrorCounts_st
+struct nvmlEccErrorCounts_st {
+  unsigned long long l1Cache;
+  unsigned long long l2Cache;
+  unsigned long long deviceMemory;
+  unsigned long long registerFile;
+};
+#endif
+typedef struct nvmlEccErrorCounts_st nvmlEccErrorCounts_t;
+#ifndef CUDALIB_DEFINED_nvmlUtilization_st
+#define CUDALIB_DEFINED_nvmlUtilization_st
+struct nvmlUtilization_st {
+  unsigned int gpu;
+  unsigned int memory;
+};
+#endif
+typedef struct nvmlUtilization_st nvmlUtilization_t;
+#ifndef CUDALIB_DEFINED_nvmlMemory_st
+#define CUDALIB_DEFINED_nvmlMemory_st
+struct nvmlMemory_st {
+  unsigned long long total;
+  unsigned long long free;
+  unsigned long long used;
+};
+#endif
+typedef struct nvmlMemory_st nvmlMemory_t;
+#ifndef CUDALIB_DEFINED_nvmlMemory_v2_st
+#define CUDALIB_DEFINED_nvmlMemory_v2_st
+struct nvmlMemory_v2_st {
+  unsigned int version;
+  unsigned long long total;
+  unsigned long long reserved;
+  unsigned long long free;
+  unsigned long long used;
+};
+#endif
+typedef struct nvmlMemory_v2_st nvmlMemory_v2_t;
+#ifndef CUDALIB_DEFINED_nvmlBAR1Memory_st
+#define CUDALIB_DEFINED_nvmlBAR1Memory_st
+struct nvmlBAR1Memory_st {
+  unsigned long long bar1Total;
+  unsigned long long bar1Free;
+  unsigned long long bar1Used;
+};
+#endif
+typedef struct nvmlBAR1Memory_st nvmlBAR1Memory_t;
+#ifndef CUDALIB_DEFINED_nvmlProcessInfo_v1_st
+#define CUDALIB_DEFINED_nvmlProcessInfo_v1_st
+struct nvmlProcessInfo_v1_st {
+  unsigned int pid;
+  unsigned long long usedGpuMemory;
+};
+#endif
+typedef struct nvmlProcessInfo_v1_st nvmlProcessInfo_v1_t;
+#ifndef CUDALIB_DEFINED_nvmlProcessInfo_v2_st
+#define CUDALIB_DEFINED_nvmlProcessInfo_v2_st
+struct nvmlProcessInfo_v2_st {
+  unsigned int pid;
+  unsigned long long usedGpuMemory;
+  unsigned int gpuInstanceId;
+  unsigned int computeInstanceId;
+};
+#endif
+typedef struct nvmlProcessInfo_v2_st nvmlProcessInfo_v2_t;
+typedef struct nvmlProcessInfo_v2_st nvmlProcessInfo_t;
+#ifndef CUDALIB_DEFINED_nvmlProcessDetail_v1_t
+#define CUDALIB_DEFINED_nvmlProcessDetail_v1_t
+typedef struct {
+  unsigned int pid;
+  unsigned long long usedGpuMemory;
+  unsigned int gpuInstanceId;
+  unsigned int computeInstanceId;
+  unsigned long long usedGpuCcProtectedMemory;
+} nvmlProcessDetail_v1_t;
+#endif
+#ifndef CUDALIB_DEFINED_nvmlProcessDetailList_v1_t
+#define CUDALIB_DEFINED_nvmlProcessDetailList_v1_t
+typedef struct {
+  unsigned int version;
+  unsigned int mode;
+  unsigned int numProcArrayEntries;
+  nvmlProcessDetail_v1_t *procArray;
+} nvmlProcessDetailList_v1_t;
+#endif
+typedef nvmlProcessDetailList_v1_t nvmlProcessDetailList_t;
+#ifndef CUDALIB_DEFINED_nvmlDeviceAttributes_st
+#define CUDALIB_DEFINED_nvmlDeviceAttributes_st
+struct nvmlDeviceAttributes_st {
+  unsigned int multiprocessorCount;
+  unsigned int sharedCopyEngineCount;
+  unsigned int sharedDecoderCount;
+  unsigned int sharedEncoderCount;
+  unsigned int sharedJpegCount;
+  unsigned int sharedOfaCount;
+  unsigned int gpuInstanceSliceCount;
+  unsigned int computeInstanceSliceCount;
+  unsigned long long memorySizeMB;
+};
+#endif
+typedef struct nvmlDeviceAttributes_st nvmlDeviceAttributes_t;
+#ifndef CUDALIB_DEFINED_nvmlC2cModeInfo_v1_t
+#define CUDALIB_DEFINED_nvmlC2cModeInfo_v1_t
+typedef struct {
+  unsigned int isC2cEnabled;
+} nvmlC2cModeInfo_v1_t;
+#endif
+#ifndef CUDALIB_DEFINED_nvmlRowRemapperHistogramValues_st
+#define CUDALIB_DEFINED_nvmlRowRemapperHistogramValues_st
+struct nvmlRowRemapperHistogramValues_st {
+  unsigned int max;
+  unsigned int high;
+  unsigned int partial;
+  unsigned int low;
+  unsigned int none;
+};
+#endif
+typedef struct nvmlRowRemapperHistogramValues_st nvmlRowRemapperHistogramValues_t;
+enum nvmlBridgeChipType_enum {
+  NVML_BRIDGE_CHIP_PLX = 0,
+  NVML_BRIDGE_CHIP_BRO4 = 1,
+};
+typedef enum nvmlBridgeChipType_enum nvmlBridgeChipType_t;
+enum nvmlNvLinkUtilizationCountUnits_enum {
+  NVML_NVLINK_COUNTER_UNIT_CYCLES = 0,
+  NVML_NVLINK_COUNTER_UNIT_PACKETS = 1,
+  NVML_NVLINK_COUNTER_UNIT_BYTES = 2,
+  NVML_NVLINK_COUNTER_UNIT_RESERVED = 3,
+  NVML_NVLINK_COUNTER_UNIT_COUNT = 4,
+};
+typedef enum nvmlNvLinkUtilizationCountUnits_enum nvmlNvLinkUtilizationCountUnits_t;
+enum nvmlNvLinkUtilizationCountPktTypes_enum {
+  NVML_NVLINK_COUNTER_PKTFILTER_NOP = 1,
+  NVML_NVLINK_COUNTER_PKTFILTER_READ = 2,
+  NVML_NVLINK_COUNTER_PKTFILTER_WRITE = 4,
+  NVML_NVLINK_COUNTER_PKTFILTER_RATOM = 8,
+  NVML_NVLINK_COUNTER_PKTFILTER_NRATOM = 16,
+  NVML_NVLINK_COUNTER_PKTFILTER_FLUSH = 32,
+  NVML_NVLINK_COUNTER_PKTFILTER_RESPDATA = 64,
+  NVML_NVLINK_COUNTER_PKTFILTER_RESPNODATA = 128,
+  NVML_NVLINK_COUNTER_PKTFILTER_ALL = 255,
+};
+typedef enum nvmlNvLinkUtilizationCountPktTypes_enum nvmlNvLinkUtilizationCountPktTypes_t;
+#ifndef CUDALIB_DEFINED_nvmlNvLinkUtilizationControl_st
+#define CUDALIB_DEFINED_nvmlNvLinkUtilizationControl_st
+struct nvmlNvLinkUtilizationControl_st {
+  nvmlNvLinkUtilizationCountUnits_t units;
+  nvmlNvLinkUtilizationCountPktTypes_t pktfilter;
+};
+#endif
+typedef struct nvmlNvLinkUtilizationControl_st nvmlNvLinkUtilizationControl_t;
+enum nvmlNvLinkCapability_enum {
+  NVML_NVLINK_CAP_P2P_SUPPORTED = 0,
+  NVML_NVLINK_CAP_SYSMEM_ACCESS = 1,
+  NVML_NVLINK_CAP_P2P_ATOMICS = 2,
+  NVML_NVLINK_CAP_SYSMEM_ATOMICS = 3,
+  NVML_NVLINK_CAP_SLI_BRIDGE = 4,
+  NVML_NVLINK_CAP_VALID = 5,
+  NVML_NVLINK_CAP_COUNT = 6,
+};
+typedef enum nvmlNvLinkCapability_enum nvmlNvLinkCapability_t;
+enum nvmlNvLinkErrorCounter_enum {
+  NVML_NVLINK_ERROR_DL_REPLAY = 0,
+  NVML_NVLINK_ERROR_DL_RECOVERY = 1,
+  NVML_NVLINK_ERROR_DL_CRC_FLIT = 2,
+  NVML_NVLINK_ERROR_DL_CRC_DATA = 3,
+  NVML_NVLINK_ERROR_DL_ECC_DATA = 4,
+  NVML_NVLINK_ERROR_COUNT = 5,
+};
+typedef enum nvmlNvLinkErrorCounter_enum nvmlNvLinkErrorCounter_t;
+enum nvmlIntNvLinkDeviceType_enum {
+  NVML_NVLINK_DEVICE_TYPE_GPU = 0,
+  NVML_NVLINK_DEVICE_TYPE_IBMNPU = 1,
+  NVML_NVLINK_DEVICE_TYPE_SWITCH = 2,
+  NVML_NVLINK_DEVICE_TYPE_UNKNOWN = 255,
+};
+typedef enum nvmlIntNvLinkDeviceType_enum nvmlIntNvLinkDeviceType_t;
+enum nvmlGpuLevel_enum {
+  NVML_TOPOLOGY_INTERNAL = 0,
+  NVML_TOPOLOGY_SINGLE = 10,
+  NVML_TOPOLOGY_MULTIPLE = 20,
+  NVML_TOPOLOGY_HOSTBRIDGE = 30,
+  NVML_TOPOLOGY_NODE = 40,
+  NVML_TOPOLOGY_SYSTEM = 50,
+};
+typedef enum nvmlGpuLevel_enum nvmlGpuTopologyLevel_t;
+enum nvmlGpuP2PStatus_enum {
+  NVML_P2P_STATUS_OK = 0,
+  NVML_P2P_STATUS_CHIPSET_NOT_SUPPORED = 1,
+  NVML_P2P_STATUS_CHIPSET_NOT_SUPPORTED = 1,
+  NVML_P2P_STATUS_GPU_NOT_SUPPORTED = 2,
+  NVML_P2P_STATUS_IOH_TOPOLOGY_NOT_SUPPORTED = 3,
+  NVML_P2P_STATUS_DISABLED_BY_REGKEY = 4,
+  NVML_P2P_STATUS_NOT_SUPPORTED = 5,
+  NVML_P2P_STATUS_UNKNOWN = 6,
+};
+typedef enum nvmlGpuP2PStatus_enum nvmlGpuP2PStatus_t;
+enum nvmlGpuP2PCapsIndex_enum {
+  NVML_P2P_CAPS_INDEX_READ = 0,
+  NVML_P2P_CAPS_INDEX_WRITE = 1,
+  NVML_P2P_CAPS_INDEX_NVLINK = 2,
+  NVML_P2P_CAPS_INDEX_ATOMICS = 3,
+  NVML_P2P_CAPS_INDEX_PCI = 4,
+  NVML_P2P_CAPS_INDEX_PROP = 4,
+  NVML_P2P_CAPS_INDEX_UNKNOWN = 5,
+};
+typedef enum nvmlGpuP2PCapsIndex_enum nvmlGpuP2PCapsIndex_t;
+#ifndef CUDALIB_DEFINED_nvmlBridgeChipInfo_st
+#define CUDALIB_DEFINED_nvmlBridgeChipInfo_st
+struct nvmlBridgeChipInfo_st {
+  nvmlBridgeChipType_t type;
+  unsigned int fwVersion;
+};
+#endif
+typedef struct nvmlBridgeChipInfo_st nvmlBridgeChipInfo_t;
+#ifndef CUDALIB_DEFINED_nvmlBridgeChipHierarchy_st
+#define CUDALIB_DEFINED_nvmlBridgeChipHierarchy_st
+struct nvmlBridgeChipHierarchy_st {
+  unsigned char bridgeCount;
+  nvmlBridgeChipInfo_t bridgeChipInfo[128];
+};
+#endif
+typedef struct nvmlBridgeChipHierarchy_st nvmlBridgeChipHierarchy_t;
+enum nvmlSamplingType_enum {
+  NVML_TOTAL_POWER_SAMPLES = 0,
+  NVML_GPU_UTILIZATION_SAMPLES = 1,
+  NVML_MEMORY_UTILIZATION_SAMPLES = 2,
+  NVML_ENC_UTILIZATION_SAMPLES = 3,
+  NVML_DEC_UTILIZATION_SAMPLES = 4,
+  NVML_PROCESSOR_CLK_SAMPLES = 5,
+  NVML_MEMORY_CLK_SAMPLES = 6,
+  NVML_MODULE_POWER_SAMPLES = 7,
+  NVML_JPG_UTILIZATION_SAMPLES = 8,
+  NVML_OFA_UTILIZATION_SAMPLES = 9,
+  NVML_SAMPLINGTYPE_COUNT = 10,
+};
+typedef enum nvmlSamplingType_enum nvmlSamplingType_t;
+enum nvmlPcieUtilCounter_enum {
+  NVML_PCIE_UTIL_TX_BYTES = 0,
+  NVML_PCIE_UTIL_RX_BYTES = 1,
+  NVML_PCIE_UTIL_COUNT = 2,
+};
+typedef enum nvmlPcieUtilCounter_enum nvmlPcieUtilCounter_t;
+enum nvmlValueType_enum {
+  NVML_VALUE_TYPE_DOUBLE = 0,
+  NVML_VALUE_TYPE_UNSIGNED_INT = 1,
+  NVML_VALUE_TYPE_UNSIGNED_LONG = 2,
+  NVML_VALUE_TYPE_UNSIGNED_LONG_LONG = 3,
+  NVML_VALUE_TYPE_SIGNED_LONG_LONG = 4,
+  NVML_VALUE_TYPE_SIGNED_INT = 5,
+  NVML_VALUE_TYPE_UNSIGNED_SHORT = 6,
+  NVML_VALUE_TYPE_COUNT = 7,
+};
+typedef enum nvmlValueType_enum nvmlValueType_t;
+#ifndef CUDALIB_DEFINED_nvmlValue_st
+#define CUDALIB_DEFINED_nvmlValue_st
+union nvmlValue_st {
+  double dVal;
+  int siVal;
+  unsigned int uiVal;
+  unsigned long ulVal;
+  unsigned long long ullVal;
+  long long sllVal;
+  unsigned short usVal;
+};
+#endif
+typedef union nvmlValue_st nvmlValue_t;
+#ifndef CUDALIB_DEFINED_nvmlSample_st
+#define CUDALIB_DEFINED_nvmlSample_st
+struct nvmlSample_st {
+  unsigned long long timeStamp;
+  nvmlValue_t sampleValue;
+};
+#endif
+typedef struct nvmlSample_st nvmlSample_t;
+enum nvmlPerfPolicyType_enum {
+  NVML_PERF_POLICY_POWER = 0,
+  NVML_PERF_POLICY_THERMAL = 1,
+  NVML_PERF_POLICY_SYNC_BOOST = 2,
+  NVML_PERF_POLICY_BOARD_LIMIT = 3,
+  NVML_PERF_POLICY_LOW_UTILIZATION = 4,
+  NVML_PERF_POLICY_RELIABILITY = 5,
+  NVML_PERF_POLICY_TOTAL_APP_CLOCKS = 10,
+  NVML_PERF_POLICY_TOTAL_BASE_CLOCKS = 11,
+  NVML_PERF_POLICY_COUNT = 12,
+};
+typedef enum nvmlPerfPolicyType_enum nvmlPerfPolicyType_t;
+#ifndef CUDALIB_DEFINED_nvmlViolationTime_st
+#define CUDALIB_DEFINED_nvmlViolationTime_st
+struct nvmlViolationTime_st {
+  unsigned long long referenceTime;
+  unsigned long long violationTime;
+};
+#endif
+typedef struct nvmlViolationTime_st nvmlViolationTime_t;
+typedef enum {
+  NVML_THERMAL_TARGET_NONE = 0,
+  NVML_THERMAL_TARGET_GPU = 1,
+  NVML_THERMAL_TARGET_MEMORY = 2,
+  NVML_THERMAL_TARGET_POWER_SUPPLY = 4,
+  NVML_THERMAL_TARGET_BOARD = 8,
+  NVML_THERMAL_TARGET_VCD_BOARD = 9,
+  NVML_THERMAL_TARGET_VCD_INLET = 10,
+  NVML_THERMAL_TARGET_VCD_OUTLET = 11,
+  NVML_THERMAL_TARGET_ALL = 15,
+  NVML_THERMAL_TARGET_UNKNOWN = -1,
+} nvmlThermalTarget_t;
+typedef enum {
+  NVML_THERMAL_CONTROLLER_NONE = 0,
+  NVML_THERMAL_CONTROLLER_GPU_INTERNAL = 1,
+  NVML_THERMAL_CONTROLLER_ADM1032 = 2,
+  NVML_THERMAL_CONTROLLER_ADT7461 = 3,
+  NVML_THERMAL_CONTROLLER_MAX6649 = 4,
+  NVML_THERMAL_CONTROLLER_MAX1617 = 5,
+  NVML_THERMAL_CONTROLLER_LM99 = 6,
+  NVML_THERMAL_CONTROLLER_LM89 = 7,
+  NVML_THERMAL_CONTROLLER_LM64 = 8,
+  NVML_THERMAL_CONTROLLER_G781 = 9,
+  NVML_THERMAL_CONTROLLER_ADT7473 = 10,
+  NVML_THERMAL_CONTROLLER_SBMAX6649 = 11,
+  NVML_THERMAL_CONTROLLER_VBIOSEVT = 12,
+  NVML_THERMAL_CONTROLLER_OS = 13,
+  NVML_THERMAL_CONTROLLER_NVSYSCON_CANOAS = 14,
+  NVML_THERMAL_CONTROLLER_NVSYSCON_E551 = 15,
+  NVML_THERMAL_CONTROLLER_MAX6649R = 16,
+  NVML_THERMAL_CONTROLLER_ADT7473S = 17,
+  NVML_THERMAL_CONTROLLER_UNKNOWN = -1,
+} nvmlThermalController_t;
+#ifndef CUDALIB_DEFINED_nvmlGpuThermalSettings_t
+#define CUDALIB_DEFINED_nvmlGpuThermalSettings_t
+typedef struct {
+  unsigned int count;
+  struct { nvmlThermalController_t controller; int defaultMinTemp; int defaultMaxTemp; int currentTemp; nvmlThermalTarget_t target; } sensor[3];
+} nvmlGpuThermalSettings_t;
+#endif
+enum nvmlCoolerControl_enum {
+  NVML_THERMAL_COOLER_SIGNAL_NONE = 0,
+  NVML_THERMAL_COOLER_SIGNAL_TOGGLE = 1,
+  NVML_THERMAL_COOLER_SIGNAL_VARIABLE = 2,
+  NVML_THERMAL_COOLER_SIGNAL_COUNT = 3,
+};
+typedef enum nvmlCoolerControl_enum nvmlCoolerControl_t;
+enum nvmlCoolerTarget_enum {
+  NVML_THERMAL_COOLER_TARGET_NONE = 1,
+  NVML_THERMAL_COOLER_TARGET_GPU = 2,
+  NVML_THERMAL_COOLER_TARGET_MEMORY = 4,
+  NVML_THERMAL_COOLER_TARGET_POWER_SUPPLY = 8,
+  NVML_THERMAL_COOLER_TARGET_GPU_RELATED = 14,
+};
+typedef enum nvmlCoolerTarget_enum nvmlCoolerTarget_t;
+#ifndef CUDALIB_DEFINED_nvmlCoolerInfo_v1_t
+#define CUDALIB_DEFINED_nvmlCoolerInfo_v1_t
+typedef struct {
+  unsigned int version;
+  unsigned int index;
+  nvmlCoolerControl_t signalType;
+  nvmlCoolerTarget_t target;
+} nvmlCoolerInfo_v1_t;
+#endif
+typedef nvmlCoolerInfo_v1_t nvmlCoolerInfo_t;
+typedef enum {
+  NVML_UUID_TYPE_NONE = 0,
+  NVML_UUID_TYPE_ASCII = 1,
+  NVML_UUID_TYPE_BINARY = 2,
+} nvmlUUIDType_t;
+#ifndef CUDALIB_DEFINED_nvmlUUIDValue_t
+#define CUDALIB_DEFINED_nvmlUUIDValue_t
+typedef union {
+  char str[41];
+  unsigned char bytes[16];
+} nvmlUUIDValue_t;
+#endif
+#ifndef CUDALIB_DEFINED_nvmlUUID_v1_t
+#define CUDALIB_DEFINED_nvmlUUID_v1_t
+typedef struct {
+  unsigned int version;
+  unsigned int type;
+  nvmlUUIDValue_t value;
+} nvmlUUID_v1_t;
+#endif
+typedef nvmlUUID_v1_t nvmlUUID_t;
+enum nvmlEnableState_enum {
+  NVML_FEATURE_DISABLED = 0,
+  NVML_FEATURE_ENABLED = 1,
+};
+typedef enum nvmlEnableState_enum nvmlEnableState_t;
+#ifndef CUDALIB_DEFINED_nvmlDramEncryptionInfo_v1_t
+#define CUDALIB_DEFINED_nvmlDramEncryptionInfo_v1_t
+typedef struct {
+  unsigned int version;
+  nvmlEnableState_t encryptionState;
+} nvmlDramEncryptionInfo_v1_t;
+#endif
+typedef nvmlDramEncryptionInfo_v1_t nvmlDramEncryptionInfo_t;
+enum nvmlBrandType_enum {
+  NVML_BRAND_UNKNOWN = 0,
+  NVML_BRAND_QUADRO = 1,
+  NVML_BRAND_TESLA = 2,
+  NVML_BRAND_NVS = 3,
+  NVML_BRAND_GRID = 4,
+  NVML_BRAND_GEFORCE = 5,
+  NVML_BRAND_TITAN = 6,
+  NVML_BRAND_NVIDIA_VAPPS = 7,
+  NVML_BRAND_NVIDIA_VPC = 8,
+  NVML_BRAND_NVIDIA_VCS = 9,
+  NVML_BRAND_NVIDIA_VWS = 10,
+  NVML_BRAND_NVIDIA_CLOUD_GAMING = 11,
+  NVML_BRAND_NVIDIA_VGAMING = 11,
+  NVML_BRAND_QUADRO_RTX = 12,
+  NVML_BRAND_NVIDIA_RTX = 13,
+  NVML_BRAND_NVIDIA = 14,
+  NVML_BRAND_GEFORCE_RTX = 15,
+  NVML_BRAND_TITAN_RTX = 16,
+  NVML_BRAND_COUNT = 17,
+};
+typedef enum nvmlBrandType_enum nvmlBrandType_t;
+enum nvmlTemperatureThresholds_enum {
+  NVML_TEMPERATURE_THRESHOLD_SHUTDOWN = 0,
+  NVML_TEMPERATURE_THRESHOLD_SLOWDOWN = 1,
+  NVML_TEMPERATURE_THRESHOLD_MEM_MAX = 2,
+  NVML_TEMPERATURE_THRESHOLD_GPU_MAX = 3,
+  NVML_TEMPERATURE_THRESHOLD_ACOUSTIC_MIN = 4,
+  NVML_TEMPERATURE_THRESHOLD_ACOUSTIC_CURR = 5,
+  NVML_TEMPERATURE_THRESHOLD_ACOUSTIC_MAX = 6,
+  NVML_TEMPERATURE_THRESHOLD_GPS_CURR = 7,
+  NVML_TEMPERATURE_THRESHOLD_COUNT = 8,
+};
+typedef enum nvmlTemperatureThresholds_enum nvmlTemperatureThresholds_t;
+enum nvmlTemperatureSensors_enum {
+  NVML_TEMPERATURE_GPU = 0,
+  NVML_TEMPERATURE_COUNT = 1,
+};
+typedef enum nvmlTemperatureSensors_enum nvmlTemperatureSensors_t;
+#ifndef CUDALIB_DEFINED_nvmlMarginTemperature_v1_t
+#define CUDALIB_DEFINED_nvmlMarginTemperature_v1_t
+typedef struct {
+  unsigned int version;
+  int marginTemperature;
+} nvmlMarginTemperature_v1_t;
+#endif
+typedef nvmlMarginTemperature_v1_t nvmlMarginTemperature_t;
+enum nvmlComputeMode_enum {
+  NVML_COMPUTEMODE_DEFAULT = 0,
+  NVML_COMPUTEMODE_EXCLUSIVE_THREAD = 1,
+  NVML_COMPUTEMODE_PROHIBITED = 2,
+  NVML_COMPUTEMODE_EXCLUSIVE_PROCESS = 3,
+  NVML_COMPUTEMODE_COUNT = 4,
+};
+typedef enum nvmlComputeMode_enum nvmlComputeMode_t;
+#ifndef CUDALIB_DEFINED_nvmlClkMonFaultInfo_struct
+#define CUDALIB_DEFINED_nvmlClkMonFaultInfo_struct
+struct nvmlClkMonFaultInfo_struct {
+  unsigned int clkApiDomain;
+  unsigned int clkDomainFaultMask;
+};
+#endif
+typedef struct nvmlClkMonFaultInfo_struct nvmlClkMonFaultInfo_t;
+#ifndef CUDALIB_DEFINED_nvmlClkMonStatus_status
+#define CUDALIB_DEFINED_nvmlClkMonStatus_status
+struct nvmlClkMonStatus_status {
+  unsigned int bGlobalStatus;
+  unsigned int clkMonListSize;
+  nvmlClkMonFaultInfo_t clkMonList[32];
+};
+#endif
+typedef struct nvmlClkMonStatus_status nvmlClkMonStatus_t;
+enum nvmlMemoryErrorType_enum {
+  NVML_MEMORY_ERROR_TYPE_CORRECTED = 0,
+  NVML_MEMORY_ERROR_TYPE_UNCORRECTED = 1,
+  NVML_MEMORY_ERROR_TYPE_COUNT = 2,
+};
+typedef enum nvmlMemoryErrorType_enum nvmlMemoryErrorType_t;
+enum nvmlNvlinkVersion_enum {
+  NVML_NVLINK_VERSION_INVALID = 0,
+  NVML_NVLINK_VERSION_1_0 = 1,
+  NVML_NVLINK_VERSION_2_0 = 2,
+  NVML_NVLINK_VERSION_2_2 = 3,
+  NVML_NVLINK_VERSION_3_0 = 4,
+  NVML_NVLINK_VERSION_3_1 = 5,
+  NVML_NVLINK_VERSION_4_0 = 6,
+  NVML_NVLINK_VERSION_5_0 = 7,
+};
+typedef enum nvmlNvlinkVersion_enum nvmlNvlinkVersion_t;
+enum nvmlEccCounterType_enum {
+  NVML_VOLATILE_ECC = 0,
+  NVML_AGGREGATE_ECC = 1,
+  NVML_ECC_COUNTER_TYPE_COUNT = 2,
+};
+typedef enum nvmlEccCounterType_enum nvmlEccCounterType_t;
+enum nvmlClockType_enum {
+  NVML_CLOCK_GRAPHICS = 0,
+  NVML_CLOCK_SM = 1,
+  NVML_CLOCK_MEM = 2,
+  NVML_CLOCK_VIDEO = 3,
+  NVML_CLOCK_COUNT = 4,
+};
+typedef enum nvmlClockType_enum nvmlClockType_t;
+enum nvmlClockId_enum {
+  NVML_CLOCK_ID_CURRENT = 0,
+  NVML_CLOCK_ID_APP_CLOCK_TARGET = 1,
+  NVML_CLOCK_ID_APP_CLOCK_DEFAULT = 2,
+  NVML_CLOCK_ID_CUSTOMER_BOOST_MAX = 3,
+  NVML_CLOCK_ID_COUNT = 4,
+};
+typedef enum nvmlClockId_enum nvmlClockId_t;
+enum nvmlDriverModel_enum {
+  NVML_DRIVER_WDDM = 0,
+  NVML_DRIVER_WDM = 1,
+  NVML_DRIVER_MCDM = 2,
+};
+typedef enum nvmlDriverModel_enum nvmlDriverModel_t;
+enum nvmlPStates_enum {
+  NVML_PSTATE_0 = 0,
+  NVML_PSTATE_1 = 1,
+  NVML_PSTATE_2 = 2,
+  NVML_PSTATE_3 = 3,
+  NVML_PSTATE_4 = 4,
+  NVML_PSTATE_5 = 5,
+  NVML_PSTATE_6 = 6,
+  NVML_PSTATE_7 = 7,
+  NVML_PSTATE_8 = 8,
+  NVML_PSTATE_9 = 9,
+  NVML_PSTATE_10 = 10,
+  NVML_PSTATE_11 = 11,
+  NVML_PSTATE_12 = 12,
+  NVML_PSTATE_13 = 13,
+  NVML_PSTATE_14 = 14,
+  NVML_PSTATE_15 = 15,
+  NVML_PSTATE_UNKNOWN = 32,
+};
+typedef enum nvmlPStates_enum nvmlPstates_t;
+#ifndef CUDALIB_DEFINED_nvmlClockOffset_v1_t
+#define CUDALIB_DEFINED_nvmlClockOffset_v1_t
+typedef struct {
+  unsigned int version;
+  nvmlClockType_t type;
+  nvmlPstates_t pstate;
+  int clockOffsetMHz;
+  int minClockOffsetMHz;
+  int maxClockOffsetMHz;
+} nvmlClockOffset_v1_t;
+#endif
+typedef nvmlClockOffset_v1_t nvmlClockOffset_t;
+#ifndef CUDALIB_DEFINED_nvmlFanSpeedInfo_v1_t
+#define CUDALIB_DEFINED_nvmlFanSpeedInfo_v1_t
+typedef struct {
+  unsigned int version;
+  unsigned int fan;
+  unsigned int speed;
+} nvmlFanSpeedInfo_v1_t;
+#endif
+typedef nvmlFanSpeedInfo_v1_t nvmlFanSpeedInfo_t;
+#ifndef CUDALIB_DEFINED_nvmlDevicePerfModes_v1_t
+#define CUDALIB_DEFINED_nvmlDevicePerfModes_v1_t
+typedef struct {
+  unsigned int version;
+  char str[2048];
+} nvmlDevicePerfModes_v1_t;
+#endif
+typedef nvmlDevicePerfModes_v1_t nvmlDevicePerfModes_t;
+#ifndef CUDALIB_DEFINED_nvmlDeviceCurrentClockFreqs_v1_t
+#define CUDALIB_DEFINED_nvmlDeviceCurrentClockFreqs_v1_t
+typedef struct {
+  unsigned int version;
+  char str[2048];
+} nvmlDeviceCurrentClockFreqs_v1_t;
+#endif
+typedef nvmlDeviceCurrentClockFreqs_v1_t nvmlDeviceCurrentClockFreqs_t;
+enum nvmlGom_enum {
+  NVML_GOM_ALL_ON = 0,
+  NVML_GOM_COMPUTE = 1,
+  NVML_GOM_LOW_DP = 2,
+};
+typedef enum nvmlGom_enum nvmlGpuOperationMode_t;
+enum nvmlInforomObject_enum {
+  NVML_INFOROM_OEM = 0,
+  NVML_INFOROM_ECC = 1,
+  NVML_INFOROM_POWER = 2,
+  NVML_INFOROM_DEN = 3,
+  NVML_INFOROM_COUNT = 4,
+};
+typedef enum nvmlInforomObject_enum nvmlInforomObject_t;
+enum nvmlReturn_enum {
+  NVML_SUCCESS = 0,
+  NVML_ERROR_UNINITIALIZED = 1,
+  NVML_ERROR_INVALID_ARGUMENT = 2,
+  NVML_ERROR_NOT_SUPPORTED = 3,
+  NVML_ERROR_NO_PERMISSION = 4,
+  NVML_ERROR_ALREADY_INITIALIZED = 5,
+  NVML_ERROR_NOT_FOUND = 6,
+  NVML_ERROR_INSUFFICIENT_SIZE = 7,
+  NVML_ERROR_INSUFFICIENT_POWER = 8,
+  NVML_ERROR_DRIVER_NOT_LOADED = 9,
+  NVML_ERROR_TIMEOUT = 10,
+  NVML_ERROR_IRQ_ISSUE = 11,
+  NVML_ERROR_LIBRARY_NOT_FOUND = 12,
+  NVML_ERROR_FUNCTION_NOT_FOUND = 13,
+  NVML_ERROR_CORRUPTED_INFOROM = 14,
+  NVML_ERROR_GPU_IS_LOST = 15,
+  NVML_ERROR_RESET_REQUIRED = 16,
+  NVML_ERROR_OPERATING_SYSTEM = 17,
+  NVML_ERROR_LIB_RM_VERSION_MISMATCH = 18,
+  NVML_ERROR_IN_USE = 19,
+  NVML_ERROR_MEMORY = 20,
+  NVML_ERROR_NO_DATA = 21,
+  NVML_ERROR_VGPU_ECC_NOT_SUPPORTED = 22,
+  NVML_ERROR_INSUFFICIENT_RESOURCES = 23,
+  NVML_ERROR_FREQ_NOT_SUPPORTED = 24,
+  NVML_ERROR_ARGUMENT_VERSION_MISMATCH = 25,
+  NVML_ERROR_DEPRECATED = 26,
+  NVML_ERROR_NOT_READY = 27,
+  NVML_ERROR_GPU_NOT_FOUND = 28,
+  NVML_ERROR_INVALID_STATE = 29,
+  NVML_ERROR_UNKNOWN = 999,
+};
+typedef enum nvmlReturn_enum nvmlReturn_t;
+enum nvmlMemoryLocation_enum {
+  NVML_MEMORY_LOCATION_L1_CACHE = 0,
+  NVML_MEMORY_LOCATION_L2_CACHE = 1,
+  NVML_MEMORY_LOCATION_DRAM = 2,
+  NVML_MEMORY_LOCATION_DEVICE_MEMORY = 2,
+  NVML_MEMORY_LOCATION_REGISTER_FILE = 3,
+  NVML_MEMORY_LOCATION_TEXTURE_MEMORY = 4,
+  NVML_MEMORY_LOCATION_TEXTURE_SHM = 5,
+  NVML_MEMORY_LOCATION_CBU = 6,
+  NVML_MEMORY_LOCATION_SRAM = 7,
+  NVML_MEMORY_LOCATION_COUNT = 8,
+};
+typedef enum nvmlMemoryLocation_enum nvmlMemoryLocation_t;
+enum nvmlPageRetirementCause_enum {
+  NVML_PAGE_RETIREMENT_CAUSE_MULTIPLE_SINGLE_BIT_ECC_ERRORS = 0,
+  NVML_PAGE_RETIREMENT_CAUSE_DOUBLE_BIT_ECC_ERROR = 1,
+  NVML_PAGE_RETIREMENT_CAUSE_COUNT = 2,
+};
+typedef enum nvmlPageRetirementCause_enum nvmlPageRetirementCause_t;
+enum nvmlRestrictedAPI_enum {
+  NVML_RESTRICTED_API_SET_APPLICATION_CLOCKS = 0,
+  NVML_RESTRICTED_API_SET_AUTO_BOOSTED_CLOCKS = 1,
+  NVML_RESTRICTED_API_COUNT = 2,
+};
+typedef enum nvmlRestrictedAPI_enum nvmlRestrictedAPI_t;
+#ifndef CUDALIB_DEFINED_nvmlProcessUtilizationSample_st
+#define CUDALIB_DEFINED_nvmlProcessUtilizationSample_st
+struct nvmlProcessUtilizationSample_st {
+  unsigned int pid;
+  unsigned long long timeStamp;
+  unsigned int smUtil;
+  unsigned int memUtil;
+  unsigned int encUtil;
+  unsigned int decUtil;
+};
+#endif
+typedef struct nvmlProcessUtilizationSample_st nvmlProcessUtilizationSample_t;
+#ifndef CUDALIB_DEFINED_nvmlProcessUtilizationInfo_v1_t
+#define CUDALIB_DEFINED_nvmlProcessUtilizationInfo_v1_t
+typedef struct {
+  unsigned long long timeStamp;
+  unsigned int pid;
+  unsigned int smUtil;
+  unsigned int memUtil;
+  unsigned int encUtil;
+  unsigned int decUtil;
+  unsigned int jpgUtil;
+  unsigned int ofaUtil;
+} nvmlProcessUtilizationInfo_v1_t;
+#endif
+#ifndef CUDALIB_DEFINED_nvmlProcessesUtilizationInfo_v1_t
+#define CUDALIB_DEFINED_nvmlProcessesUtilizationInfo_v1_t
+typedef struct {
+  unsigned int version;
+  unsigned int processSamplesCount;
+  unsigned long long lastSeenTimeStamp;
+  nvmlProcessUtilizationInfo_v1_t *procUtilArray;
+} nvmlProcessesUtilizationInfo_v1_t;
+#endif
+typedef nvmlProcessesUtilizationInfo_v1_t nvmlProcessesUtilizationInfo_t;
+#ifndef CUDALIB_DEFINED_nvmlEccSramErrorStatus_v1_t
+#define CUDALIB_DEFINED_nvmlEccSramErrorStatus_v1_t
+typedef struct {
+  unsigned int version;
+  unsigned long long aggregateUncParity;
+  unsigned long long aggregateUncSecDed;
+  unsigned long long aggregateCor;
+  unsigned long long volatileUncParity;
+  unsigned long long volatileUncSecDed;
+  unsigned long long volatileCor;
+  unsigned long long aggregateUncBucketL2;
+  unsigned long long aggregateUncBucketSm;
+  unsigned long long aggregateUncBucketPcie;
+  unsigned long long aggregateUncBucketMcu;
+  unsigned long long aggregateUncBucketOther;
+  unsigned int bThresholdExceeded;
+} nvmlEccSramErrorStatus_v1_t;
+#endif
+typedef nvmlEccSramErrorStatus_v1_t nvmlEccSramErrorStatus_t;
+#ifndef CUDALIB_DEFINED_nvmlPlatformInfo_v1_t
+#define CUDALIB_DEFINED_nvmlPlatformInfo_v1_t
+typedef struct {
+  unsigned int version;
+  unsigned char ibGuid[16];
+  unsigned char rackGuid[16];
+  unsigned char chassisPhysicalSlotNumber;
+  unsigned char computeSlotIndex;
+  unsigned char nodeIndex;
+  unsigned char peerType;
+  unsigned char moduleId;
+} nvmlPlatformInfo_v1_t;
+#endif
+#ifndef CUDALIB_DEFINED_nvmlPlatformInfo_v2_t
+#define CUDALIB_DEFINED_nvmlPlatformInfo_v2_t
+typedef struct {
+  unsigned int version;
+  unsigned char ibGuid[16];
+  unsigned char chassisSerialNumber[16];
+  unsigned char slotNumber;
+  unsigned char trayIndex;
+  unsigned char hostId;
+  unsigned char peerType;
+  unsigned char moduleId;
+} nvmlPlatformInfo_v2_t;
+#endif
+typedef nvmlPlatformInfo_v2_t nvmlPlatformInfo_t;
+typedef unsigned int nvmlDeviceArchitecture_t;
+typedef unsigned int nvmlBusType_t;
+typedef unsigned int nvmlFanControlPolicy_t;
+typedef unsigned int nvmlPowerSource_t;
+enum nvmlGpuUtilizationDomainId_t {
+  NVML_GPU_UTILIZATION_DOMAIN_GPU = 0,
+  NVML_GPU_UTILIZATION_DOMAIN_FB = 1,
+  NVML_GPU_UTILIZATION_DOMAIN_VID = 2,
+  NVML_GPU_UTILIZATION_DOMAIN_BUS = 3,
+};
+typedef enum nvmlGpuUtilizationDomainId_t nvmlGpuUtilizationDomainId_t;
+#ifndef CUDALIB_DEFINED_nvmlGpuDynamicPstatesInfo_st
+#define CUDALIB_DEFINED_nvmlGpuDynamicPstatesInfo_st
+struct nvmlGpuDynamicPstatesInfo_st {
+  unsigned int flags;
+  struct { unsigned int bIsPresent; unsigned int percentage; unsigned int incThreshold; unsigned int decThreshold; } utilization[8];
+};
+#endif
+typedef struct nvmlGpuDynamicPstatesInfo_st nvmlGpuDynamicPstatesInfo_t;
+typedef unsigned char nvmlPowerScopeType_t;
+#ifndef CUDALIB_DEFINED_nvmlPowerValue_v2_t
+#define CUDALIB_DEFINED_nvmlPowerValue_v2_t
+typedef struct {
+  unsigned int version;
+  nvmlPowerScopeType_t powerScope;
+  unsigned int powerValueMw;
+} nvmlPowerValue_v2_t;
+#endif
+enum nvmlGpuVirtualizationMode {
+  NVML_GPU_VIRTUALIZATION_MODE_NONE = 0,
+  NVML_GPU_VIRTUALIZATION_MODE_PASSTHROUGH = 1,
+  NVML_GPU_VIRTUALIZATION_MODE_VGPU = 2,
+  NVML_GPU_VIRTUALIZATION_MODE_HOST_VGPU = 3,
+  NVML_GPU_VIRTUALIZATION_MODE_HOST_VSGA = 4,
+};
+typedef enum nvmlGpuVirtualizationMode nvmlGpuVirtualizationMode_t;
+enum nvmlHostVgpuMode_enum {
+  NVML_HOST_VGPU_MODE_NON_SRIOV = 0,
+  NVML_HOST_VGPU_MODE_SRIOV = 1,
+};
+typedef enum nvmlHostVgpuMode_enum nvmlHostVgpuMode_t;
+enum nvmlVgpuVmIdType {
+  NVML_VGPU_VM_ID_DOMAIN_ID = 0,
+  NVML_VGPU_VM_ID_UUID = 1,
+};
+typedef enum nvmlVgpuVmIdType nvmlVgpuVmIdType_t;
+enum nvmlVgpuGuestInfoState_enum {
+  NVML_VGPU_INSTANCE_GUEST_INFO_STATE_UNINITIALIZED = 0,
+  NVML_VGPU_INSTANCE_GUEST_INFO_STATE_INITIALIZED = 1,
+};
+typedef enum nvmlVgpuGuestInfoState_enum nvmlVgpuGuestInfoState_t;
+typedef enum {
+  NVML_GRID_LICENSE_FEATURE_CODE_UNKNOWN = 0,
+  NVML_GRID_LICENSE_FEATURE_CODE_VGPU = 1,
+  NVML_GRID_LICENSE_FEATURE_CODE_NVIDIA_RTX = 2,
+  NVML_GRID_LICENSE_FEATURE_CODE_VWORKSTATION = 2,
+  NVML_GRID_LICENSE_FEATURE_CODE_GAMING = 3,
+  NVML_GRID_LICENSE_FEATURE_CODE_COMPUTE = 4,
+} nvmlGridLicenseFeatureCode_t;
+enum nvmlVgpuCapability_enum {
+  NVML_VGPU_CAP_NVLINK_P2P = 0,
+  NVML_VGPU_CAP_GPUDIRECT = 1,
+  NVML_VGPU_CAP_MULTI_VGPU_EXCLUSIVE = 2,
+  NVML_VGPU_CAP_EXCLUSIVE_TYPE = 3,
+  NVML_VGPU_CAP_EXCLUSIVE_SIZE = 4,
+  NVML_VGPU_CAP_COUNT = 5,
+};
+typedef enum nvmlVgpuCapability_enum nvmlVgpuCapability_t;
+enum nvmlVgpuDriverCapability_enum {
+  NVML_VGPU_DRIVER_CAP_HETEROGENEOUS_MULTI_VGPU = 0,
+  NVML_VGPU_DRIVER_CAP_WARM_UPDATE = 1,
+  NVML_VGPU_DRIVER_CAP_COUNT = 2,
+};
+typedef enum nvmlVgpuDriverCapability_enum nvmlVgpuDriverCapability_t;
+enum nvmlDeviceVgpuCapability_enum {
+  NVML_DEVICE_VGPU_CAP_FRACTIONAL_MULTI_VGPU = 0,
+  NVML_DEVICE_VGPU_CAP_HETEROGENEOUS_TIMESLICE_PROFILES = 1,
+  NVML_DEVICE_VGPU_CAP_HETEROGENEOUS_TIMESLICE_SIZES = 2,
+  NVML_DEVICE_VGPU_CAP_READ_DEVICE_BUFFER_BW = 3,
+  NVML_DEVICE_VGPU_CAP_WRITE_DEVICE_BUFFER_BW = 4,
+  NVML_DEVICE_VGPU_CAP_DEVICE_STREAMING = 5,
+  NVML_DEVICE_VGPU_CAP_MINI_QUARTER_GPU = 6,
+  NVML_DEVICE_VGPU_CAP_COMPUTE_MEDIA_ENGINE_GPU = 7,
+  NVML_DEVICE_VGPU_CAP_WARM_UPDATE = 8,
+  NVML_DEVICE_VGPU_CAP_HOMOGENEOUS_PLACEMENTS = 9,
+  NVML_DEVICE_VGPU_CAP_MIG_TIMESLICING_SUPPORTED = 10,
+  NVML_DEVICE_VGPU_CAP_MIG_TIMESLICING_ENABLED = 11,
+  NVML_DEVICE_VGPU_CAP_COUNT = 12,
+};
+typedef enum nvmlDeviceVgpuCapability_enum nvmlDeviceVgpuCapability_t;
+typedef unsigned int nvmlVgpuTypeId_t;
+typedef unsigned int nvmlVgpuInstance_t;
+#ifndef CUDALIB_DEFINED_nvmlVgpuHeterogeneousMode_v1_t
+#define CUDALIB_DEFINED_nvmlVgpuHeterogeneousMode_v1_t
+typedef struct {
+  unsigned int version;
+  unsigned int mode;
+} nvmlVgpuHeterogeneousMode_v1_t;
+#endif
+typedef nvmlVgpuHeterogeneousMode_v1_t nvmlVgpuHeterogeneousMode_t;
+#ifndef CUDALIB_DEFINED_nvmlVgpuPlacementId_v1_t
+#define CUDALIB_DEFINED_nvmlVgpuPlacementId_v1_t
+typedef struct {
+  unsigned int version;
+  unsigned int placementId;
+} nvmlVgpuPlacementId_v1_t;
+#endif
+typedef nvmlVgpuPlacementId_v1_t nvmlVgpuPlacementId_t;
+#ifndef CUDALIB_DEFINED_nvmlVgpuPlacementList_v1_t
+#define CUDALIB_DEFINED_nvmlVgpuPlacementList_v1_t
+typedef struct {
+  unsigned int version;
+  unsigned int placementSize;
+  unsigned int count;
+  unsigned int *placementIds;
+} nvmlVgpuPlacementList_v1_t;
+#endif
+#ifndef CUDALIB_DEFINED_nvmlVgpuPlacementList_v2_t
+#define CUDALIB_DEFINED_nvmlVgpuPlacementList_v2_t
+typedef struct {
+  unsigned int version;
+  unsigned int placementSize;
+  unsigned int count;
+  unsigned int *placementIds;
+  unsigned int mode;
+} nvmlVgpuPlacementList_v2_t;
+#endif
+typedef nvmlVgpuPlacementList_v2_t nvmlVgpuPlacementList_t;
+#ifndef CUDALIB_DEFINED_nvmlVgpuTypeBar1Info_v1_t
+#define CUDALIB_DEFINED_nvmlVgpuTypeBar1Info_v1_t
+typedef struct {
+  unsigned int version;
+  unsigned long long bar1Size;
+} nvmlVgpuTypeBar1Info_v1_t;
+#endif
+typedef nvmlVgpuTypeBar1Info_v1_t nvmlVgpuTypeBar1Info_t;
+#ifndef CUDALIB_DEFINED_nvmlVgpuInstanceUtilizationSample_st
+#define CUDALIB_DEFINED_nvmlVgpuInstanceUtilizationSample_st
+struct nvmlVgpuInstanceUtilizationSample_st {
+  nvmlVgpuInstance_t vgpuInstance;
+  unsigned long long timeStamp;
+  nvmlValue_t smUtil;
+  nvmlValue_t memUtil;
+  nvmlValue_t encUtil;
+  nvmlValue_t decUtil;
+};
+#endif
+typedef struct nvmlVgpuInstanceUtilizationSample_st nvmlVgpuInstanceUtilizationSample_t;
+#ifndef CUDALIB_DEFINED_nvmlVgpuInstanceUtilizationInfo_v1_t
+#define CUDALIB_DEFINED_nvmlVgpuInstanceUtilizationInfo_v1_t
+typedef struct {
+  unsigned long long timeStamp;
+  nvmlVgpuInstance_t vgpuInstance;
+  nvmlValue_t smUtil;
+  nvmlValue_t memUtil;
+  nvmlValue_t encUtil;
+  nvmlValue_t decUtil;
+  nvmlValue_t jpgUtil;
+  nvmlValue_t ofaUtil;
+} nvmlVgpuInstanceUtilizationInfo_v1_t;
+#endif
+#ifndef CUDALIB_DEFINED_nvmlVgpuInstancesUtilizationInfo_v1_t
+#define CUDALIB_DEFINED_nvmlVgpuInstancesUtilizationInfo_v1_t
+typedef struct {
+  unsigned int version;
+  nvmlValueType_t sampleValType;
+  unsigned int vgpuInstanceCount;
+  unsigned long long lastSeenTimeStamp;
+  nvmlVgpuInstanceUtilizationInfo_v1_t *vgpuUtilArray;
+} nvmlVgpuInstancesUtilizationInfo_v1_t;
+#endif
+typedef nvmlVgpuInstancesUtilizationInfo_v1_t nvmlVgpuInstancesUtilizationInfo_t;
+#ifndef CUDALIB_DEFINED_nvmlVgpuProcessUtilizationSample_st
+#define CUDALIB_DEFINED_nvmlVgpuProcessUtilizationSample_st
+struct nvmlVgpuProcessUtilizationSample_st {
+  nvmlVgpuInstance_t vgpuInstance;
+  unsigned int pid;
+  char processName[64];
+  unsigned long long timeStamp;
+  unsigned int smUtil;
+  unsigned int memUtil;
+  unsigned int encUtil;
+  unsigned int decUtil;
+};
+#endif
+typedef struct nvmlVgpuProcessUtilizationSample_st nvmlVgpuProcessUtilizationSample_t;
+#ifndef CUDALIB_DEFINED_nvmlVgpuProcessUtilizationInfo_v1_t
+#define CUDALIB_DEFINED_nvmlVgpuProcessUtilizationInfo_v1_t
+typedef struct {
+  char processName[64];
+  unsigned long long timeStamp;
+  nvmlVgpuInstance_t vgpuInstance;
+  unsigned int pid;
+  unsigned int smUtil;
+  unsigned int memUtil;
+  unsigned int encUtil;
+  unsigned int decUtil;
+  unsigned int jpgUtil;
+  unsigned int ofaUtil;
+} nvmlVgpuProcessUtilizationInfo_v1_t;
+#endif
+#ifndef CUDALIB_DEFINED_nvmlVgpuProcessesUtilizationInfo_v1_t
+#define CUDALIB_DEFINED_nvmlVgpuProcessesUtilizationInfo_v1_t
+typedef struct {
+  unsigned int version;
+  unsigned int vgpuProcessCount;
+  unsigned long long lastSeenTimeStamp;
+  nvmlVgpuProcessUtilizationInfo_v1_t *vgpuProcUtilArray;
+} nvmlVgpuProcessesUtilizationInfo_v1_t;
+#endif
+typedef nvmlVgpuProcessesUtilizationInfo_v1_t nvmlVgpuProcessesUtilizationInfo_t;
+#ifndef CUDALIB_DEFINED_nvmlVgpuRuntimeState_v1_t
+#define CUDALIB_DEFINED_nvmlVgpuRuntimeState_v1_t
+typedef struct {
+  unsigned int version;
+  unsigned long long size;
+} nvmlVgpuRuntimeState_v1_t;
+#endif
+typedef nvmlVgpuRuntimeState_v1_t nvmlVgpuRuntimeState_t;
+#ifndef CUDALIB_DEFINED_nvmlVgpuSchedulerParams_t
+#define CUDALIB_DEFINED_nvmlVgpuSchedulerParams_t
+typedef union {
+  struct { unsigned int avgFactor; unsigned int timeslice; } vgpuSchedDataWithARR;
+  struct { unsigned int timeslice; } vgpuSchedData;
+} nvmlVgpuSchedulerParams_t;
+#endif
+#ifndef CUDALIB_DEFINED_nvmlVgpuSchedulerLogEntries_st
+#define CUDALIB_DEFINED_nvmlVgpuSchedulerLogEntries_st
+struct nvmlVgpuSchedulerLogEntries_st {
+  unsigned long long timestamp;
+  unsigned long long timeRunTotal;
+  unsigned long long timeRun;
+  unsigned int swRunlistId;
+  unsigned long long targetTimeSlice;
+  unsigned long long cumulativePreemptionTime;
+};
+#endif
+typedef struct nvmlVgpuSchedulerLogEntries_st nvmlVgpuSchedulerLogEntry_t;
+#ifndef CUDALIB_DEFINED_nvmlVgpuSchedulerLog_st
+#define CUDALIB_DEFINED_nvmlVgpuSchedulerLog_st
+struct nvmlVgpuSchedulerLog_st {
+  unsigned int engineId;
+  unsigned int schedulerPolicy;
+  unsigned int arrMode;
+  nvmlVgpuSchedulerParams_t schedulerParams;
+  unsigned int entriesCount;
+  nvmlVgpuSchedulerLogEntry_t logEntries[200];
+};
+#endif
+typedef struct nvmlVgpuSchedulerLog_st nvmlVgpuSchedulerLog_t;
+#ifndef CUDALIB_DEFINED_nvmlVgpuSchedulerGetState_st
+#define CUDALIB_DEFINED_nvmlVgpuSchedulerGetState_st
+struct nvmlVgpuSchedulerGetState_st {
+  unsigned int schedulerPolicy;
+  unsigned int arrMode;
+  nvmlVgpuSchedulerParams_t schedulerParams;
+};
+#endif
+typedef struct nvmlVgpuSchedulerGetState_st nvmlVgpuSchedulerGetState_t;
+#ifndef CUDALIB_DEFINED_nvmlVgpuSchedulerSetParams_t
+#define CUDALIB_DEFINED_nvmlVgpuSchedulerSetParams_t
+typedef union {
+  struct { unsigned int avgFactor; unsigned int frequency; } vgpuSchedDataWithARR;
+  struct { unsigned int timeslice; } vgpuSchedData;
+} nvmlVgpuSchedulerSetParams_t;
+#endif
+#ifndef CUDALIB_DEFINED_nvmlVgpuSchedulerSetState_st
+#define CUDALIB_DEFINED_nvmlVgpuSchedulerSetState_st
+struct nvmlVgpuSchedulerSetState_st {
+  unsigned int schedulerPolicy;
+  unsigned int enableARRMode;
+  nvmlVgpuSchedulerSetParams_t schedulerParams;
+};
+#endif
+typedef struct nvmlVgpuSchedulerSetState_st nvmlVgpuSchedulerSetState_t;
+#ifndef CUDALIB_DEFINED_nvmlVgpuSchedulerCapabilities_st
+#define CUDALIB_DEFINED_nvmlVgpuSchedulerCapabilities_st
+struct nvmlVgpuSchedulerCapabilities_st {
+  unsigned int supportedSchedulers[3];
+  unsigned int maxTimeslice;
+  unsigned int minTimeslice;
+  unsigned int isArrModeSupported;
+  unsigned int maxFrequencyForARR;
+  unsigned int minFrequencyForARR;
+  unsigned int maxAvgFactorForARR;
+  unsigned int minAvgFactorForARR;
+};
+#endif
+typedef struct nvmlVgpuSchedulerCapabilities_st nvmlVgpuSchedulerCapabilities_t;
+#ifndef CUDALIB_DEFINED_nvmlVgpuLicenseExpiry_st
+#define CUDALIB_DEFINED_nvmlVgpuLicenseExpiry_st
+struct nvmlVgpuLicenseExpiry_st {
+  unsigned int year;
+  unsigned short month;
+  unsigned short day;
+  unsigned short hour;
+  unsigned short min;
+  unsigned short sec;
+  unsigned char status;
+};
+#endif
+typedef struct nvmlVgpuLicenseExpiry_st nvmlVgpuLicenseExpiry_t;
+#ifndef CUDALIB_DEFINED_nvmlVgpuLicenseInfo_st
+#define CUDALIB_DEFINED_nvmlVgpuLicenseInfo_st
+struct nvmlVgpuLicenseInfo_st {
+  unsigned char isLicensed;
+  nvmlVgpuLicenseExpiry_t licenseExpiry;
+  unsigned int currentState;
+};
+#endif
+typedef struct nvmlVgpuLicenseInfo_st nvmlVgpuLicenseInfo_t;
+#ifndef CUDALIB_DEFINED_nvmlGridLicenseExpiry_st
+#define CUDALIB_DEFINED_nvmlGridLicenseExpiry_st
+struct nvmlGridLicenseExpiry_st {
+  unsigned int year;
+  unsigned short month;
+  unsigned short day;
+  unsigned short hour;
+  unsigned short min;
+  unsigned short sec;
+  unsigned char status;
+};
+#endif
+typedef struct nvmlGridLicenseExpiry_st nvmlGridLicenseExpiry_t;
+#ifndef CUDALIB_DEFINED_nvmlGridLicensableFeature_st
+#define CUDALIB_DEFINED_nvmlGridLicensableFeature_st
+struct nvmlGridLicensableFeature_st {
+  nvmlGridLicenseFeatureCode_t featureCode;
+  unsigned int featureState;
+  char licenseInfo[128];
+  char productName[128];
+  unsigned int featureEnabled;
+  nvmlGridLicenseExpiry_t licenseExpiry;
+};
+#endif
+typedef struct nvmlGridLicensableFeature_st nvmlGridLicensableFeature_t;
+#ifndef CUDALIB_DEFINED_nvmlGridLicensableFeatures_st
+#define CUDALIB_DEFINED_nvmlGridLicensableFeatures_st
+struct nvmlGridLicensableFeatures_st {
+  int isGridLicenseSupported;
+  unsigned int licensableFeaturesCount;
+  nvmlGridLicensableFeature_t gridLicensableFeatures[3];
+};
+#endif
+typedef struct nvmlGridLicensableFeatures_st nvmlGridLicensableFeatures_t;
+enum nvmlDeviceGpuRecoveryAction_s {
+  NVML_GPU_RECOVERY_ACTION_NONE = 0,
+  NVML_GPU_RECOVERY_ACTION_GPU_RESET = 1,
+  NVML_GPU_RECOVERY_ACTION_NODE_REBOOT = 2,
+  NVML_GPU_RECOVERY_ACTION_DRAIN_P2P = 3,
+  NVML_GPU_RECOVERY_ACTION_DRAIN_AND_RESET = 4,
+};
+typedef enum nvmlDeviceGpuRecoveryAction_s nvmlDeviceGpuRecoveryAction_t;
+#ifndef CUDALIB_DEFINED_nvmlVgpuTypeIdInfo_v1_t
+#define CUDALIB_DEFINED_nvmlVgpuTypeIdInfo_v1_t
+typedef struct {
+  unsigned int version;
+  unsigned int vgpuCount;
+  nvmlVgpuTypeId_t *vgpuTypeIds;
+} nvmlVgpuTypeIdInfo_v1_t;
+#endif
+typedef nvmlVgpuTypeIdInfo_v1_t nvmlVgpuTypeIdInfo_t;
+#ifndef CUDALIB_DEFINED_nvmlVgpuTypeMaxInstance_v1_t
+#define CUDALIB_DEFINED_nvmlVgpuTypeMaxInstance_v1_t
+typedef struct {
+  unsigned int version;
+  nvmlVgpuTypeId_t vgpuTypeId;
+  unsigned int maxInstancePerGI;
+} nvmlVgpuTypeMaxInstance_v1_t;
+#endif
+typedef nvmlVgpuTypeMaxInstance_v1_t nvmlVgpuTypeMaxInstance_t;
+#ifndef CUDALIB_DEFINED_nvmlActiveVgpuInstanceInfo_v1_t
+#define CUDALIB_DEFINED_nvmlActiveVgpuInstanceInfo_v1_t
+typedef struct {
+  unsigned int version;
+  unsigned int vgpuCount;
+  nvmlVgpuInstance_t *vgpuInstances;
+} nvmlActiveVgpuInstanceInfo_v1_t;
+#endif
+typedef nvmlActiveVgpuInstanceInfo_v1_t nvmlActiveVgpuInstanceInfo_t;
+#ifndef CUDALIB_DEFINED_nvmlVgpuSchedulerState_v1_t
+#define CUDALIB_DEFINED_nvmlVgpuSchedulerState_v1_t
+typedef struct {
+  unsigned int version;
+  unsigned int engineId;
+  unsigned int schedulerPolicy;
+  unsigned int enableARRMode;
+  nvmlVgpuSchedulerSetParams_t schedulerParams;
+} nvmlVgpuSchedulerState_v1_t;
+#endif
+typedef nvmlVgpuSchedulerState_v1_t nvmlVgpuSchedulerState_t;
+#ifndef CUDALIB_DEFINED_nvmlVgpuSchedulerStateInfo_v1_t
+#define CUDALIB_DEFINED_nvmlVgpuSchedulerStateInfo_v1_t
+typedef struct {
+  unsigned int version;
+  unsigned int engineId;
+  unsigned int schedulerPolicy;
+  unsigned int arrMode;
+  nvmlVgpuSchedulerParams_t schedulerParams;
+} nvmlVgpuSchedulerStateInfo_v1_t;
+#endif
+typedef nvmlVgpuSchedulerStateInfo_v1_t nvmlVgpuSchedulerStateInfo_t;
+#ifndef CUDALIB_DEFINED_nvmlVgpuSchedulerLogInfo_v1_t
+#define CUDALIB_DEFINED_nvmlVgpuSchedulerLogInfo_v1_t
+typedef struct {
+  unsigned int version;
+  unsigned int engineId;
+  unsigned int schedulerPolicy;
+  unsigned int arrMode;
+  nvmlVgpuSchedulerParams_t schedulerParams;
+  unsigned int entriesCount;
+  nvmlVgpuSchedulerLogEntry_t logEntries[200];
+} nvmlVgpuSchedulerLogInfo_v1_t;
+#endif
+typedef nvmlVgpuSchedulerLogInfo_v1_t nvmlVgpuSchedulerLogInfo_t;
+#ifndef CUDALIB_DEFINED_nvmlVgpuCreatablePlacementInfo_v1_t
+#define CUDALIB_DEFINED_nvmlVgpuCreatablePlacementInfo_v1_t
+typedef struct {
+  unsigned int version;
+  nvmlVgpuTypeId_t vgpuTypeId;
+  unsigned int count;
+  unsigned int *placementIds;
+  unsigned int placementSize;
+} nvmlVgpuCreatablePlacementInfo_v1_t;
+#endif
+typedef nvmlVgpuCreatablePlacementInfo_v1_t nvmlVgpuCreatablePlacementInfo_t;
+#ifndef CUDALIB_DEFINED_nvmlNvLinkPowerThres_st
+#define CUDALIB_DEFINED_nvmlNvLinkPowerThres_st
+struct nvmlNvLinkPowerThres_st {
+  unsigned int lowPwrThreshold;
+};
+#endif
+typedef struct nvmlNvLinkPowerThres_st nvmlNvLinkPowerThres_t;
+#ifndef CUDALIB_DEFINED_nvmlFieldValue_st
+#define CUDALIB_DEFINED_nvmlFieldValue_st
+struct nvmlFieldValue_st {
+  unsigned int fieldId;
+  unsigned int scopeId;
+  long long timestamp;
+  long long latencyUsec;
+  nvmlValueType_t valueType;
+  nvmlReturn_t nvmlReturn;
+  nvmlValue_t value;
+};
+#endif
+typedef struct nvmlFieldValue_st nvmlFieldValue_t;
+struct nvmlUnit_st;
+typedef struct nvmlUnit_st *nvmlUnit_t;
+#ifndef CUDALIB_DEFINED_nvmlHwbcEntry_st
+#define CUDALIB_DEFINED_nvmlHwbcEntry_st
+struct nvmlHwbcEntry_st {
+  unsigned int hwbcId;
+  char firmwareVersion[32];
+};
+#endif
+typedef struct nvmlHwbcEntry_st nvmlHwbcEntry_t;
+enum nvmlFanState_enum {
+  NVML_FAN_NORMAL = 0,
+  NVML_FAN_FAILED = 1,
+};
+typedef enum nvmlFanState_enum nvmlFanState_t;
+enum nvmlLedColor_enum {
+  NVML_LED_COLOR_GREEN = 0,
+  NVML_LED_COLOR_AMBER = 1,
+};
+typedef enum nvmlLedColor_enum nvmlLedColor_t;
+#ifndef CUDALIB_DEFINED_nvmlLedState_st
+#define CUDALIB_DEFINED_nvmlLedState_st
+struct nvmlLedState_st {
+  char cause[256];
+  nvmlLedColor_t color;
+};
+#endif
+typedef struct nvmlLedState_st nvmlLedState_t;
+#ifndef CUDALIB_DEFINED_nvmlUnitInfo_st
+#define CUDALIB_DEFINED_nvmlUnitInfo_st
+struct nvmlUnitInfo_st {
+  char name[96];
+  char id[96];
+  char serial[96];
+  char firmwareVersion[96];
+};
+#endif
+typedef struct nvmlUnitInfo_st nvmlUnitInfo_t;
+#ifndef CUDALIB_DEFINED_nvmlPSUInfo_st
+#define CUDALIB_DEFINED_nvmlPSUInfo_st
+struct nvmlPSUInfo_st {
+  char state[256];
+  unsigned int current;
+  unsigned int voltage;
+  unsigned int power;
+};
+#endif
+typedef struct nvmlPSUInfo_st nvmlPSUInfo_t;
+#ifndef CUDALIB_DEFINED_nvmlUnitFanInfo_st
+#define CUDALIB_DEFINED_nvmlUnitFanInfo_st
+struct nvmlUnitFanInfo_st {
+  unsigned int speed;
+  nvmlFanState_t state;
+};
+#endif
+typedef struct nvmlUnitFanInfo_st nvmlUnitFanInfo_t;
+#ifndef CUDALIB_DEFINED_nvmlUnitFanSpeeds_st
+#define CUDALIB_DEFINED_nvmlUnitFanSpeeds_st
+struct nvmlUnitFanSpeeds_st {
+  nvmlUnitFanInfo_t fans[24];
+  unsigned int count;
+};
+#endif
+typedef struct nvmlUnitFanSpeeds_st nvmlUnitFanSpeeds_t;
+struct nvmlEventSet_st;
+typedef struct nvmlEventSet_st *nvmlEventSet_t;
+#ifndef CUDALIB_DEFINED_nvmlEventData_st
+#define CUDALIB_DEFINED_nvmlEventData_st
+struct nvmlEventData_st {
+  nvmlDevice_t device;
+  unsigned long long eventType;
+  unsigned long long eventData;
+  unsigned int gpuInstanceId;
+  unsigned int computeInstanceId;
+};
+#endif
+typedef struct nvmlEventData_st nvmlEventData_t;
+struct nvmlSystemEventSet_st;
+typedef struct nvmlSystemEventSet_st *nvmlSystemEventSet_t;
+#ifndef CUDALIB_DEFINED_nvmlSystemEventSetCreateRequest_v1_t
+#define CUDALIB_DEFINED_nvmlSystemEventSetCreateRequest_v1_t
+typedef struct {
+  unsigned int version;
+  nvmlSystemEventSet_t set;
+} nvmlSystemEventSetCreateRequest_v1_t;
+#endif
+typedef nvmlSystemEventSetCreateRequest_v1_t nvmlSystemEventSetCreateRequest_t;
+#ifndef CUDALIB_DEFINED_nvmlSystemEventSetFreeRequest_v1_t
+#define CUDALIB_DEFINED_nvmlSystemEventSetFreeRequest_v1_t
+typedef struct {
+  unsigned int version;
+  nvmlSystemEventSet_t set;
+} nvmlSystemEventSetFreeRequest_v1_t;
+#endif
+typedef nvmlSystemEventSetFreeRequest_v1_t nvmlSystemEventSetFreeRequest_t;
+#ifndef CUDALIB_DEFINED_nvmlSystemRegisterEventRequest_v1_t
+#define CUDALIB_DEFINED_nvmlSystemRegisterEventRequest_v1_t
+typedef struct {
+  unsigned int version;
+  unsigned long long eventTypes;
+  nvmlSystemEventSet_t set;
+} nvmlSystemRegisterEventRequest_v1_t;
+#endif
+typedef nvmlSystemRegisterEventRequest_v1_t nvmlSystemRegisterEventRequest_t;
+#ifndef CUDALIB_DEFINED_nvmlSystemEventData_v1_t
+#define CUDALIB_DEFINED_nvmlSystemEventData_v1_t
+typedef struct {
+  unsigned long long eventType;
+  unsigned int gpuId;
+} nvmlSystemEventData_v1_t;
+#endif
+#ifndef CUDALIB_DEFINED_nvmlSystemEventSetWaitRequest_v1_t
+#define CUDALIB_DEFINED_nvmlSystemEventSetWaitRequest_v1_t
+typedef struct {
+  unsigned int version;
+  unsigned int timeoutms;
+  nvmlSystemEventSet_t set;
+  nvmlSystemEventData_v1_t *data;
+  unsigned int dataSize;
+  unsigned int numEvent;
+} nvmlSystemEventSetWaitRequest_v1_t;
+#endif
+typedef nvmlSystemEventSetWaitRequest_v1_t nvmlSystemEventSetWaitRequest_t;
+#ifndef CUDALIB_DEFINED_nvmlAccountingStats_st
+#define CUDALIB_DEFINED_nvmlAccountingStats_st
+struct nvmlAccountingStats_st {
+  unsigned int gpuUtilization;
+  unsigned int memoryUtilization;
+  unsigned long long maxMemoryUsage;
+  unsigned long long time;
+  unsigned long long startTime;
+  unsigned int isRunning;
+  unsigned int reserved[5];
+};
+#endif
+typedef struct nvmlAccountingStats_st nvmlAccountingStats_t;
+enum nvmlEncoderQueryType_enum {
+  NVML_ENCODER_QUERY_H264 = 0,
+  NVML_ENCODER_QUERY_HEVC = 1,
+  NVML_ENCODER_QUERY_AV1 = 2,
+  NVML_ENCODER_QUERY_UNKNOWN = 255,
+};
+typedef enum nvmlEncoderQueryType_enum nvmlEncoderType_t;
+#ifndef CUDALIB_DEFINED_nvmlEncoderSessionInfo_st
+#define CUDALIB_DEFINED_nvmlEncoderSessionInfo_st
+struct nvmlEncoderSessionInfo_st {
+  unsigned int sessionId;
+  unsigned int pid;
+  nvmlVgpuInstance_t vgpuInstance;
+  nvmlEncoderType_t codecType;
+  unsigned int hResolution;
+  unsigned int vResolution;
+  unsigned int averageFps;
+  unsigned int averageLatency;
+};
+#endif
+typedef struct nvmlEncoderSessionInfo_st nvmlEncoderSessionInfo_t;
+enum nvmlFBCSessionType_enum {
+  NVML_FBC_SESSION_TYPE_UNKNOWN = 0,
+  NVML_FBC_SESSION_TYPE_TOSYS = 1,
+  NVML_FBC_SESSION_TYPE_CUDA = 2,
+  NVML_FBC_SESSION_TYPE_VID = 3,
+  NVML_FBC_SESSION_TYPE_HWENC = 4,
+};
+typedef enum nvmlFBCSessionType_enum nvmlFBCSessionType_t;
+#ifndef CUDALIB_DEFINED_nvmlFBCStats_st
+#define CUDALIB_DEFINED_nvmlFBCStats_st
+struct nvmlFBCStats_st {
+  unsigned int sessionsCount;
+  unsigned int averageFPS;
+  unsigned int averageLatency;
+};
+#endif
+typedef struct nvmlFBCStats_st nvmlFBCStats_t;
+#ifndef CUDALIB_DEFINED_nvmlFBCSessionInfo_st
+#define CUDALIB_DEFINED_nvmlFBCSessionInfo_st
+struct nvmlFBCSessionInfo_st {
+  unsigned int sessionId;
+  unsigned int pid;
+  nvmlVgpuInstance_t vgpuInstance;
+  unsigned int displayOrdinal;
+  nvmlFBCSessionType_t sessionType;
+  unsigned int sessionFlags;
+  unsigned int hMaxResolution;
+  unsigned int vMaxResolution;
+  unsigned int hResolution;
+  unsigned int vResolution;
+  unsigned int averageFPS;
+  unsigned int averageLatency;
+};
+#endif
+typedef struct nvmlFBCSessionInfo_st nvmlFBCSessionInfo_t;
+enum nvmlDetachGpuState_enum {
+  NVML_DETACH_GPU_KEEP = 0,
+  NVML_DETACH_GPU_REMOVE = 1,
+};
+typedef enum nvmlDetachGpuState_enum nvmlDetachGpuState_t;
+enum nvmlPcieLinkState_enum {
+  NVML_PCIE_LINK_KEEP = 0,
+  NVML_PCIE_LINK_SHUT_DOWN = 1,
+};
+typedef enum nvmlPcieLinkState_enum nvmlPcieLinkState_t;
+#ifndef CUDALIB_DEFINED_nvmlConfComputeSystemCaps_st
+#define CUDALIB_DEFINED_nvmlConfComputeSystemCaps_st
+struct nvmlConfComputeSystemCaps_st {
+  unsigned int cpuCaps;
+  unsigned int gpusCaps;
+};
+#endif
+typedef struct nvmlConfComputeSystemCaps_st nvmlConfComputeSystemCaps_t;
+#ifndef CUDALIB_DEFINED_nvmlConfComputeSystemState_st
+#define CUDALIB_DEFINED_nvmlConfComputeSystemState_st
+struct nvmlConfComputeSystemState_st {
+  unsigned int environment;
+  unsigned int ccFeature;
+  unsigned int devToolsMode;
+};
+#endif
+typedef struct nvmlConfComputeSystemState_st nvmlConfComputeSystemState_t;
+#ifndef CUDALIB_DEFINED_nvmlSystemConfComputeSettings_v1_t
+#define CUDALIB_DEFINED_nvmlSystemConfComputeSettings_v1_t
+typedef struct {
+  unsigned int version;
+  unsigned int environment;
+  unsigned int ccFeature;
+  unsigned int devToolsMode;
+  unsigned int multiGpuMode;
+} nvmlSystemConfComputeSettings_v1_t;
+#endif
+typedef nvmlSystemConfComputeSettings_v1_t nvmlSystemConfComputeSettings_t;
+#ifndef CUDALIB_DEFINED_nvmlConfComputeMemSizeInfo_st
+#define CUDALIB_DEFINED_nvmlConfComputeMemSizeInfo_st
+struct nvmlConfComputeMemSizeInfo_st {
+  unsigned long long protectedMemSizeKib;
+  unsigned long long unprotectedMemSizeKib;
+};
+#endif
+typedef struct nvmlConfComputeMemSizeInfo_st nvmlConfComputeMemSizeInfo_t;
+#ifndef CUDALIB_DEFINED_nvmlConfComputeGpuCertificate_st
+#define CUDALIB_DEFINED_nvmlConfComputeGpuCertificate_st
+struct nvmlConfComputeGpuCertificate_st {
+  unsigned int certChainSize;
+  unsigned int attestationCertChainSize;
+  unsigned char certChain[4096];
+  unsigned char attestationCertChain[5120];
+};
+#endif
+typedef struct nvmlConfComputeGpuCertificate_st nvmlConfComputeGpuCertificate_t;
+#ifndef CUDALIB_DEFINED_nvmlConfComputeGpuAttestationReport_st
+#define CUDALIB_DEFINED_nvmlConfComputeGpuAttestationReport_st
+struct nvmlConfComputeGpuAttestationReport_st {
+  unsigned int isCecAttestationReportPresent;
+  unsigned int attestationReportSize;
+  unsigned int cecAttestationReportSize;
+  unsigned char nonce[32];
+  unsigned char attestationReport[8192];
+  unsigned char cecAttestationReport[4096];
+};
+#endif
+typedef struct nvmlConfComputeGpuAttestationReport_st nvmlConfComputeGpuAttestationReport_t;
+#ifndef CUDALIB_DEFINED_nvmlConfComputeSetKeyRotationThresholdInfo_st
+#define CUDALIB_DEFINED_nvmlConfComputeSetKeyRotationThresholdInfo_st
+struct nvmlConfComputeSetKeyRotationThresholdInfo_st {
+  unsigned int version;
+  unsigned long long maxAttackerAdvantage;
+};
+#endif
+typedef struct nvmlConfComputeSetKeyRotationThresholdInfo_st nvmlConfComputeSetKeyRotationThresholdInfo_v1_t;
+typedef nvmlConfComputeSetKeyRotationThresholdInfo_v1_t nvmlConfComputeSetKeyRotationThresholdInfo_t;
+#ifndef CUDALIB_DEFINED_nvmlConfComputeGetKeyRotationThresholdInfo_st
+#define CUDALIB_DEFINED_nvmlConfComputeGetKeyRotationThresholdInfo_st
+struct nvmlConfComputeGetKeyRotationThresholdInfo_st {
+  unsigned int version;
+  unsigned long long attackerAdvantage;
+};
+#endif
+typedef struct nvmlConfComputeGetKeyRotationThresholdInfo_st nvmlConfComputeGetKeyRotationThresholdInfo_v1_t;
+typedef nvmlConfComputeGetKeyRotationThresholdInfo_v1_t nvmlConfComputeGetKeyRotationThresholdInfo_t;
+typedef unsigned char nvmlGpuFabricState_t;
+#ifndef CUDALIB_DEFINED_nvmlGpuFabricInfo_t
+#define CUDALIB_DEFINED_nvmlGpuFabricInfo_t
+typedef struct {
+  unsigned char clusterUuid[16];
+  nvmlReturn_t status;
+  unsigned int cliqueId;
+  nvmlGpuFabricState_t state;
+} nvmlGpuFabricInfo_t;
+#endif
+#ifndef CUDALIB_DEFINED_nvmlGpuFabricInfo_v2_t
+#define CUDALIB_DEFINED_nvmlGpuFabricInfo_v2_t
+typedef struct {
+  unsigned int version;
+  unsigned char clusterUuid[16];
+  nvmlReturn_t status;
+  unsigned int cliqueId;
+  nvmlGpuFabricState_t state;
+  unsigned int healthMask;
+} nvmlGpuFabricInfo_v2_t;
+#endif
+typedef nvmlGpuFabricInfo_v2_t nvmlGpuFabricInfoV_t;
+#ifndef CUDALIB_DEFINED_nvmlSystemDriverBranchInfo_v1_t
+#define CUDALIB_DEFINED_nvmlSystemDriverBranchInfo_v1_t
+typedef struct {
+  unsigned int version;
+  char branch[80];
+} nvmlSystemDriverBranchInfo_v1_t;
+#endif
+typedef nvmlSystemDriverBranchInfo_v1_t nvmlSystemDriverBranchInfo_t;
+typedef unsigned int nvmlAffinityScope_t;
+#ifndef CUDALIB_DEFINED_nvmlTemperature_v1_t
+#define CUDALIB_DEFINED_nvmlTemperature_v1_t
+typedef struct {
+  unsigned int version;
+  nvmlTemperatureSensors_t sensorType;
+  int temperature;
+} nvmlTemperature_v1_t;
+#endif
+typedef nvmlTemperature_v1_t nvmlTemperature_t;
+enum nvmlClockLimitId_enum {
+  NVML_CLOCK_LIMIT_ID_RANGE_START = 4294967040,
+  NVML_CLOCK_LIMIT_ID_TDP = 4294967041,
+  NVML_CLOCK_LIMIT_ID_UNLIMITED = 4294967042,
+};
+typedef enum nvmlClockLimitId_enum nvmlClockLimitId_t;
+#ifndef CUDALIB_DEFINED_nvmlNvlinkSupportedBwModes_v1_t
+#define CUDALIB_DEFINED_nvmlNvlinkSupportedBwModes_v1_t
+typedef struct {
+  unsigned int version;
+  unsigned char bwModes[23];
+  unsigned char totalBwModes;
+} nvmlNvlinkSupportedBwModes_v1_t;
+#endif
+typedef nvmlNvlinkSupportedBwModes_v1_t nvmlNvlinkSupportedBwModes_t;
+#ifndef CUDALIB_DEFINED_nvmlNvlinkGetBwMode_v1_t
+#define CUDALIB_DEFINED_nvmlNvlinkGetBwMode_v1_t
+typedef struct {
+  unsigned int version;
+  unsigned int bIsBest;
+  unsigned char bwMode;
+} nvmlNvlinkGetBwMode_v1_t;
+#endif
+typedef nvmlNvlinkGetBwMode_v1_t nvmlNvlinkGetBwMode_t;
+#ifndef CUDALIB_DEFINED_nvmlNvlinkSetBwMode_v1_t
+#define CUDALIB_DEFINED_nvmlNvlinkSetBwMode_v1_t
+typedef struct {
+  unsigned int version;
+  unsigned int bSetBest;
+  unsigned char bwMode;
+} nvmlNvlinkSetBwMode_v1_t;
+#endif
+typedef nvmlNvlinkSetBwMode_v1_t nvmlNvlinkSetBwMode_t;
+#ifndef CUDALIB_DEFINED_nvmlVgpuVersion_st
+#define CUDALIB_DEFINED_nvmlVgpuVersion_st
+struct nvmlVgpuVersion_st {
+  unsigned int minVersion;
+  unsigned int maxVersion;
+};
+#endif
+typedef struct nvmlVgpuVersion_st nvmlVgpuVersion_t;
+#ifndef CUDALIB_DEFINED_nvmlVgpuMetadata_st
+#define CUDALIB_DEFINED_nvmlVgpuMetadata_st
+struct nvmlVgpuMetadata_st {
+  unsigned int version;
+  unsigned int revision;
+  nvmlVgpuGuestInfoState_t guestInfoState;
+  char guestDriverVersion[80];
+  char hostDriverVersion[80];
+  unsigned int reserved[6];
+  unsigned int vgpuVirtualizationCaps;
+  unsigned int guestVgpuVersion;
+  unsigned int opaqueDataSize;
+  char opaqueData[4];
+};
+#endif
+typedef struct nvmlVgpuMetadata_st nvmlVgpuMetadata_t;
+#ifndef CUDALIB_DEFINED_nvmlVgpuPgpuMetadata_st
+#define CUDALIB_DEFINED_nvmlVgpuPgpuMetadata_st
+struct nvmlVgpuPgpuMetadata_st {
+  unsigned int version;
+  unsigned int revision;
+  char hostDriverVersion[80];
+  unsigned int pgpuVirtualizationCaps;
+  unsigned int reserved[5];
+  nvmlVgpuVersion_t hostSupportedVgpuRange;
+  unsigned int opaqueDataSize;
+  char opaqueData[4];
+};
+#endif
+typedef struct nvmlVgpuPgpuMetadata_st nvmlVgpuPgpuMetadata_t;
+enum nvmlVgpuVmCompatibility_enum {
+  NVML_VGPU_VM_COMPATIBILITY_NONE = 0,
+  NVML_VGPU_VM_COMPATIBILITY_COLD = 1,
+  NVML_VGPU_VM_COMPATIBILITY_HIBERNATE = 2,
+  NVML_VGPU_VM_COMPATIBILITY_SLEEP = 4,
+  NVML_VGPU_VM_COMPATIBILITY_LIVE = 8,
+};
+typedef enum nvmlVgpuVmCompatibility_enum nvmlVgpuVmCompatibility_t;
+enum nvmlVgpuPgpuCompatibilityLimitCode_enum {
+  NVML_VGPU_COMPATIBILITY_LIMIT_NONE = 0,
+  NVML_VGPU_COMPATIBILITY_LIMIT_HOST_DRIVER = 1,
+  NVML_VGPU_COMPATIBILITY_LIMIT_GUEST_DRIVER = 2,
+  NVML_VGPU_COMPATIBILITY_LIMIT_GPU = 4,
+  NVML_VGPU_COMPATIBILITY_LIMIT_OTHER = 2147483648,
+};
+typedef enum nvmlVgpuPgpuCompatibilityLimitCode_enum nvmlVgpuPgpuCompatibilityLimitCode_t;
+#ifndef CUDALIB_DEFINED_nvmlVgpuPgpuCompatibility_st
+#define CUDALIB_DEFINED_nvmlVgpuPgpuCompatibility_st
+struct nvmlVgpuPgpuCompatibility_st {
+  nvmlVgpuVmCompatibility_t vgpuVmCompatibility;
+  nvmlVgpuPgpuCompatibilityLimitCode_t compatibilityLimitCode;
+};
+#endif
+typedef struct nvmlVgpuPgpuCompatibility_st nvmlVgpuPgpuCompatibility_t;
+#ifndef CUDALIB_DEFINED_nvmlExcludedDeviceInfo_st
+#define CUDALIB_DEFINED_nvmlExcludedDeviceInfo_st
+struct nvmlExcludedDeviceInfo_st {
+  nvmlPciInfo_t pciInfo;
+  char uuid[80];
+};
+#endif
+typedef struct nvmlExcludedDeviceInfo_st nvmlExcludedDeviceInfo_t;
+#ifndef CUDALIB_DEFINED_nvmlGpuInstancePlacement_st
+#define CUDALIB_DEFINED_nvmlGpuInstancePlacement_st
+struct nvmlGpuInstancePlacement_st {
+  unsigned int start;
+  unsigned int size;
+};
+#endif
+typedef struct nvmlGpuInstancePlacement_st nvmlGpuInstancePlacement_t;
+#ifndef CUDALIB_DEFINED_nvmlGpuInstanceProfileInfo_st
+#define CUDALIB_DEFINED_nvmlGpuInstanceProfileInfo_st
+struct nvmlGpuInstanceProfileInfo_st {
+  unsigned int id;
+  unsigned int isP2pSupported;
+  unsigned int sliceCount;
+  unsigned int instanceCount;
+  unsigned int multiprocessorCount;
+  unsigned int copyEngineCount;
+  unsigned int decoderCount;
+  unsigned int encoderCount;
+  unsigned int jpegCount;
+  unsigned int ofaCount;
+  unsigned long long memorySizeMB;
+};
+#endif
+typedef struct nvmlGpuInstanceProfileInfo_st nvmlGpuInstanceProfileInfo_t;
+#ifndef CUDALIB_DEFINED_nvmlGpuInstanceProfileInfo_v2_st
+#define CUDALIB_DEFINED_nvmlGpuInstanceProfileInfo_v2_st
+struct nvmlGpuInstanceProfileInfo_v2_st {
+  unsigned int version;
+  unsigned int id;
+  unsigned int isP2pSupported;
+  unsigned int sliceCount;
+  unsigned int instanceCount;
+  unsigned int multiprocessorCount;
+  unsigned int copyEngineCount;
+  unsigned int decoderCount;
+  unsigned int encoderCount;
+  unsigned int jpegCount;
+  unsigned int ofaCount;
+  unsigned long long memorySizeMB;
+  char name[96];
+};
+#endif
+typedef struct nvmlGpuInstanceProfileInfo_v2_st nvmlGpuInstanceProfileInfo_v2_t;
+#ifndef CUDALIB_DEFINED_nvmlGpuInstanceProfileInfo_v3_st
+#define CUDALIB_DEFINED_nvmlGpuInstanceProfileInfo_v3_st
+struct nvmlGpuInstanceProfileInfo_v3_st {
+  unsigned int version;
+  unsigned int id;
+  unsigned int sliceCount;
+  unsigned int instanceCount;
+  unsigned int multiprocessorCount;
+  unsigned int copyEngineCount;
+  unsigned int decoderCount;
+  unsigned int encoderCount;
+  unsigned int jpegCount;
+  unsigned int ofaCount;
+  unsigned long long memorySizeMB;
+  char name[96];
+  unsigned int capabilities;
+};
+#endif
+typedef struct nvmlGpuInstanceProfileInfo_v3_st nvmlGpuInstanceProfileInfo_v3_t;
+#ifndef CUDALIB_DEFINED_nvmlGpuInstanceInfo_st
+#define CUDALIB_DEFINED_nvmlGpuInstanceInfo_st
+struct nvmlGpuInstanceInfo_st {
+  nvmlDevice_t device;
+  unsigned int id;
+  unsigned int profileId;
+  nvmlGpuInstancePlacement_t placement;
+};
+#endif
+typedef struct nvmlGpuInstanceInfo_st nvmlGpuInstanceInfo_t;
+#ifndef CUDALIB_DEFINED_nvmlComputeInstancePlacement_st
+#define CUDALIB_DEFINED_nvmlComputeInstancePlacement_st
+struct nvmlComputeInstancePlacement_st {
+  unsigned int start;
+  unsigned int size;
+};
+#endif
+typedef struct nvmlComputeInstancePlacement_st nvmlComputeInstancePlacement_t;
+#ifndef CUDALIB_DEFINED_nvmlComputeInstanceProfileInfo_st
+#define CUDALIB_DEFINED_nvmlComputeInstanceProfileInfo_st
+struct nvmlComputeInstanceProfileInfo_st {
+  unsigned int id;
+  unsigned int sliceCount;
+  unsigned int instanceCount;
+  unsigned int multiprocessorCount;
+  unsigned int sharedCopyEngineCount;
+  unsigned int sharedDecoderCount;
+  unsigned int sharedEncoderCount;
+  unsigned int sharedJpegCount;
+  unsigned int sharedOfaCount;
+};
+#endif
+typedef struct nvmlComputeInstanceProfileInfo_st nvmlComputeInstanceProfileInfo_t;
+#ifndef CUDALIB_DEFINED_nvmlComputeInstanceProfileInfo_v2_st
+#define CUDALIB_DEFINED_nvmlComputeInstanceProfileInfo_v2_st
+struct nvmlComputeInstanceProfileInfo_v2_st {
+  unsigned int version;
+  unsigned int id;
+  unsigned int sliceCount;
+  unsigned int instanceCount;
+  unsigned int multiprocessorCount;
+  unsigned int sharedCopyEngineCount;
+  unsigned int sharedDecoderCount;
+  unsigned int sharedEncoderCount;
+  unsigned int sharedJpegCount;
+  unsigned int sharedOfaCount;
+  char name[96];
+};
+#endif
+typedef struct nvmlComputeInstanceProfileInfo_v2_st nvmlComputeInstanceProfileInfo_v2_t;
+#ifndef CUDALIB_DEFINED_nvmlComputeInstanceProfileInfo_v3_st
+#define CUDALIB_DEFINED_nvmlComputeInstanceProfileInfo_v3_st
+struct nvmlComputeInstanceProfileInfo_v3_st {
+  unsigned int version;
+  unsigned int id;
+  unsigned int sliceCount;
+  unsigned int instanceCount;
+  unsigned int multiprocessorCount;
+  unsigned int sharedCopyEngineCount;
+  unsigned int sharedDecoderCount;
+  unsigned int sharedEncoderCount;
+  unsigned int sharedJpegCount;
+  unsigned int sharedOfaCount;
+  char name[96];
+  unsigned int capabilities;
+};
+#endif
+typedef struct nvmlComputeInstanceProfileInfo_v3_st nvmlComputeInstanceProfileInfo_v3_t;
+#ifndef CUDALIB_DEFINED_nvmlComputeInstanceInfo_st
+#define CUDALIB_DEFINED_nvmlComputeInstanceInfo_st
+struct nvmlComputeInstanceInfo_st {
+  nvmlDevice_t device;
+  nvmlGpuInstance_t gpuInstance;
+  unsigned int id;
+  unsigned int profileId;
+  nvmlComputeInstancePlacement_t placement;
+};
+#endif
+typedef struct nvmlComputeInstanceInfo_st nvmlComputeInstanceInfo_t;
+struct nvmlComputeInstance_st;
+typedef struct nvmlComputeInstance_st *nvmlComputeInstance_t;
+typedef enum {
+  NVML_GPM_METRIC_GRAPHICS_UTIL = 1,
+  NVML_GPM_METRIC_SM_UTIL = 2,
+  NVML_GPM_METRIC_SM_OCCUPANCY = 3,
+  NVML_GPM_METRIC_INTEGER_UTIL = 4,
+  NVML_GPM_METRIC_ANY_TENSOR_UTIL = 5,
+  NVML_GPM_METRIC_DFMA_TENSOR_UTIL = 6,
+  NVML_GPM_METRIC_HMMA_TENSOR_UTIL = 7,
+  NVML_GPM_METRIC_IMMA_TENSOR_UTIL = 9,
+  NVML_GPM_METRIC_DRAM_BW_UTIL = 10,
+  NVML_GPM_METRIC_FP64_UTIL = 11,
+  NVML_GPM_METRIC_FP32_UTIL = 12,
+  NVML_GPM_METRIC_FP16_UTIL = 13,
+  NVML_GPM_METRIC_PCIE_TX_PER_SEC = 20,
+  NVML_GPM_METRIC_PCIE_RX_PER_SEC = 21,
+  NVML_GPM_METRIC_NVDEC_0_UTIL = 30,
+  NVML_GPM_METRIC_NVDEC_1_UTIL = 31,
+  NVML_GPM_METRIC_NVDEC_2_UTIL = 32,
+  NVML_GPM_METRIC_NVDEC_3_UTIL = 33,
+  NVML_GPM_METRIC_NVDEC_4_UTIL = 34,
+  NVML_GPM_METRIC_NVDEC_5_UTIL = 35,
+  NVML_GPM_METRIC_NVDEC_6_UTIL = 36,
+  NVML_GPM_METRIC_NVDEC_7_UTIL = 37,
+  NVML_GPM_METRIC_NVJPG_0_UTIL = 40,
+  NVML_GPM_METRIC_NVJPG_1_UTIL = 41,
+  NVML_GPM_METRIC_NVJPG_2_UTIL = 42,
+  NVML_GPM_METRIC_NVJPG_3_UTIL = 43,
+  NVML_GPM_METRIC_NVJPG_4_UTIL = 44,
+  NVML_GPM_METRIC_NVJPG_5_UTIL = 45,
+  NVML_GPM_METRIC_NVJPG_6_UTIL = 46,
+  NVML_GPM_METRIC_NVJPG_7_UTIL = 47,
+  NVML_GPM_METRIC_NVOFA_0_UTIL = 50,
+  NVML_GPM_METRIC_NVOFA_1_UTIL = 51,
+  NVML_GPM_METRIC_NVLINK_TOTAL_RX_PER_SEC = 60,
+  NVML_GPM_METRIC_NVLINK_TOTAL_TX_PER_SEC = 61,
+  NVML_GPM_METRIC_NVLINK_L0_RX_PER_SEC = 62,
+  NVML_GPM_METRIC_NVLINK_L0_TX_PER_SEC = 63,
+  NVML_GPM_METRIC_NVLINK_L1_RX_PER_SEC = 64,
+  NVML_GPM_METRIC_NVLINK_L1_TX_PER_SEC = 65,
+  NVML_GPM_METRIC_NVLINK_L2_RX_PER_SEC = 66,
+  NVML_GPM_METRIC_NVLINK_L2_TX_PER_SEC = 67,
+  NVML_GPM_METRIC_NVLINK_L3_RX_PER_SEC = 68,
+  NVML_GPM_METRIC_NVLINK_L3_TX_PER_SEC = 69,
+  NVML_GPM_METRIC_NVLINK_L4_RX_PER_SEC = 70,
+  NVML_GPM_METRIC_NVLINK_L4_TX_PER_SEC = 71,
+  NVML_GPM_METRIC_NVLINK_L5_RX_PER_SEC = 72,
+  NVML_GPM_METRIC_NVLINK_L5_TX_PER_SEC = 73,
+  NVML_GPM_METRIC_NVLINK_L6_RX_PER_SEC = 74,
+  NVML_GPM_METRIC_NVLINK_L6_TX_PER_SEC = 75,
+  NVML_GPM_METRIC_NVLINK_L7_RX_PER_SEC = 76,
+  NVML_GPM_METRIC_NVLINK_L7_TX_PER_SEC = 77,
+  NVML_GPM_METRIC_NVLINK_L8_RX_PER_SEC = 78,
+  NVML_GPM_METRIC_NVLINK_L8_TX_PER_SEC = 79,
+  NVML_GPM_METRIC_NVLINK_L9_RX_PER_SEC = 80,
+  NVML_GPM_METRIC_NVLINK_L9_TX_PER_SEC = 81,
+  NVML_GPM_METRIC_NVLINK_L10_RX_PER_SEC = 82,
+  NVML_GPM_METRIC_NVLINK_L10_TX_PER_SEC = 83,
+  NVML_GPM_METRIC_NVLINK_L11_RX_PER_SEC = 84,
+  NVML_GPM_METRIC_NVLINK_L11_TX_PER_SEC = 85,
+  NVML_GPM_METRIC_NVLINK_L12_RX_PER_SEC = 86,
+  NVML_GPM_METRIC_NVLINK_L12_TX_PER_SEC = 87,
+  NVML_GPM_METRIC_NVLINK_L13_RX_PER_SEC = 88,
+  NVML_GPM_METRIC_NVLINK_L13_TX_PER_SEC = 89,
+  NVML_GPM_METRIC_NVLINK_L14_RX_PER_SEC = 90,
+  NVML_GPM_METRIC_NVLINK_L14_TX_PER_SEC = 91,
+  NVML_GPM_METRIC_NVLINK_L15_RX_PER_SEC = 92,
+  NVML_GPM_METRIC_NVLINK_L15_TX_PER_SEC = 93,
+  NVML_GPM_METRIC_NVLINK_L16_RX_PER_SEC = 94,
+  NVML_GPM_METRIC_NVLINK_L16_TX_PER_SEC = 95,
+  NVML_GPM_METRIC_NVLINK_L17_RX_PER_SEC = 96,
+  NVML_GPM_METRIC_NVLINK_L17_TX_PER_SEC = 97,
+  NVML_GPM_METRIC_C2C_TOTAL_TX_PER_SEC = 100,
+  NVML_GPM_METRIC_C2C_TOTAL_RX_PER_SEC = 101,
+  NVML_GPM_METRIC_C2C_DATA_TX_PER_SEC = 102,
+  NVML_GPM_METRIC_C2C_DATA_RX_PER_SEC = 103,
+  NVML_GPM_METRIC_C2C_LINK0_TOTAL_TX_PER_SEC = 104,
+  NVML_GPM_METRIC_C2C_LINK0_TOTAL_RX_PER_SEC = 105,
+  NVML_GPM_METRIC_C2C_LINK0_DATA_TX_PER_SEC = 106,
+  NVML_GPM_METRIC_C2C_LINK0_DATA_RX_PER_SEC = 107,
+  NVML_GPM_METRIC_C2C_LINK1_TOTAL_TX_PER_SEC = 108,
+  NVML_GPM_METRIC_C2C_LINK1_TOTAL_RX_PER_SEC = 109,
+  NVML_GPM_METRIC_C2C_LINK1_DATA_TX_PER_SEC = 110,
+  NVML_GPM_METRIC_C2C_LINK1_DATA_RX_PER_SEC = 111,
+  NVML_GPM_METRIC_C2C_LINK2_TOTAL_TX_PER_SEC = 112,
+  NVML_GPM_METRIC_C2C_LINK2_TOTAL_RX_PER_SEC = 113,
+  NVML_GPM_METRIC_C2C_LINK2_DATA_TX_PER_SEC = 114,
+  NVML_GPM_METRIC_C2C_LINK2_DATA_RX_PER_SEC = 115,
+  NVML_GPM_METRIC_C2C_LINK3_TOTAL_TX_PER_SEC = 116,
+  NVML_GPM_METRIC_C2C_LINK3_TOTAL_RX_PER_SEC = 117,
+  NVML_GPM_METRIC_C2C_LINK3_DATA_TX_PER_SEC = 118,
+  NVML_GPM_METRIC_C2C_LINK3_DATA_RX_PER_SEC = 119,
+  NVML_GPM_METRIC_C2C_LINK4_TOTAL_TX_PER_SEC = 120,
+  NVML_GPM_METRIC_C2C_LINK4_TOTAL_RX_PER_SEC = 121,
+  NVML_GPM_METRIC_C2C_LINK4_DATA_TX_PER_SEC = 122,
+  NVML_GPM_METRIC_C2C_LINK4_DATA_RX_PER_SEC = 123,
+  NVML_GPM_METRIC_C2C_LINK5_TOTAL_TX_PER_SEC = 124,
+  NVML_GPM_METRIC_C2C_LINK5_TOTAL_RX_PER_SEC = 125,
+  NVML_GPM_METRIC_C2C_LINK5_DATA_TX_PER_SEC = 126,
+  NVML_GPM_METRIC_C2C_LINK5_DATA_RX_PER_SEC = 127,
+  NVML_GPM_METRIC_C2C_LINK6_TOTAL_TX_PER_SEC = 128,
+  NVML_GPM_METRIC_C2C_LINK6_TOTAL_RX_PER_SEC = 129,
+  NVML_GPM_METRIC_C2C_LINK6_DATA_TX_PER_SEC = 130,
+  NVML_GPM_METRIC_C2C_LINK6_DATA_RX_PER_SEC = 131,
+  NVML_GPM_METRIC_C2C_LINK7_TOTAL_TX_PER_SEC = 132,
+  NVML_GPM_METRIC_C2C_LINK7_TOTAL_RX_PER_SEC = 133,
+  NVML_GPM_METRIC_C2C_LINK7_DATA_TX_PER_SEC = 134,
+  NVML_GPM_METRIC_C2C_LINK7_DATA_RX_PER_SEC = 135,
+  NVML_GPM_METRIC_C2C_LINK8_TOTAL_TX_PER_SEC = 136,
+  NVML_GPM_METRIC_C2C_LINK8_TOTAL_RX_PER_SEC = 137,
+  NVML_GPM_METRIC_C2C_LINK8_DATA_TX_PER_SEC = 138,
+  NVML_GPM_METRIC_C2C_LINK8_DATA_RX_PER_SEC = 139,
+  NVML_GPM_METRIC_C2C_LINK9_TOTAL_TX_PER_SEC = 140,
+  NVML_GPM_METRIC_C2C_LINK9_TOTAL_RX_PER_SEC = 141,
+  NVML_GPM_METRIC_C2C_LINK9_DATA_TX_PER_SEC = 142,
+  NVML_GPM_METRIC_C2C_LINK9_DATA_RX_PER_SEC = 143,
+  NVML_GPM_METRIC_C2C_LINK10_TOTAL_TX_PER_SEC = 144,
+  NVML_GPM_METRIC_C2C_LINK10_TOTAL_RX_PER_SEC = 145,
+  NVML_GPM_METRIC_C2C_LINK10_DATA_TX_PER_SEC = 146,
+  NVML_GPM_METRIC_C2C_LINK10_DATA_RX_PER_SEC = 147,
+  NVML_GPM_METRIC_C2C_LINK11_TOTAL_TX_PER_SEC = 148,
+  NVML_GPM_METRIC_C2C_LINK11_TOTAL_RX_PER_SEC = 149,
+  NVML_GPM_METRIC_C2C_LINK11_DATA_TX_PER_SEC = 150,
+  NVML_GPM_METRIC_C2C_LINK11_DATA_RX_PER_SEC = 151,
+  NVML_GPM_METRIC_C2C_LINK12_TOTAL_TX_PER_SEC = 152,
+  NVML_GPM_METRIC_C2C_LINK12_TOTAL_RX_PER_SEC = 153,
+  NVML_GPM_METRIC_C2C_LINK12_DATA_TX_PER_SEC = 154,
+  NVML_GPM_METRIC_C2C_LINK12_DATA_RX_PER_SEC = 155,
+  NVML_GPM_METRIC_C2C_LINK13_TOTAL_TX_PER_SEC = 156,
+  NVML_GPM_METRIC_C2C_LINK13_TOTAL_RX_PER_SEC = 157,
+  NVML_GPM_METRIC_C2C_LINK13_DATA_TX_PER_SEC = 158,
+  NVML_GPM_METRIC_C2C_LINK13_DATA_RX_PER_SEC = 159,
+  NVML_GPM_METRIC_HOSTMEM_CACHE_HIT = 160,
+  NVML_GPM_METRIC_HOSTMEM_CACHE_MISS = 161,
+  NVML_GPM_METRIC_PEERMEM_CACHE_HIT = 162,
+  NVML_GPM_METRIC_PEERMEM_CACHE_MISS = 163,
+  NVML_GPM_METRIC_DRAM_CACHE_HIT = 164,
+  NVML_GPM_METRIC_DRAM_CACHE_MISS = 165,
+  NVML_GPM_METRIC_NVENC_0_UTIL = 166,
+  NVML_GPM_METRIC_NVENC_1_UTIL = 167,
+  NVML_GPM_METRIC_NVENC_2_UTIL = 168,
+  NVML_GPM_METRIC_NVENC_3_UTIL = 169,
+  NVML_GPM_METRIC_GR0_CTXSW_CYCLES_ELAPSED = 170,
+  NVML_GPM_METRIC_GR0_CTXSW_CYCLES_ACTIVE = 171,
+  NVML_GPM_METRIC_GR0_CTXSW_REQUESTS = 172,
+  NVML_GPM_METRIC_GR0_CTXSW_CYCLES_PER_REQ = 173,
+  NVML_GPM_METRIC_GR0_CTXSW_ACTIVE_PCT = 174,
+  NVML_GPM_METRIC_GR1_CTXSW_CYCLES_ELAPSED = 175,
+  NVML_GPM_METRIC_GR1_CTXSW_CYCLES_ACTIVE = 176,
+  NVML_GPM_METRIC_GR1_CTXSW_REQUESTS = 177,
+  NVML_GPM_METRIC_GR1_CTXSW_CYCLES_PER_REQ = 178,
+  NVML_GPM_METRIC_GR1_CTXSW_ACTIVE_PCT = 179,
+  NVML_GPM_METRIC_GR2_CTXSW_CYCLES_ELAPSED = 180,
+  NVML_GPM_METRIC_GR2_CTXSW_CYCLES_ACTIVE = 181,
+  NVML_GPM_METRIC_GR2_CTXSW_REQUESTS = 182,
+  NVML_GPM_METRIC_GR2_CTXSW_CYCLES_PER_REQ = 183,
+  NVML_GPM_METRIC_GR2_CTXSW_ACTIVE_PCT = 184,
+  NVML_GPM_METRIC_GR3_CTXSW_CYCLES_ELAPSED = 185,
+  NVML_GPM_METRIC_GR3_CTXSW_CYCLES_ACTIVE = 186,
+  NVML_GPM_METRIC_GR3_CTXSW_REQUESTS = 187,
+  NVML_GPM_METRIC_GR3_CTXSW_CYCLES_PER_REQ = 188,
+  NVML_GPM_METRIC_GR3_CTXSW_ACTIVE_PCT = 189,
+  NVML_GPM_METRIC_GR4_CTXSW_CYCLES_ELAPSED = 190,
+  NVML_GPM_METRIC_GR4_CTXSW_CYCLES_ACTIVE = 191,
+  NVML_GPM_METRIC_GR4_CTXSW_REQUESTS = 192,
+  NVML_GPM_METRIC_GR4_CTXSW_CYCLES_PER_REQ = 193,
+  NVML_GPM_METRIC_GR4_CTXSW_ACTIVE_PCT = 194,
+  NVML_GPM_METRIC_GR5_CTXSW_CYCLES_ELAPSED = 195,
+  NVML_GPM_METRIC_GR5_CTXSW_CYCLES_ACTIVE = 196,
+  NVML_GPM_METRIC_GR5_CTXSW_REQUESTS = 197,
+  NVML_GPM_METRIC_GR5_CTXSW_CYCLES_PER_REQ = 198,
+  NVML_GPM_METRIC_GR5_CTXSW_ACTIVE_PCT = 199,
+  NVML_GPM_METRIC_GR6_CTXSW_CYCLES_ELAPSED = 200,
+  NVML_GPM_METRIC_GR6_CTXSW_CYCLES_ACTIVE = 201,
+  NVML_GPM_METRIC_GR6_CTXSW_REQUESTS = 202,
+  NVML_GPM_METRIC_GR6_CTXSW_CYCLES_PER_REQ = 203,
+  NVML_GPM_METRIC_GR6_CTXSW_ACTIVE_PCT = 204,
+  NVML_GPM_METRIC_GR7_CTXSW_CYCLES_ELAPSED = 205,
+  NVML_GPM_METRIC_GR7_CTXSW_CYCLES_ACTIVE = 206,
+  NVML_GPM_METRIC_GR7_CTXSW_REQUESTS = 207,
+  NVML_GPM_METRIC_GR7_CTXSW_CYCLES_PER_REQ = 208,
+  NVML_GPM_METRIC_GR7_CTXSW_ACTIVE_PCT = 209,
+  NVML_GPM_METRIC_MAX = 210,
+} nvmlGpmMetricId_t;
+struct nvmlGpmSample_st;
+typedef struct nvmlGpmSample_st *nvmlGpmSample_t;
+#ifndef CUDALIB_DEFINED_nvmlGpmMetric_t
+#define CUDALIB_DEFINED_nvmlGpmMetric_t
+typedef struct {
+  unsigned int metricId;
+  nvmlReturn_t nvmlReturn;
+  double value;
+  struct { char *shortName; char *longName; char *unit; } metricInfo;
+} nvmlGpmMetric_t;
+#endif
+#ifndef CUDALIB_DEFINED_nvmlGpmMetricsGet_t
+#define CUDALIB_DEFINED_nvmlGpmMetricsGet_t
+typedef struct {
+  unsigned int version;
+  unsigned int numMetrics;
+  nvmlGpmSample_t sample1;
+  nvmlGpmSample_t sample2;
+  nvmlGpmMetric_t metrics[210];
+} nvmlGpmMetricsGet_t;
+#endif
+#ifndef CUDALIB_DEFINED_nvmlGpmSupport_t
+#define CUDALIB_DEFINED_nvmlGpmSupport_t
+typedef struct {
+  unsigned int version;
+  unsigned int isSupportedDevice;
+} nvmlGpmSupport_t;
+#endif
+#ifndef CUDALIB_DEFINED_nvmlDeviceCapabilities_v1_t
+#define CUDALIB_DEFINED_nvmlDeviceCapabilities_v1_t
+typedef struct {
+  unsigned int version;
+  unsigned int capMask;
+} nvmlDeviceCapabilities_v1_t;
+#endif
+typedef nvmlDeviceCapabilities_v1_t nvmlDeviceCapabilities_t;
+#ifndef CUDALIB_DEFINED_nvmlMask255_t
+#define CUDALIB_DEFINED_nvmlMask255_t
+typedef struct {
+  unsigned int mask[8];
+} nvmlMask255_t;
+#endif
+typedef enum {
+  NVML_POWER_PROFILE_MAX_P = 0,
+  NVML_POWER_PROFILE_MAX_Q = 1,
+  NVML_POWER_PROFILE_COMPUTE = 2,
+  NVML_POWER_PROFILE_MEMORY_BOUND = 3,
+  NVML_POWER_PROFILE_NETWORK = 4,
+  NVML_POWER_PROFILE_BALANCED = 5,
+  NVML_POWER_PROFILE_LLM_INFERENCE = 6,
+  NVML_POWER_PROFILE_LLM_TRAINING = 7,
+  NVML_POWER_PROFILE_RBM = 8,
+  NVML_POWER_PROFILE_DCPCIE = 9,
+  NVML_POWER_PROFILE_HMMA_SPARSE = 10,
+  NVML_POWER_PROFILE_HMMA_DENSE = 11,
+  NVML_POWER_PROFILE_SYNC_BALANCED = 12,
+  NVML_POWER_PROFILE_HPC = 13,
+  NVML_POWER_PROFILE_MIG = 14,
+  NVML_POWER_PROFILE_MAX = 15,
+} nvmlPowerProfileType_t;
+#ifndef CUDALIB_DEFINED_nvmlWorkloadPowerProfileInfo_v1_t
+#define CUDALIB_DEFINED_nvmlWorkloadPowerProfileInfo_v1_t
+typedef struct {
+  unsigned int version;
+  unsigned int profileId;
+  unsigned int priority;
+  nvmlMask255_t conflictingMask;
+} nvmlWorkloadPowerProfileInfo_v1_t;
+#endif
+typedef nvmlWorkloadPowerProfileInfo_v1_t nvmlWorkloadPowerProfileInfo_t;
+#ifndef CUDALIB_DEFINED_nvmlWorkloadPowerProfileProfilesInfo_v1_t
+#define CUDALIB_DEFINED_nvmlWorkloadPowerProfileProfilesInfo_v1_t
+typedef struct {
+  unsigned int version;
+  nvmlMask255_t perfProfilesMask;
+  nvmlWorkloadPowerProfileInfo_t perfProfile[255];
+} nvmlWorkloadPowerProfileProfilesInfo_v1_t;
+#endif
+typedef nvmlWorkloadPowerProfileProfilesInfo_v1_t nvmlWorkloadPowerProfileProfilesInfo_t;
+#ifndef CUDALIB_DEFINED_nvmlWorkloadPowerProfileCurrentProfiles_v1_t
+#define CUDALIB_DEFINED_nvmlWorkloadPowerProfileCurrentProfiles_v1_t
+typedef struct {
+  unsigned int version;
+  nvmlMask255_t perfProfilesMask;
+  nvmlMask255_t requestedProfilesMask;
+  nvmlMask255_t enforcedProfilesMask;
+} nvmlWorkloadPowerProfileCurrentProfiles_v1_t;
+#endif
+typedef nvmlWorkloadPowerProfileCurrentProfiles_v1_t nvmlWorkloadPowerProfileCurrentProfiles_t;
+#ifndef CUDALIB_DEFINED_nvmlWorkloadPowerProfileRequestedProfiles_v1_t
+#define CUDALIB_DEFINED_nvmlWorkloadPowerProfileRequestedProfiles_v1_t
+typedef struct {
+  unsigned int version;
+  nvmlMask255_t requestedProfilesMask;
+} nvmlWorkloadPowerProfileRequestedProfiles_v1_t;
+#endif
+typedef nvmlWorkloadPowerProfileRequestedProfiles_v1_t nvmlWorkloadPowerProfileRequestedProfiles_t;
+#ifndef CUDALIB_DEFINED_nvmlPowerSmoothingProfile_v1_t
+#define CUDALIB_DEFINED_nvmlPowerSmoothingProfile_v1_t
+typedef struct {
+  unsigned int version;
+  unsigned int profileId;
+  unsigned int paramId;
+  double value;
+} nvmlPowerSmoothingProfile_v1_t;
+#endif
+typedef nvmlPowerSmoothingProfile_v1_t nvmlPowerSmoothingProfile_t;
+#ifndef CUDALIB_DEFINED_nvmlPowerSmoothingState_v1_t
+#define CUDALIB_DEFINED_nvmlPowerSmoothingState_v1_t
+typedef struct {
+  unsigned int version;
+  nvmlEnableState_t state;
+} nvmlPowerSmoothingState_v1_t;
+#endif
+typedef nvmlPowerSmoothingState_v1_t nvmlPowerSmoothingState_t;
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+nvmlReturn_t nvmlInit_v2(void);
+nvmlReturn_t nvmlInitWithFlags(unsigned int flags);
+nvmlReturn_t nvmlShutdown(void);
+const char *nvmlErrorString(nvmlReturn_t result);
+nvmlReturn_t nvmlSystemGetDriverVersion(char *version, unsigned int length);
+nvmlReturn_t nvmlSystemGetNVMLVersion(char *version, unsigned int length);
+nvmlReturn_t nvmlSystemGetCudaDriverVersion(int *cudaDriverVersion);
+nvmlReturn_t nvmlSystemGetCudaDriverVersion_v2(int *cudaDriverVersion);
+nvmlReturn_t nvmlSystemGetProcessName(unsigned int pid, char *name, unsigned int length);
+nvmlReturn_t nvmlSystemGetHicVersion(unsigned int *hwbcCount, nvmlHwbcEntry_t *hwbcEntries);
+nvmlReturn_t nvmlSystemGetTopologyGpuSet(unsigned int cpuNumber, unsigned int *count, nvmlDevice_t *deviceArray);
+nvmlReturn_t nvmlSystemGetDriverBranch(nvmlSystemDriverBranchInfo_t *branchInfo, unsigned int length);
+nvmlReturn_t nvmlUnitGetCount(unsigned int *unitCount);
+nvmlReturn_t nvmlUnitGetHandleByIndex(unsigned int index, nvmlUnit_t *unit);
+nvmlReturn_t nvmlUnitGetUnitInfo(nvmlUnit_t unit, nvmlUnitInfo_t *info);
+nvmlReturn_t nvmlUnitGetLedState(nvmlUnit_t unit, nvmlLedState_t *state);
+nvmlReturn_t nvmlUnitGetPsuInfo(nvmlUnit_t unit, nvmlPSUInfo_t *psu);
+nvmlReturn_t nvmlUnitGetTemperature(nvmlUnit_t unit, unsigned int type, unsigned int *temp);
+nvmlReturn_t nvmlUnitGetFanSpeedInfo(nvmlUnit_t unit, nvmlUnitFanSpeeds_t *fanSpeeds);
+nvmlReturn_t nvmlUnitGetDevices(nvmlUnit_t unit, unsigned int *deviceCount, nvmlDevice_t *devices);
+nvmlReturn_t nvmlDeviceGetCount_v2(unsigned int *deviceCount);
+nvmlReturn_t nvmlDeviceGetAttributes_v2(nvmlDevice_t device, nvmlDeviceAttributes_t *attributes);
+nvmlReturn_t nvmlDeviceGetHandleByIndex_v2(unsigned int index, nvmlDevice_t *device);
+nvmlReturn_t nvmlDeviceGetHandleBySerial(const char *serial, nvmlDevice_t *device);
+nvmlReturn_t nvmlDeviceGetHandleByUUID(const char *uuid, nvmlDevice_t *device);
+nvmlReturn_t nvmlDeviceGetHandleByUUIDV(const nvmlUUID_t *uuid, nvmlDevice_t *device);
+nvmlReturn_t nvmlDeviceGetHandleByPciBusId_v2(const char *pciBusId, nvmlDevice_t *device);
+nvmlReturn_t nvmlDeviceGetName(nvmlDevice_t device, char *name, unsigned int length);
+nvmlReturn_t nvmlDeviceGetBrand(nvmlDevice_t device, nvmlBrandType_t *type);
+nvmlReturn_t nvmlDeviceGetIndex(nvmlDevice_t device, unsigned int *index);
+nvmlReturn_t nvmlDeviceGetSerial(nvmlDevice_t device, char *serial, unsigned int length);
+nvmlReturn_t nvmlDeviceGetModuleId(nvmlDevice_t device, unsigned int *moduleId);
+nvmlReturn_t nvmlDeviceGetC2cModeInfoV(nvmlDevice_t device, nvmlC2cModeInfo_v1_t *c2cModeInfo);
+nvmlReturn_t nvmlDeviceGetMemoryAffinity(nvmlDevice_t device, unsigned int nodeSetSize, unsigned long *nodeSet, nvmlAffinityScope_t scope);
+nvmlReturn_t nvmlDeviceGetCpuAffinityWithinScope(nvmlDevice_t device, unsigned int cpuSetSize, unsigned long *cpuSet, nvmlAffinityScope_t scope);
+nvmlReturn_t nvmlDeviceGetCpuAffinity(nvmlDevice_t device, unsigned int cpuSetSize, unsigned long *cpuSet);
+nvmlReturn_t nvmlDeviceSetCpuAffinity(nvmlDevice_t device);
+nvmlReturn_t nvmlDeviceClearCpuAffinity(nvmlDevice_t device);
+nvmlReturn_t nvmlDeviceGetNumaNodeId(nvmlDevice_t device, unsigned int *node);
+nvmlReturn_t nvmlDeviceGetTopologyCommonAncestor(nvmlDevice_t device1, nvmlDevice_t device2, nvmlGpuTopologyLevel_t *pathInfo);
+nvmlReturn_t nvmlDeviceGetTopologyNearestGpus(nvmlDevice_t device, nvmlGpuTopologyLevel_t level, unsigned int *count, nvmlDevice_t *deviceArray);
+nvmlReturn_t nvmlDeviceGetP2PStatus(nvmlDevice_t device1, nvmlDevice_t device2, nvmlGpuP2PCapsIndex_t p2pIndex, nvmlGpuP2PStatus_t *p2pStatus);
+nvmlReturn_t nvmlDeviceGetUUID(nvmlDevice_t device, char *uuid, unsigned int length);
+nvmlReturn_t nvmlDeviceGetMinorNumber(nvmlDevice_t device, unsigned int *minorNumber);
+nvmlReturn_t nvmlDeviceGetBoardPartNumber(nvmlDevice_t device, char *partNumber, unsigned int length);
+nvmlReturn_t nvmlDeviceGetInforomVersion(nvmlDevice_t device, nvmlInforomObject_t object, char *version, unsigned int length);
+nvmlReturn_t nvmlDeviceGetInforomImageVersion(nvmlDevice_t device, char *version, unsigned int length);
+nvmlReturn_t nvmlDeviceGetInforomConfigurationChecksum(nvmlDevice_t device, unsigned int *checksum);
+nvmlReturn_t nvmlDeviceValidateInforom(nvmlDevice_t device);
+nvmlReturn_t nvmlDeviceGetLastBBXFlushTime(nvmlDevice_t device, unsigned long long *timestamp, unsigned long *durationUs);
+nvmlReturn_t nvmlDeviceGetDisplayMode(nvmlDevice_t device, nvmlEnableState_t *display);
+nvmlReturn_t nvmlDeviceGetDisplayActive(nvmlDevice_t device, nvmlEnableState_t *isActive);
+nvmlReturn_t nvmlDeviceGetPersistenceMode(nvmlDevice_t device, nvmlEnableState_t *mode);
+nvmlReturn_t nvmlDeviceGetPciInfoExt(nvmlDevice_t device, nvmlPciInfoExt_t *pci);
+nvmlReturn_t nvmlDeviceGetPciInfo_v3(nvmlDevice_t device, nvmlPciInfo_t *pci);
+nvmlReturn_t nvmlDeviceGetMaxPcieLinkGeneration(nvmlDevice_t device, unsigned int *maxLinkGen);
+nvmlReturn_t nvmlDeviceGetGpuMaxPcieLinkGeneration(nvmlDevice_t device, unsigned int *maxLinkGenDevice);
+nvmlReturn_t nvmlDeviceGetMaxPcieLinkWidth(nvmlDevice_t device, unsigned int *maxLinkWidth);
+nvmlReturn_t nvmlDeviceGetCurrPcieLinkGeneration(nvmlDevice_t device, unsigned int *currLinkGen);
+nvmlReturn_t nvmlDeviceGetCurrPcieLinkWidth(nvmlDevice_t device, unsigned int *currLinkWidth);
+nvmlReturn_t nvmlDeviceGetPcieThroughput(nvmlDevice_t device, nvmlPcieUtilCounter_t counter, unsigned int *value);
+nvmlReturn_t nvmlDeviceGetPcieReplayCounter(nvmlDevice_t device, unsigned int *value);
+nvmlReturn_t nvmlDeviceGetClockInfo(nvmlDevice_t device, nvmlClockType_t type, unsigned int *clock);
+nvmlReturn_t nvmlDeviceGetMaxClockInfo(nvmlDevice_t device, nvmlClockType_t type, unsigned int *clock);
+nvmlReturn_t nvmlDeviceGetGpcClkVfOffset(nvmlDevice_t device, int *offset);
+nvmlReturn_t nvmlDeviceGetApplicationsClock(nvmlDevice_t device, nvmlClockType_t clockType, unsigned int *clockMHz);
+nvmlReturn_t nvmlDeviceGetDefaultApplicationsClock(nvmlDevice_t device, nvmlClockType_t clockType, unsigned int *clockMHz);
+nvmlReturn_t nvmlDeviceGetClock(nvmlDevice_t device, nvmlClockType_t clockType, nvmlClockId_t clockId, unsigned int *clockMHz);
+nvmlReturn_t nvmlDeviceGetMaxCustomerBoostClock(nvmlDevice_t device, nvmlClockType_t clockType, unsigned int *clockMHz);
+nvmlReturn_t nvmlDeviceGetSupportedMemoryClocks(nvmlDevice_t device, unsigned int *count, unsigned int *clocksMHz);
+nvmlReturn_t nvmlDeviceGetSupportedGraphicsClocks(nvmlDevice_t device, unsigned int memoryClockMHz, unsigned int *count, unsigned int *clocksMHz);
+nvmlReturn_t nvmlDeviceGetAutoBoostedClocksEnabled(nvmlDevice_t device, nvmlEnableState_t *isEnabled, nvmlEnableState_t *defaultIsEnabled);
+nvmlReturn_t nvmlDeviceGetFanSpeed(nvmlDevice_t device, unsigned int *speed);
+nvmlReturn_t nvmlDeviceGetFanSpeed_v2(nvmlDevice_t device, unsigned int fan, unsigned int *speed);
+nvmlReturn_t nvmlDeviceGetFanSpeedRPM(nvmlDevice_t device, nvmlFanSpeedInfo_t *fanSpeed);
+nvmlReturn_t nvmlDeviceGetTargetFanSpeed(nvmlDevice_t device, unsigned int fan, unsigned int *targetSpeed);
+nvmlReturn_t nvmlDeviceGetMinMaxFanSpeed(nvmlDevice_t device, unsigned int *minSpeed, unsigned int *maxSpeed);
+nvmlReturn_t nvmlDeviceGetFanControlPolicy_v2(nvmlDevice_t device, unsigned int fan, nvmlFanControlPolicy_t *policy);
+nvmlReturn_t nvmlDeviceGetNumFans(nvmlDevice_t device, unsigned int *numFans);
+nvmlReturn_t nvmlDeviceGetTemperature(nvmlDevice_t device, nvmlTemperatureSensors_t sensorType, unsigned int *temp);
+nvmlReturn_t nvmlDeviceGetCoolerInfo(nvmlDevice_t device, nvmlCoolerInfo_t *coolerInfo);
+nvmlReturn_t nvmlDeviceGetTemperatureV(nvmlDevice_t device, nvmlTemperature_t *temperature);
+nvmlReturn_t nvmlDeviceGetTemperatureThreshold(nvmlDevice_t device, nvmlTemperatureThresholds_t thresholdType, unsigned int *temp);
+nvmlReturn_t nvmlDeviceGetMarginTemperature(nvmlDevice_t device, nvmlMarginTemperature_t *marginTempInfo);
+nvmlReturn_t nvmlDeviceGetThermalSettings(nvmlDevice_t device, unsigned int sensorIndex, nvmlGpuThermalSettings_t *pThermalSettings);
+nvmlReturn_t nvmlDeviceGetPerformanceState(nvmlDevice_t device, nvmlPstates_t *pState);
+nvmlReturn_t nvmlDeviceGetCurrentClocksEventReasons(nvmlDevice_t device, unsigned long long *clocksEventReasons);
+nvmlReturn_t nvmlDeviceGetCurrentClocksThrottleReasons(nvmlDevice_t device, unsigned long long *clocksThrottleReasons);
+nvmlReturn_t nvmlDeviceGetSupportedClocksEventReasons(nvmlDevice_t device, unsigned long long *supportedClocksEventReasons);
+nvmlReturn_t nvmlDeviceGetSupportedClocksThrottleReasons(nvmlDevice_t device, unsigned long long *supportedClocksThrottleReasons);
+nvmlReturn_t nvmlDeviceGetPowerState(nvmlDevice_t device, nvmlPstates_t *pState);
+nvmlReturn_t nvmlDeviceGetDynamicPstatesInfo(nvmlDevice_t device, nvmlGpuDynamicPstatesInfo_t *pDynamicPstatesInfo);
+nvmlReturn_t nvmlDeviceGetMemClkVfOffset(nvmlDevice_t device, int *offset);
+nvmlReturn_t nvmlDeviceGetMinMaxClockOfPState(nvmlDevice_t device, nvmlClockType_t type, nvmlPstates_t pstate, unsigned int *minClockMHz, unsigned int *maxClockMHz);
+nvmlReturn_t nvmlDeviceGetSupportedPerformanceStates(nvmlDevice_t device, nvmlPstates_t *pstates, unsigned int size);
+nvmlReturn_t nvmlDeviceGetGpcClkMinMaxVfOffset(nvmlDevice_t device, int *minOffset, int *maxOffset);
+nvmlReturn_t nvmlDeviceGetMemClkMinMaxVfOffset(nvmlDevice_t device, int *minOffset, int *maxOffset);
+nvmlReturn_t nvmlDeviceGetClockOffsets(nvmlDevice_t device, nvmlClockOffset_t *info);
+nvmlReturn_t nvmlDeviceSetClockOffsets(nvmlDevice_t device, nvmlClockOffset_t *info);
+nvmlReturn_t nvmlDeviceGetPerformanceModes(nvmlDevice_t device, nvmlDevicePerfModes_t *perfModes);
+nvmlReturn_t nvmlDeviceGetCurrentClockFreqs(nvmlDevice_t device, nvmlDeviceCurrentClockFreqs_t *currentClockFreqs);
+nvmlReturn_t nvmlDeviceGetPowerManagementMode(nvmlDevice_t device, nvmlEnableState_t *mode);
+nvmlReturn_t nvmlDeviceGetPowerManagementLimit(nvmlDevice_t device, unsigned int *limit);
+nvmlReturn_t nvmlDeviceGetPowerManagementLimitConstraints(nvmlDevice_t device, unsigned int *minLimit, unsigned int *maxLimit);
+nvmlReturn_t nvmlDeviceGetPowerManagementDefaultLimit(nvmlDevice_t device, unsigned int *defaultLimit);
+nvmlReturn_t nvmlDeviceGetPowerUsage(nvmlDevice_t device, unsigned int *power);
+nvmlReturn_t nvmlDeviceGetTotalEnergyConsumption(nvmlDevice_t device, unsigned long long *energy);
+nvmlReturn_t nvmlDeviceGetEnforcedPowerLimit(nvmlDevice_t device, unsigned int *limit);
+nvmlReturn_t nvmlDeviceGetGpuOperationMode(nvmlDevice_t device, nvmlGpuOperationMode_t *current, nvmlGpuOperationMode_t *pending);
+nvmlReturn_t nvmlDeviceGetMemoryInfo(nvmlDevice_t device, nvmlMemory_t *memory);
+nvmlReturn_t nvmlDeviceGetMemoryInfo_v2(nvmlDevice_t device, nvmlMemory_v2_t *memory);
+nvmlReturn_t nvmlDeviceGetComputeMode(nvmlDevice_t device, nvmlComputeMode_t *mode);
+nvmlReturn_t nvmlDeviceGetCudaComputeCapability(nvmlDevice_t device, int *major, int *minor);
+nvmlReturn_t nvmlDeviceGetDramEncryptionMode(nvmlDevice_t device, nvmlDramEncryptionInfo_t *current, nvmlDramEncryptionInfo_t *pending);
+nvmlReturn_t nvmlDeviceSetDramEncryptionMode(nvmlDevice_t device, const nvmlDramEncryptionInfo_t *dramEncryption);
+nvmlReturn_t nvmlDeviceGetEccMode(nvmlDevice_t device, nvmlEnableState_t *current, nvmlEnableState_t *pending);
+nvmlReturn_t nvmlDeviceGetDefaultEccMode(nvmlDevice_t device, nvmlEnableState_t *defaultMode);
+nvmlReturn_t nvmlDeviceGetBoardId(nvmlDevice_t device, unsigned int *boardId);
+nvmlReturn_t nvmlDeviceGetMultiGpuBoard(nvmlDevice_t device, unsigned int *multiGpuBool);
+nvmlReturn_t nvmlDeviceGetTotalEccErrors(nvmlDevice_t device, nvmlMemoryErrorType_t errorType, nvmlEccCounterType_t counterType, unsigned long long *eccCounts);
+nvmlReturn_t nvmlDeviceGetDetailedEccErrors(nvmlDevice_t device, nvmlMemoryErrorType_t errorType, nvmlEccCounterType_t counterType, nvmlEccErrorCounts_t *eccCounts);
+nvmlReturn_t nvmlDeviceGetMemoryErrorCounter(nvmlDevice_t device, nvmlMemoryErrorType_t errorType, nvmlEccCounterType_t counterType, nvmlMemoryLocation_t locationType, unsigned long long *count);
+nvmlReturn_t nvmlDeviceGetUtilizationRates(nvmlDevice_t device, nvmlUtilization_t *utilization);
+nvmlReturn_t nvmlDeviceGetEncoderUtilization(nvmlDevice_t device, unsigned int *utilization, unsigned int *samplingPeriodUs);
+nvmlReturn_t nvmlDeviceGetEncoderCapacity(nvmlDevice_t device, nvmlEncoderType_t encoderQueryType, unsigned int *encoderCapacity);
+nvmlReturn_t nvmlDeviceGetEncoderStats(nvmlDevice_t device, unsigned int *sessionCount, unsigned int *averageFps, unsigned int *averageLatency);
+nvmlReturn_t nvmlDeviceGetEncoderSessions(nvmlDevice_t device, unsigned int *sessionCount, nvmlEncoderSessionInfo_t *sessionInfos);
+nvmlReturn_t nvmlDeviceGetDecoderUtilization(nvmlDevice_t device, unsigned int *utilization, unsigned int *samplingPeriodUs);
+nvmlReturn_t nvmlDeviceGetJpgUtilization(nvmlDevice_t device, unsigned int *utilization, unsigned int *samplingPeriodUs);
+nvmlReturn_t nvmlDeviceGetOfaUtilization(nvmlDevice_t device, unsigned int *utilization, unsigned int *samplingPeriodUs);
+nvmlReturn_t nvmlDeviceGetFBCStats(nvmlDevice_t device, nvmlFBCStats_t *fbcStats);
+nvmlReturn_t nvmlDeviceGetFBCSessions(nvmlDevice_t device, unsigned int *sessionCount, nvmlFBCSessionInfo_t *sessionInfo);
+nvmlReturn_t nvmlDeviceGetDriverModel_v2(nvmlDevice_t device, nvmlDriverModel_t *current, nvmlDriverModel_t *pending);
+nvmlReturn_t nvmlDeviceGetVbiosVersion(nvmlDevice_t device, char *version, unsigned int length);
+nvmlReturn_t nvmlDeviceGetBridgeChipInfo(nvmlDevice_t device, nvmlBridgeChipHierarchy_t *bridgeHierarchy);
+nvmlReturn_t nvmlDeviceGetComputeRunningProcesses_v3(nvmlDevice_t device, unsigned int *infoCount, nvmlProcessInfo_t *infos);
+nvmlReturn_t nvmlDeviceGetGraphicsRunningProcesses_v3(nvmlDevice_t device, unsigned int *infoCount, nvmlProcessInfo_t *infos);
+nvmlReturn_t nvmlDeviceGetMPSComputeRunningProcesses_v3(nvmlDevice_t device, unsigned int *infoCount, nvmlProcessInfo_t *infos);
+nvmlReturn_t nvmlDeviceGetRunningProcessDetailList(nvmlDevice_t device, nvmlProcessDetailList_t *plist);
+nvmlReturn_t nvmlDeviceOnSameBoard(nvmlDevice_t device1, nvmlDevice_t device2, int *onSameBoard);
+nvmlReturn_t nvmlDeviceGetAPIRestriction(nvmlDevice_t device, nvmlRestrictedAPI_t apiType, nvmlEnableState_t *isRestricted);
+nvmlReturn_t nvmlDeviceGetSamples(nvmlDevice_t device, nvmlSamplingType_t type, unsigned long long lastSeenTimeStamp, nvmlValueType_t *sampleValType, unsigned int *sampleCount, nvmlSample_t *samples);
+nvmlReturn_t nvmlDeviceGetBAR1MemoryInfo(nvmlDevice_t device, nvmlBAR1Memory_t *bar1Memory);
+nvmlReturn_t nvmlDeviceGetViolationStatus(nvmlDevice_t device, nvmlPerfPolicyType_t perfPolicyType, nvmlViolationTime_t *violTime);
+nvmlReturn_t nvmlDeviceGetIrqNum(nvmlDevice_t device, unsigned int *irqNum);
+nvmlReturn_t nvmlDeviceGetNumGpuCores(nvmlDevice_t device, unsigned int *numCores);
+nvmlReturn_t nvmlDeviceGetPowerSource(nvmlDevice_t device, nvmlPowerSource_t *powerSource);
+nvmlReturn_t nvmlDeviceGetMemoryBusWidth(nvmlDevice_t device, unsigned int *busWidth);
+nvmlReturn_t nvmlDeviceGetPcieLinkMaxSpeed(nvmlDevice_t device, unsigned int *maxSpeed);
+nvmlReturn_t nvmlDeviceGetPcieSpeed(nvmlDevice_t device, unsigned int *pcieSpeed);
+nvmlReturn_t nvmlDeviceGetAdaptiveClockInfoStatus(nvmlDevice_t device, unsigned int *adaptiveClockStatus);
+nvmlReturn_t nvmlDeviceGetBusType(nvmlDevice_t device, nvmlBusType_t *type);
+nvmlReturn_t nvmlDeviceGetGpuFabricInfo(nvmlDevice_t device, nvmlGpuFabricInfo_t *gpuFabricInfo);
+nvmlReturn_t nvmlDeviceGetGpuFabricInfoV(nvmlDevice_t device, nvmlGpuFabricInfoV_t *gpuFabricInfo);
+nvmlReturn_t nvmlSystemGetConfComputeCapabilities(nvmlConfComputeSystemCaps_t *capabilities);
+nvmlReturn_t nvmlSystemGetConfComputeState(nvmlConfComputeSystemState_t *state);
+nvmlReturn_t nvmlDeviceGetConfComputeMemSizeInfo(nvmlDevice_t device, nvmlConfComputeMemSizeInfo_t *memInfo);
+nvmlReturn_t nvmlSystemGetConfComputeGpusReadyState(unsigned int *isAcceptingWork);
+nvmlReturn_t nvmlDeviceGetConfComputeProtectedMemoryUsage(nvmlDevice_t device, nvmlMemory_t *memory);
+nvmlReturn_t nvmlDeviceGetConfComputeGpuCertificate(nvmlDevice_t device, nvmlConfComputeGpuCertificate_t *gpuCert);
+nvmlReturn_t nvmlDeviceGetConfComputeGpuAttestationReport(nvmlDevice_t device, nvmlConfComputeGpuAttestationReport_t *gpuAtstReport);
+nvmlReturn_t nvmlSystemGetConfComputeKeyRotationThresholdInfo(nvmlConfComputeGetKeyRotationThresholdInfo_t *pKeyRotationThrInfo);
+nvmlReturn_t nvmlDeviceSetConfComputeUnprotectedMemSize(nvmlDevice_t device, unsigned long long sizeKiB);
+nvmlReturn_t nvmlSystemSetConfComputeGpusReadyState(unsigned int isAcceptingWork);
+nvmlReturn_t nvmlSystemSetConfComputeKeyRotationThresholdInfo(nvmlConfComputeSetKeyRotationThresholdInfo_t *pKeyRotationThrInfo);
+nvmlReturn_t nvmlSystemGetConfComputeSettings(nvmlSystemConfComputeSettings_t *settings);
+nvmlReturn_t nvmlDeviceGetGspFirmwareVersion(nvmlDevice_t device, char *version);
+nvmlReturn_t nvmlDeviceGetGspFirmwareMode(nvmlDevice_t device, unsigned int *isEnabled, unsigned int *defaultMode);
+nvmlReturn_t nvmlDeviceGetSramEccErrorStatus(nvmlDevice_t device, nvmlEccSramErrorStatus_t *status);
+nvmlReturn_t nvmlDeviceGetAccountingMode(nvmlDevice_t device, nvmlEnableState_t *mode);
+nvmlReturn_t nvmlDeviceGetAccountingStats(nvmlDevice_t device, unsigned int pid, nvmlAccountingStats_t *stats);
+nvmlReturn_t nvmlDeviceGetAccountingPids(nvmlDevice_t device, unsigned int *count, unsigned int *pids);
+nvmlReturn_t nvmlDeviceGetAccountingBufferSize(nvmlDevice_t device, unsigned int *bufferSize);
+nvmlReturn_t nvmlDeviceGetRetiredPages(nvmlDevice_t device, nvmlPageRetirementCause_t cause, unsigned int *pageCount, unsigned long long *addresses);
+nvmlReturn_t nvmlDeviceGetRetiredPages_v2(nvmlDevice_t device, nvmlPageRetirementCause_t cause, unsigned int *pageCount, unsigned long long *addresses, unsigned long long *timestamps);
+nvmlReturn_t nvmlDeviceGetRetiredPagesPendingStatus(nvmlDevice_t device, nvmlEnableState_t *isPending);
+nvmlReturn_t nvmlDeviceGetRemappedRows(nvmlDevice_t device, unsigned int *corrRows, unsigned int *uncRows, unsigned int *isPending, unsigned int *failureOccurred);
+nvmlReturn_t nvmlDeviceGetRowRemapperHistogram(nvmlDevice_t device, nvmlRowRemapperHistogramValues_t *values);
+nvmlReturn_t nvmlDeviceGetArchitecture(nvmlDevice_t device, nvmlDeviceArchitecture_t *arch);
+nvmlReturn_t nvmlDeviceGetClkMonStatus(nvmlDevice_t device, nvmlClkMonStatus_t *status);
+nvmlReturn_t nvmlDeviceGetProcessUtilization(nvmlDevice_t device, nvmlProcessUtilizationSample_t *utilization, unsigned int *processSamplesCount, unsigned long long lastSeenTimeStamp);
+nvmlReturn_t nvmlDeviceGetProcessesUtilizationInfo(nvmlDevice_t device, nvmlProcessesUtilizationInfo_t *procesesUtilInfo);
+nvmlReturn_t nvmlDeviceGetPlatformInfo(nvmlDevice_t device, nvmlPlatformInfo_t *platformInfo);
+nvmlReturn_t nvmlUnitSetLedState(nvmlUnit_t unit, nvmlLedColor_t color);
+nvmlReturn_t nvmlDeviceSetPersistenceMode(nvmlDevice_t device, nvmlEnableState_t mode);
+nvmlReturn_t nvmlDeviceSetComputeMode(nvmlDevice_t device, nvmlComputeMode_t mode);
+nvmlReturn_t nvmlDeviceSetEccMode(nvmlDevice_t device, nvmlEnableState_t ecc);
+nvmlReturn_t nvmlDeviceClearEccErrorCounts(nvmlDevice_t device, nvmlEccCounterType_t counterType);
+nvmlReturn_t nvmlDeviceSetDriverModel(nvmlDevice_t device, nvmlDriverModel_t driverModel, unsigned int flags);
+nvmlReturn_t nvmlDeviceSetGpuLockedClocks(nvmlDevice_t device, unsigned int minGpuClockMHz, unsigned int maxGpuClockMHz);
+nvmlReturn_t nvmlDeviceResetGpuLockedClocks(nvmlDevice_t device);
+nvmlReturn_t nvmlDeviceSetMemoryLockedClocks(nvmlDevice_t device, unsigned int minMemClockMHz, unsigned int maxMemClockMHz);
+nvmlReturn_t nvmlDeviceResetMemoryLockedClocks(nvmlDevice_t device);
+nvmlReturn_t nvmlDeviceSetApplicationsClocks(nvmlDevice_t device, unsigned int memClockMHz, unsigned int graphicsClockMHz);
+nvmlReturn_t nvmlDeviceResetApplicationsClocks(nvmlDevice_t device);
+nvmlReturn_t nvmlDeviceSetAutoBoostedClocksEnabled(nvmlDevice_t device, nvmlEnableState_t enabled);
+nvmlReturn_t nvmlDeviceSetDefaultAutoBoostedClocksEnabled(nvmlDevice_t device, nvmlEnableState_t enabled, unsigned int flags);
+nvmlReturn_t nvmlDeviceSetDefaultFanSpeed_v2(nvmlDevice_t device, unsigned int fan);
+nvmlReturn_t nvmlDeviceSetFanControlPolicy(nvmlDevice_t device, unsigned int fan, nvmlFanControlPolicy_t policy);
+nvmlReturn_t nvmlDeviceSetTemperatureThreshold(nvmlDevice_t device, nvmlTemperatureThresholds_t thresholdType, int *temp);
+nvmlReturn_t nvmlDeviceSetPowerManagementLimit(nvmlDevice_t device, unsigned int limit);
+nvmlReturn_t nvmlDeviceSetGpuOperationMode(nvmlDevice_t device, nvmlGpuOperationMode_t mode);
+nvmlReturn_t nvmlDeviceSetAPIRestriction(nvmlDevice_t device, nvmlRestrictedAPI_t apiType, nvmlEnableState_t isRestricted);
+nvmlReturn_t nvmlDeviceSetFanSpeed_v2(nvmlDevice_t device, unsigned int fan, unsigned int speed);
+nvmlReturn_t nvmlDeviceSetGpcClkVfOffset(nvmlDevice_t device, int offset);
+nvmlReturn_t nvmlDeviceSetMemClkVfOffset(nvmlDevice_t device, int offset);
+nvmlReturn_t nvmlDeviceSetAccountingMode(nvmlDevice_t device, nvmlEnableState_t mode);
+nvmlReturn_t nvmlDeviceClearAccountingPids(nvmlDevice_t device);
+nvmlReturn_t nvmlDeviceSetPowerManagementLimit_v2(nvmlDevice_t device, nvmlPowerValue_v2_t *powerValue);
+nvmlReturn_t nvmlDeviceGetNvLinkState(nvmlDevice_t device, unsigned int link, nvmlEnableState_t *isActive);
+nvmlReturn_t nvmlDeviceGetNvLinkVersion(nvmlDevice_t device, unsigned int link, unsigned int *version);
+nvmlReturn_t nvmlDeviceGetNvLinkCapability(nvmlDevice_t device, unsigned int link, nvmlNvLinkCapability_t capability, unsigned int *capResult);
+nvmlReturn_t nvmlDeviceGetNvLinkRemotePciInfo_v2(nvmlDevice_t device, unsigned int link, nvmlPciInfo_t *pci);
+nvmlReturn_t nvmlDeviceGetNvLinkErrorCounter(nvmlDevice_t device, unsigned int link, nvmlNvLinkErrorCounter_t counter, unsigned long long *counterValue);
+nvmlReturn_t nvmlDeviceResetNvLinkErrorCounters(nvmlDevice_t device, unsigned int link);
+nvmlReturn_t nvmlDeviceSetNvLinkUtilizationControl(nvmlDevice_t device, unsigned int link, unsigned int counter, nvmlNvLinkUtilizationControl_t *control, unsigned int reset);
+nvmlReturn_t nvmlDeviceGetNvLinkUtilizationControl(nvmlDevice_t device, unsigned int link, unsigned int counter, nvmlNvLinkUtilizationControl_t *control);
+nvmlReturn_t nvmlDeviceGetNvLinkUtilizationCounter(nvmlDevice_t device, unsigned int link, unsigned int counter, unsigned long long *rxcounter, unsigned long long *txcounter);
+nvmlReturn_t nvmlDeviceFreezeNvLinkUtilizationCounter(nvmlDevice_t device, unsigned int link, unsigned int counter, nvmlEnableState_t freeze);
+nvmlReturn_t nvmlDeviceResetNvLinkUtilizationCounter(nvmlDevice_t device, unsigned int link, unsigned int counter);
+nvmlReturn_t nvmlDeviceGetNvLinkRemoteDeviceType(nvmlDevice_t device, unsigned int link, nvmlIntNvLinkDeviceType_t *pNvLinkDeviceType);
+nvmlReturn_t nvmlDeviceSetNvLinkDeviceLowPowerThreshold(nvmlDevice_t device, nvmlNvLinkPowerThres_t *info);
+nvmlReturn_t nvmlSystemSetNvlinkBwMode(unsigned int nvlinkBwMode);
+nvmlReturn_t nvmlSystemGetNvlinkBwMode(unsigned int *nvlinkBwMode);
+nvmlReturn_t nvmlDeviceGetNvlinkSupportedBwModes(nvmlDevice_t device, nvmlNvlinkSupportedBwModes_t *supportedBwMode);
+nvmlReturn_t nvmlDeviceGetNvlinkBwMode(nvmlDevice_t device, nvmlNvlinkGetBwMode_t *getBwMode);
+nvmlReturn_t nvmlDeviceSetNvlinkBwMode(nvmlDevice_t device, nvmlNvlinkSetBwMode_t *setBwMode);
+nvmlReturn_t nvmlEventSetCreate(nvmlEventSet_t *set);
+nvmlReturn_t nvmlDeviceRegisterEvents(nvmlDevice_t device, unsigned long long eventTypes, nvmlEventSet_t set);
+nvmlReturn_t nvmlDeviceGetSupportedEventTypes(nvmlDevice_t device, unsigned long long *eventTypes);
+nvmlReturn_t nvmlEventSetWait_v2(nvmlEventSet_t set, nvmlEventData_t *data, unsigned int timeoutms);
+nvmlReturn_t nvmlEventSetFree(nvmlEventSet_t set);
+nvmlReturn_t nvmlSystemEventSetCreate(nvmlSystemEventSetCreateRequest_t *request);
+nvmlReturn_t nvmlSystemEventSetFree(nvmlSystemEventSetFreeRequest_t *request);
+nvmlReturn_t nvmlSystemRegisterEvents(nvmlSystemRegisterEventRequest_t *request);
+nvmlReturn_t nvmlSystemEventSetWait(nvmlSystemEventSetWaitRequest_t *request);
+nvmlReturn_t nvmlDeviceModifyDrainState(nvmlPciInfo_t *pciInfo, nvmlEnableState_t newState);
+nvmlReturn_t nvmlDeviceQueryDrainState(nvmlPciInfo_t *pciInfo, nvmlEnableState_t *currentState);
+nvmlReturn_t nvmlDeviceRemoveGpu_v2(nvmlPciInfo_t *pciInfo, nvmlDetachGpuState_t gpuState, nvmlPcieLinkState_t linkState);
+nvmlReturn_t nvmlDeviceDiscoverGpus(nvmlPciInfo_t *pciInfo);
+nvmlReturn_t nvmlDeviceGetFieldValues(nvmlDevice_t device, int valuesCount, nvmlFieldValue_t *values);
+nvmlReturn_t nvmlDeviceClearFieldValues(nvmlDevice_t device, int valuesCount, nvmlFieldValue_t *values);
+nvmlReturn_t nvmlDeviceGetVirtualizationMode(nvmlDevice_t device, nvmlGpuVirtualizationMode_t *pVirtualMode);
+nvmlReturn_t nvmlDeviceGetHostVgpuMode(nvmlDevice_t device, nvmlHostVgpuMode_t *pHostVgpuMode);
+nvmlReturn_t nvmlDeviceSetVirtualizationMode(nvmlDevice_t device, nvmlGpuVirtualizationMode_t virtualMode);
+nvmlReturn_t nvmlDeviceGetVgpuHeterogeneousMode(nvmlDevice_t device, nvmlVgpuHeterogeneousMode_t *pHeterogeneousMode);
+nvmlReturn_t nvmlDeviceSetVgpuHeterogeneousMode(nvmlDevice_t device, const nvmlVgpuHeterogeneousMode_t *pHeterogeneousMode);
+nvmlReturn_t nvmlVgpuInstanceGetPlacementId(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuPlacementId_t *pPlacement);
+nvmlReturn_t nvmlDeviceGetVgpuTypeSupportedPlacements(nvmlDevice_t device, nvmlVgpuTypeId_t vgpuTypeId, nvmlVgpuPlacementList_t *pPlacementList);
+nvmlReturn_t nvmlDeviceGetVgpuTypeCreatablePlacements(nvmlDevice_t device, nvmlVgpuTypeId_t vgpuTypeId, nvmlVgpuPlacementList_t *pPlacementList);
+nvmlReturn_t nvmlVgpuTypeGetGspHeapSize(nvmlVgpuTypeId_t vgpuTypeId, unsigned long long *gspHeapSize);
+nvmlReturn_t nvmlVgpuTypeGetFbReservation(nvmlVgpuTypeId_t vgpuTypeId, unsigned long long *fbReservation);
+nvmlReturn_t nvmlVgpuInstanceGetRuntimeStateSize(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuRuntimeState_t *pState);
+nvmlReturn_t nvmlDeviceSetVgpuCapabilities(nvmlDevice_t device, nvmlDeviceVgpuCapability_t capability, nvmlEnableState_t state);
+nvmlReturn_t nvmlDeviceGetGridLicensableFeatures_v4(nvmlDevice_t device, nvmlGridLicensableFeatures_t *pGridLicensableFeatures);
+nvmlReturn_t nvmlGetVgpuDriverCapabilities(nvmlVgpuDriverCapability_t capability, unsigned int *capResult);
+nvmlReturn_t nvmlDeviceGetVgpuCapabilities(nvmlDevice_t device, nvmlDeviceVgpuCapability_t capability, unsigned int *capResult);
+nvmlReturn_t nvmlDeviceGetSupportedVgpus(nvmlDevice_t device, unsigned int *vgpuCount, nvmlVgpuTypeId_t *vgpuTypeIds);
+nvmlReturn_t nvmlDeviceGetCreatableVgpus(nvmlDevice_t device, unsigned int *vgpuCount, nvmlVgpuTypeId_t *vgpuTypeIds);
+nvmlReturn_t nvmlVgpuTypeGetClass(nvmlVgpuTypeId_t vgpuTypeId, char *vgpuTypeClass, unsigned int *size);
+nvmlReturn_t nvmlVgpuTypeGetName(nvmlVgpuTypeId_t vgpuTypeId, char *vgpuTypeName, unsigned int *size);
+nvmlReturn_t nvmlVgpuTypeGetGpuInstanceProfileId(nvmlVgpuTypeId_t vgpuTypeId, unsigned int *gpuInstanceProfileId);
+nvmlReturn_t nvmlVgpuTypeGetDeviceID(nvmlVgpuTypeId_t vgpuTypeId, unsigned long long *deviceID, unsigned long long *subsystemID);
+nvmlReturn_t nvmlVgpuTypeGetFramebufferSize(nvmlVgpuTypeId_t vgpuTypeId, unsigned long long *fbSize);
+nvmlReturn_t nvmlVgpuTypeGetNumDisplayHeads(nvmlVgpuTypeId_t vgpuTypeId, unsigned int *numDisplayHeads);
+nvmlReturn_t nvmlVgpuTypeGetResolution(nvmlVgpuTypeId_t vgpuTypeId, unsigned int displayIndex, unsigned int *xdim, unsigned int *ydim);
+nvmlReturn_t nvmlVgpuTypeGetLicense(nvmlVgpuTypeId_t vgpuTypeId, char *vgpuTypeLicenseString, unsigned int size);
+nvmlReturn_t nvmlVgpuTypeGetFrameRateLimit(nvmlVgpuTypeId_t vgpuTypeId, unsigned int *frameRateLimit);
+nvmlReturn_t nvmlVgpuTypeGetMaxInstances(nvmlDevice_t device, nvmlVgpuTypeId_t vgpuTypeId, unsigned int *vgpuInstanceCount);
+nvmlReturn_t nvmlVgpuTypeGetMaxInstancesPerVm(nvmlVgpuTypeId_t vgpuTypeId, unsigned int *vgpuInstanceCountPerVm);
+nvmlReturn_t nvmlVgpuTypeGetBAR1Info(nvmlVgpuTypeId_t vgpuTypeId, nvmlVgpuTypeBar1Info_t *bar1Info);
+nvmlReturn_t nvmlDeviceGetActiveVgpus(nvmlDevice_t device, unsigned int *vgpuCount, nvmlVgpuInstance_t *vgpuInstances);
+nvmlReturn_t nvmlVgpuInstanceGetVmID(nvmlVgpuInstance_t vgpuInstance, char *vmId, unsigned int size, nvmlVgpuVmIdType_t *vmIdType);
+nvmlReturn_t nvmlVgpuInstanceGetUUID(nvmlVgpuInstance_t vgpuInstance, char *uuid, unsigned int size);
+nvmlReturn_t nvmlVgpuInstanceGetVmDriverVersion(nvmlVgpuInstance_t vgpuInstance, char *version, unsigned int length);
+nvmlReturn_t nvmlVgpuInstanceGetFbUsage(nvmlVgpuInstance_t vgpuInstance, unsigned long long *fbUsage);
+nvmlReturn_t nvmlVgpuInstanceGetLicenseStatus(nvmlVgpuInstance_t vgpuInstance, unsigned int *licensed);
+nvmlReturn_t nvmlVgpuInstanceGetType(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuTypeId_t *vgpuTypeId);
+nvmlReturn_t nvmlVgpuInstanceGetFrameRateLimit(nvmlVgpuInstance_t vgpuInstance, unsigned int *frameRateLimit);
+nvmlReturn_t nvmlVgpuInstanceGetEccMode(nvmlVgpuInstance_t vgpuInstance, nvmlEnableState_t *eccMode);
+nvmlReturn_t nvmlVgpuInstanceGetEncoderCapacity(nvmlVgpuInstance_t vgpuInstance, unsigned int *encoderCapacity);
+nvmlReturn_t nvmlVgpuInstanceSetEncoderCapacity(nvmlVgpuInstance_t vgpuInstance, unsigned int encoderCapacity);
+nvmlReturn_t nvmlVgpuInstanceGetEncoderStats(nvmlVgpuInstance_t vgpuInstance, unsigned int *sessionCount, unsigned int *averageFps, unsigned int *averageLatency);
+nvmlReturn_t nvmlVgpuInstanceGetEncoderSessions(nvmlVgpuInstance_t vgpuInstance, unsigned int *sessionCount, nvmlEncoderSessionInfo_t *sessionInfo);
+nvmlReturn_t nvmlVgpuInstanceGetFBCStats(nvmlVgpuInstance_t vgpuInstance, nvmlFBCStats_t *fbcStats);
+nvmlReturn_t nvmlVgpuInstanceGetFBCSessions(nvmlVgpuInstance_t vgpuInstance, unsigned int *sessionCount, nvmlFBCSessionInfo_t *sessionInfo);
+nvmlReturn_t nvmlVgpuInstanceGetGpuInstanceId(nvmlVgpuInstance_t vgpuInstance, unsigned int *gpuInstanceId);
+nvmlReturn_t nvmlVgpuInstanceGetGpuPciId(nvmlVgpuInstance_t vgpuInstance, char *vgpuPciId, unsigned int *length);
+nvmlReturn_t nvmlVgpuTypeGetCapabilities(nvmlVgpuTypeId_t vgpuTypeId, nvmlVgpuCapability_t capability, unsigned int *capResult);
+nvmlReturn_t nvmlVgpuInstanceGetMdevUUID(nvmlVgpuInstance_t vgpuInstance, char *mdevUuid, unsigned int size);
+nvmlReturn_t nvmlGpuInstanceGetCreatableVgpus(nvmlGpuInstance_t gpuInstance, nvmlVgpuTypeIdInfo_t *pVgpus);
+nvmlReturn_t nvmlVgpuTypeGetMaxInstancesPerGpuInstance(nvmlVgpuTypeMaxInstance_t *pMaxInstance);
+nvmlReturn_t nvmlGpuInstanceGetActiveVgpus(nvmlGpuInstance_t gpuInstance, nvmlActiveVgpuInstanceInfo_t *pVgpuInstanceInfo);
+nvmlReturn_t nvmlGpuInstanceSetVgpuSchedulerState(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerState_t *pScheduler);
+nvmlReturn_t nvmlGpuInstanceGetVgpuSchedulerState(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerStateInfo_t *pSchedulerStateInfo);
+nvmlReturn_t nvmlGpuInstanceGetVgpuSchedulerLog(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerLogInfo_t *pSchedulerLogInfo);
+nvmlReturn_t nvmlGpuInstanceGetVgpuTypeCreatablePlacements(nvmlGpuInstance_t gpuInstance, nvmlVgpuCreatablePlacementInfo_t *pCreatablePlacementInfo);
+nvmlReturn_t nvmlGpuInstanceGetVgpuHeterogeneousMode(nvmlGpuInstance_t gpuInstance, nvmlVgpuHeterogeneousMode_t *pHeterogeneousMode);
+nvmlReturn_t nvmlGpuInstanceSetVgpuHeterogeneousMode(nvmlGpuInstance_t gpuInstance, const nvmlVgpuHeterogeneousMode_t *pHeterogeneousMode);
+nvmlReturn_t nvmlVgpuInstanceGetMetadata(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuMetadata_t *vgpuMetadata, unsigned int *bufferSize);
+nvmlReturn_t nvmlDeviceGetVgpuMetadata(nvmlDevice_t device, nvmlVgpuPgpuMetadata_t *pgpuMetadata, unsigned int *bufferSize);
+nvmlReturn_t nvmlGetVgpuCompatibility(nvmlVgpuMetadata_t *vgpuMetadata, nvmlVgpuPgpuMetadata_t *pgpuMetadata, nvmlVgpuPgpuCompatibility_t *compatibilityInfo);
+nvmlReturn_t nvmlDeviceGetPgpuMetadataString(nvmlDevice_t device, char *pgpuMetadata, unsigned int *bufferSize);
+nvmlReturn_t nvmlDeviceGetVgpuSchedulerLog(nvmlDevice_t device, nvmlVgpuSchedulerLog_t *pSchedulerLog);
+nvmlReturn_t nvmlDeviceGetVgpuSchedulerState(nvmlDevice_t device, nvmlVgpuSchedulerGetState_t *pSchedulerState);
+nvmlReturn_t nvmlDeviceGetVgpuSchedulerCapabilities(nvmlDevice_t device, nvmlVgpuSchedulerCapabilities_t *pCapabilities);
+nvmlReturn_t nvmlDeviceSetVgpuSchedulerState(nvmlDevice_t device, nvmlVgpuSchedulerSetState_t *pSchedulerState);
+nvmlReturn_t nvmlGetVgpuVersion(nvmlVgpuVersion_t *supported, nvmlVgpuVersion_t *current);
+nvmlReturn_t nvmlSetVgpuVersion(nvmlVgpuVersion_t *vgpuVersion);
+nvmlReturn_t nvmlDeviceGetVgpuUtilization(nvmlDevice_t device, unsigned long long lastSeenTimeStamp, nvmlValueType_t *sampleValType, unsigned int *vgpuInstanceSamplesCount, nvmlVgpuInstanceUtilizationSample_t *utilizationSamples);
+nvmlReturn_t nvmlDeviceGetVgpuInstancesUtilizationInfo(nvmlDevice_t device, nvmlVgpuInstancesUtilizationInfo_t *vgpuUtilInfo);
+nvmlReturn_t nvmlDeviceGetVgpuProcessUtilization(nvmlDevice_t device, unsigned long long lastSeenTimeStamp, unsigned int *vgpuProcessSamplesCount, nvmlVgpuProcessUtilizationSample_t *utilizationSamples);
+nvmlReturn_t nvmlDeviceGetVgpuProcessesUtilizationInfo(nvmlDevice_t device, nvmlVgpuProcessesUtilizationInfo_t *vgpuProcUtilInfo);
+nvmlReturn_t nvmlVgpuInstanceGetAccountingMode(nvmlVgpuInstance_t vgpuInstance, nvmlEnableState_t *mode);
+nvmlReturn_t nvmlVgpuInstanceGetAccountingPids(nvmlVgpuInstance_t vgpuInstance, unsigned int *count, unsigned int *pids);
+nvmlReturn_t nvmlVgpuInstanceGetAccountingStats(nvmlVgpuInstance_t vgpuInstance, unsigned int pid, nvmlAccountingStats_t *stats);
+nvmlReturn_t nvmlVgpuInstanceClearAccountingPids(nvmlVgpuInstance_t vgpuInstance);
+nvmlReturn_t nvmlVgpuInstanceGetLicenseInfo_v2(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuLicenseInfo_t *licenseInfo);
+nvmlReturn_t nvmlGetExcludedDeviceCount(unsigned int *deviceCount);
+nvmlReturn_t nvmlGetExcludedDeviceInfoByIndex(unsigned int index, nvmlExcludedDeviceInfo_t *info);
+nvmlReturn_t nvmlDeviceSetMigMode(nvmlDevice_t device, unsigned int mode, nvmlReturn_t *activationStatus);
+nvmlReturn_t nvmlDeviceGetMigMode(nvmlDevice_t device, unsigned int *currentMode, unsigned int *pendingMode);
+nvmlReturn_t nvmlDeviceGetGpuInstanceProfileInfo(nvmlDevice_t device, unsigned int profile, nvmlGpuInstanceProfileInfo_t *info);
+nvmlReturn_t nvmlDeviceGetGpuInstanceProfileInfoV(nvmlDevice_t device, unsigned int profile, nvmlGpuInstanceProfileInfo_v2_t *info);
+nvmlReturn_t nvmlDeviceGetGpuInstancePossiblePlacements_v2(nvmlDevice_t device, unsigned int profileId, nvmlGpuInstancePlacement_t *placements, unsigned int *count);
+nvmlReturn_t nvmlDeviceGetGpuInstanceRemainingCapacity(nvmlDevice_t device, unsigned int profileId, unsigned int *count);
+nvmlReturn_t nvmlDeviceCreateGpuInstance(nvmlDevice_t device, unsigned int profileId, nvmlGpuInstance_t *gpuInstance);
+nvmlReturn_t nvmlDeviceCreateGpuInstanceWithPlacement(nvmlDevice_t device, unsigned int profileId, const nvmlGpuInstancePlacement_t *placement, nvmlGpuInstance_t *gpuInstance);
+nvmlReturn_t nvmlGpuInstanceDestroy(nvmlGpuInstance_t gpuInstance);
+nvmlReturn_t nvmlDeviceGetGpuInstances(nvmlDevice_t device, unsigned int profileId, nvmlGpuInstance_t *gpuInstances, unsigned int *count);
+nvmlReturn_t nvmlDeviceGetGpuInstanceById(nvmlDevice_t device, unsigned int id, nvmlGpuInstance_t *gpuInstance);
+nvmlReturn_t nvmlGpuInstanceGetInfo(nvmlGpuInstance_t gpuInstance, nvmlGpuInstanceInfo_t *info);
+nvmlReturn_t nvmlGpuInstanceGetComputeInstanceProfileInfo(nvmlGpuInstance_t gpuInstance, unsigned int profile, unsigned int engProfile, nvmlComputeInstanceProfileInfo_t *info);
+nvmlReturn_t nvmlGpuInstanceGetComputeInstanceProfileInfoV(nvmlGpuInstance_t gpuInstance, unsigned int profile, unsigned int engProfile, nvmlComputeInstanceProfileInfo_v2_t *info);
+nvmlReturn_t nvmlGpuInstanceGetComputeInstanceRemainingCapacity(nvmlGpuInstance_t gpuInstance, unsigned int profileId, unsigned int *count);
+nvmlReturn_t nvmlGpuInstanceGetComputeInstancePossiblePlacements(nvmlGpuInstance_t gpuInstance, unsigned int profileId, nvmlComputeInstancePlacement_t *placements, unsigned int *count);
+nvmlReturn_t nvmlGpuInstanceCreateComputeInstance(nvmlGpuInstance_t gpuInstance, unsigned int profileId, nvmlComputeInstance_t *computeInstance);
+nvmlReturn_t nvmlGpuInstanceCreateComputeInstanceWithPlacement(nvmlGpuInstance_t gpuInstance, unsigned int profileId, const nvmlComputeInstancePlacement_t *placement, nvmlComputeInstance_t *computeInstance);
+nvmlReturn_t nvmlComputeInstanceDestroy(nvmlComputeInstance_t computeInstance);
+nvmlReturn_t nvmlGpuInstanceGetComputeInstances(nvmlGpuInstance_t gpuInstance, unsigned int profileId, nvmlComputeInstance_t *computeInstances, unsigned int *count);
+nvmlReturn_t nvmlGpuInstanceGetComputeInstanceById(nvmlGpuInstance_t gpuInstance, unsigned int id, nvmlComputeInstance_t *computeInstance);
+nvmlReturn_t nvmlComputeInstanceGetInfo_v2(nvmlComputeInstance_t computeInstance, nvmlComputeInstanceInfo_t *info);
+nvmlReturn_t nvmlDeviceIsMigDeviceHandle(nvmlDevice_t device, unsigned int *isMigDevice);
+nvmlReturn_t nvmlDeviceGetGpuInstanceId(nvmlDevice_t device, unsigned int *id);
+nvmlReturn_t nvmlDeviceGetComputeInstanceId(nvmlDevice_t device, unsigned int *id);
+nvmlReturn_t nvmlDeviceGetMaxMigDeviceCount(nvmlDevice_t device, unsigned int *count);
+nvmlReturn_t nvmlDeviceGetMigDeviceHandleByIndex(nvmlDevice_t device, unsigned int index, nvmlDevice_t *migDevice);
+nvmlReturn_t nvmlDeviceGetDeviceHandleFromMigDeviceHandle(nvmlDevice_t migDevice, nvmlDevice_t *device);
+nvmlReturn_t nvmlGpmMetricsGet(nvmlGpmMetricsGet_t *metricsGet);
+nvmlReturn_t nvmlGpmSampleFree(nvmlGpmSample_t gpmSample);
+nvmlReturn_t nvmlGpmSampleAlloc(nvmlGpmSample_t *gpmSample);
+nvmlReturn_t nvmlGpmSampleGet(nvmlDevice_t device, nvmlGpmSample_t gpmSample);
+nvmlReturn_t nvmlGpmMigSampleGet(nvmlDevice_t device, unsigned int gpuInstanceId, nvmlGpmSample_t gpmSample);
+nvmlReturn_t nvmlGpmQueryDeviceSupport(nvmlDevice_t device, nvmlGpmSupport_t *gpmSupport);
+nvmlReturn_t nvmlGpmQueryIfStreamingEnabled(nvmlDevice_t device, unsigned int *state);
+nvmlReturn_t nvmlGpmSetStreamingEnabled(nvmlDevice_t device, unsigned int state);
+nvmlReturn_t nvmlDeviceGetCapabilities(nvmlDevice_t device, nvmlDeviceCapabilities_t *caps);
+nvmlReturn_t nvmlDeviceWorkloadPowerProfileGetProfilesInfo(nvmlDevice_t device, nvmlWorkloadPowerProfileProfilesInfo_t *profilesInfo);
+nvmlReturn_t nvmlDeviceWorkloadPowerProfileGetCurrentProfiles(nvmlDevice_t device, nvmlWorkloadPowerProfileCurrentProfiles_t *currentProfiles);
+nvmlReturn_t nvmlDeviceWorkloadPowerProfileSetRequestedProfiles(nvmlDevice_t device, nvmlWorkloadPowerProfileRequestedProfiles_t *requestedProfiles);
+nvmlReturn_t nvmlDeviceWorkloadPowerProfileClearRequestedProfiles(nvmlDevice_t device, nvmlWorkloadPowerProfileRequestedProfiles_t *requestedProfiles);
+nvmlReturn_t nvmlDevicePowerSmoothingActivatePresetProfile(nvmlDevice_t device, nvmlPowerSmoothingProfile_t *profile);
+nvmlReturn_t nvmlDevicePowerSmoothingUpdatePresetProfileParam(nvmlDevice_t device, nvmlPowerSmoothingProfile_t *profile);
+nvmlReturn_t nvmlDevicePowerSmoothingSetState(nvmlDevice_t device, nvmlPowerSmoothingState_t *state);
+#ifdef __cplusplus
+}
+#endif
+
+#ifndef DECLDIR
+#define DECLDIR
+#endif
+#ifndef NVML_MCDM_SUPPORT
+#define NVML_MCDM_SUPPORT
+#endif
+#ifndef nvmlInit
+#define nvmlInit nvmlInit_v2
+#endif
+#ifndef nvmlDeviceGetPciInfo
+#define nvmlDeviceGetPciInfo nvmlDeviceGetPciInfo_v3
+#endif
+#ifndef nvmlDeviceGetCount
+#define nvmlDeviceGetCount nvmlDeviceGetCount_v2
+#endif
+#ifndef nvmlDeviceGetHandleByIndex
+#define nvmlDeviceGetHandleByIndex nvmlDeviceGetHandleByIndex_v2
+#endif
+#ifndef nvmlDeviceGetHandleByPciBusId
+#define nvmlDeviceGetHandleByPciBusId nvmlDeviceGetHandleByPciBusId_v2
+#endif
+#ifndef nvmlDeviceGetNvLinkRemotePciInfo
+#define nvmlDeviceGetNvLinkRemotePciInfo nvmlDeviceGetNvLinkRemotePciInfo_v2
+#endif
+#ifndef nvmlDeviceRemoveGpu
+#define nvmlDeviceRemoveGpu nvmlDeviceRemoveGpu_v2
+#endif
+#ifndef nvmlDeviceGetGridLicensableFeatures
+#define nvmlDeviceGetGridLicensableFeatures nvmlDeviceGetGridLicensableFeatures_v4
+#endif
+#ifndef nvmlEventSetWait
+#define nvmlEventSetWait nvmlEventSetWait_v2
+#endif
+#ifndef nvmlDeviceGetAttributes
+#define nvmlDeviceGetAttributes nvmlDeviceGetAttributes_v2
+#endif
+#ifndef nvmlComputeInstanceGetInfo
+#define nvmlComputeInstanceGetInfo nvmlComputeInstanceGetInfo_v2
+#endif
+#ifndef nvmlDeviceGetComputeRunningProcesses
+#define nvmlDeviceGetComputeRunningProcesses nvmlDeviceGetComputeRunningProcesses_v3
+#endif
+#ifndef nvmlDeviceGetGraphicsRunningProcesses
+#define nvmlDeviceGetGraphicsRunningProcesses nvmlDeviceGetGraphicsRunningProcesses_v3
+#endif
+#ifndef nvmlDeviceGetMPSComputeRunningProcesses
+#define nvmlDeviceGetMPSComputeRunningProcesses nvmlDeviceGetMPSComputeRunningProcesses_v3
+#endif
+#ifndef nvmlBlacklistDeviceInfo_t
+#define nvmlBlacklistDeviceInfo_t nvmlExcludedDeviceInfo_t
+#endif
+#ifndef nvmlGetBlacklistDeviceCount
+#define nvmlGetBlacklistDeviceCount nvmlGetExcludedDeviceCount
+#endif
+#ifndef nvmlGetBlacklistDeviceInfoByIndex
+#define nvmlGetBlacklistDeviceInfoByIndex nvmlGetExcludedDeviceInfoByIndex
+#endif
+#ifndef nvmlDeviceGetGpuInstancePossiblePlacements
+#define nvmlDeviceGetGpuInstancePossiblePlacements nvmlDeviceGetGpuInstancePossiblePlacements_v2
+#endif
+#ifndef nvmlVgpuInstanceGetLicenseInfo
+#define nvmlVgpuInstanceGetLicenseInfo nvmlVgpuInstanceGetLicenseInfo_v2
+#endif
+#ifndef nvmlDeviceGetDriverModel
+#define nvmlDeviceGetDriverModel nvmlDeviceGetDriverModel_v2
+#endif
+#ifndef nvmlEccBitType_t
+#define nvmlEccBitType_t nvmlMemoryErrorType_t
+#endif
+
+#endif
+#endif

@@ -1,0 +1,14 @@
+# Written by cudalib-gen. Do not edit.
+# mypy: disable-error-code="no-redef, assignment, misc"
+import ctypes
+import enum as _enum
+from typing import Any, Final, TypeAlias
+
+from cudalib._headers.nccl_device_core import *
+from cudalib._headers.nccl_device_gin_gin_device_common import *
+from cudalib._typing import _FunctionPointer, _Nested, _Opaque
+
+
+
+class _Enums_nccl_device_gin:
+    ...

@@ -1,0 +1,45 @@
+// Written by cudalib-gen. Do not edit.
+const Files nvjpeg2k_files[] = {
+    {12, "libnvjpeg2k.so.0", "nvjpeg2k_0.dll", "nvidia-nvjpeg2k-cu12", "nvjpeg2k", ""},
+    {13, "libnvjpeg2k.so.0", "nvjpeg2k_0.dll", "nvidia-nvjpeg2k-cu13", "nvjpeg2k", ""},
+};
+const char* const nvjpeg2k_root_variables[] = {"NVJPEG2K_ROOT"};
+const char* const nvjpeg2k_root_folders[] = {"lib/{major}", "bin/{major}"};
+const StatusName nvjpeg2k_statuses[] = {
+    {static_cast<int>(0), "NVJPEG2K_STATUS_SUCCESS"},
+    {static_cast<int>(1), "NVJPEG2K_STATUS_NOT_INITIALIZED"},
+    {static_cast<int>(2), "NVJPEG2K_STATUS_INVALID_PARAMETER"},
+    {static_cast<int>(3), "NVJPEG2K_STATUS_BAD_JPEG"},
+    {static_cast<int>(4), "NVJPEG2K_STATUS_JPEG_NOT_SUPPORTED"},
+    {static_cast<int>(5), "NVJPEG2K_STATUS_ALLOCATOR_FAILURE"},
+    {static_cast<int>(6), "NVJPEG2K_STATUS_EXECUTION_FAILED"},
+    {static_cast<int>(7), "NVJPEG2K_STATUS_ARCH_MISMATCH"},
+    {static_cast<int>(8), "NVJPEG2K_STATUS_INTERNAL_ERROR"},
+    {static_cast<int>(9), "NVJPEG2K_STATUS_IMPLEMENTATION_NOT_SUPPORTED"},
+};
+extern const LibrarySpec nvjpeg2k;
+const LibrarySpec nvjpeg2k{
+    "nvjpeg2k",
+    nvjpeg2k_files,
+    {},
+    {},
+    {},
+    {},
+    "",
+    "nvjpeg2kGetProperty",
+    VersionStyle::property,
+    {"", "", 0, 0},
+    nvjpeg2k_statuses,
+    static_cast<int>(1),
+    {
+        nvjpeg2k_root_variables,
+        {},
+        nvjpeg2k_root_folders,
+    },
+    false,
+    true,
+    false,
+    false,
+    {10000, 100},
+    {},
+};

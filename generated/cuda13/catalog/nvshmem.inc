@@ -1,0 +1,44 @@
+// Written by cudalib-gen. Do not edit.
+const Files nvshmem_files[] = {
+    {12, "libnvshmem_host.so.3", "", "nvidia-nvshmem-cu12", "nvshmem", ""},
+    {13, "libnvshmem_host.so.3", "", "nvidia-nvshmem-cu13", "nvshmem", ""},
+};
+const char* const nvshmem_companions[] = {"nccl"};
+const char* const nvshmem_root_variables[] = {"NVSHMEM_HOME", "NVSHMEM_PREFIX"};
+const StatusName nvshmem_statuses[] = {
+    {static_cast<int>(0), "NVSHMEMX_SUCCESS"},
+    {static_cast<int>(1), "NVSHMEMX_ERROR_INVALID_VALUE"},
+    {static_cast<int>(2), "NVSHMEMX_ERROR_OUT_OF_MEMORY"},
+    {static_cast<int>(3), "NVSHMEMX_ERROR_NOT_SUPPORTED"},
+    {static_cast<int>(4), "NVSHMEMX_ERROR_SYMMETRY"},
+    {static_cast<int>(5), "NVSHMEMX_ERROR_GPU_NOT_SELECTED"},
+    {static_cast<int>(6), "NVSHMEMX_ERROR_COLLECTIVE_LAUNCH_FAILED"},
+    {static_cast<int>(7), "NVSHMEMX_ERROR_INTERNAL"},
+    {static_cast<int>(2147483647), "NVSHMEMX_ERROR_SENTINEL"},
+};
+extern const LibrarySpec nvshmem;
+const LibrarySpec nvshmem{
+    "nvshmem",
+    nvshmem_files,
+    {},
+    nvshmem_companions,
+    {},
+    {},
+    "",
+    "nvshmemx_vendor_get_version_info",
+    VersionStyle::parts,
+    {"", "", 0, 0},
+    nvshmem_statuses,
+    static_cast<int>(7),
+    {
+        nvshmem_root_variables,
+        {},
+        {},
+    },
+    false,
+    true,
+    false,
+    false,
+    {10000, 100},
+    {},
+};

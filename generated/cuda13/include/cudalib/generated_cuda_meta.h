@@ -1,0 +1,6930 @@
+/* Written by cudalib-gen. Do not edit. */
+#include <cudalib/cupti.h>
+#ifndef CUDALIB_GENERATED_generated_cuda_meta
+#define CUDALIB_GENERATED_generated_cuda_meta
+
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<generated_cuda_meta.h>) && __has_include(<cuda.h>)
+#include <generated_cuda_meta.h>
+#if defined(CUDA_VERSION) && CUDA_VERSION / 1000 != 13
+#error "cudalib is set to CUDA 13, and the generated_cuda_meta.h on the include path is of another major"
+#endif
+#else
+
+#include <cudalib/detail/prelude.h>
+#include <cudalib/cuda.h>
+#include <cudalib/cupti.h>
+
+
+struct cuArray3DCreate_params_st;
+struct cuArray3DCreate_v2_params_st;
+struct cuArray3DGetDescriptor_params_st;
+struct cuArray3DGetDescriptor_v2_params_st;
+struct cuArrayCreate_params_st;
+struct cuArrayCreate_v2_params_st;
+struct cuArrayDestroy_params_st;
+struct cuArrayGetDescriptor_params_st;
+struct cuArrayGetDescriptor_v2_params_st;
+struct cuArrayGetMemoryRequirements_params_st;
+struct cuArrayGetPlane_params_st;
+struct cuArrayGetSparseProperties_params_st;
+struct cuCheckpointOperationComplete_params_st;
+struct cuCheckpointProcessCheckpoint_params_st;
+struct cuCheckpointProcessGetRestoreThreadId_params_st;
+struct cuCheckpointProcessGetState_params_st;
+struct cuCheckpointProcessLock_params_st;
+struct cuCheckpointProcessRestore_params_st;
+struct cuCheckpointProcessUnlock_params_st;
+struct cuCoredumpDeregisterCompleteCallback_params_st;
+struct cuCoredumpDeregisterStartCallback_params_st;
+struct cuCoredumpGetAttributeGlobal_params_st;
+struct cuCoredumpGetAttribute_params_st;
+struct cuCoredumpRegisterCompleteCallback_params_st;
+struct cuCoredumpRegisterStartCallback_params_st;
+struct cuCoredumpSetAttributeGlobal_params_st;
+struct cuCoredumpSetAttribute_params_st;
+struct cuCtxAttach_params_st;
+struct cuCtxCreate_params_st;
+struct cuCtxCreate_v2_params_st;
+struct cuCtxCreate_v3_params_st;
+struct cuCtxCreate_v4_params_st;
+struct cuCtxDestroy_params_st;
+struct cuCtxDestroy_v2_params_st;
+struct cuCtxDetach_params_st;
+struct cuCtxDisablePeerAccess_params_st;
+struct cuCtxEnablePeerAccess_params_st;
+struct cuCtxFromGreenCtx_params_st;
+struct cuCtxGetApiVersion_params_st;
+struct cuCtxGetCacheConfig_params_st;
+struct cuCtxGetCurrent_params_st;
+struct cuCtxGetDevResource_params_st;
+struct cuCtxGetDevice_params_st;
+struct cuCtxGetDevice_v2_params_st;
+struct cuCtxGetExecAffinity_params_st;
+struct cuCtxGetFlags_params_st;
+struct cuCtxGetId_params_st;
+struct cuCtxGetLimit_params_st;
+struct cuCtxGetSharedMemConfig_params_st;
+struct cuCtxGetStreamPriorityRange_params_st;
+struct cuCtxPopCurrent_params_st;
+struct cuCtxPopCurrent_v2_params_st;
+struct cuCtxPushCurrent_params_st;
+struct cuCtxPushCurrent_v2_params_st;
+struct cuCtxRecordEvent_params_st;
+struct cuCtxSetCacheConfig_params_st;
+struct cuCtxSetCurrent_params_st;
+struct cuCtxSetFlags_params_st;
+struct cuCtxSetLimit_params_st;
+struct cuCtxSetSharedMemConfig_params_st;
+struct cuCtxSynchronize_v2_params_st;
+struct cuCtxWaitEvent_params_st;
+struct cuDestroyExternalMemory_params_st;
+struct cuDestroyExternalSemaphore_params_st;
+struct cuDevResourceGenerateDesc_params_st;
+struct cuDevSmResourceSplitByCount_params_st;
+struct cuDevSmResourceSplit_params_st;
+struct cuDeviceCanAccessPeer_params_st;
+struct cuDeviceComputeCapability_params_st;
+struct cuDeviceGetAttribute_params_st;
+struct cuDeviceGetByPCIBusId_params_st;
+struct cuDeviceGetCliqueCount_params_st;
+struct cuDeviceGetCliqueInfo_params_st;
+struct cuDeviceGetCount_params_st;
+struct cuDeviceGetDefaultMemPool_params_st;
+struct cuDeviceGetDevResource_params_st;
+struct cuDeviceGetExecAffinitySupport_params_st;
+struct cuDeviceGetFabricClusterUuid_params_st;
+struct cuDeviceGetGraphMemAttribute_params_st;
+struct cuDeviceGetHostAtomicCapabilities_params_st;
+struct cuDeviceGetLuid_params_st;
+struct cuDeviceGetMemPool_params_st;
+struct cuDeviceGetName_params_st;
+struct cuDeviceGetNvSciSyncAttributes_params_st;
+struct cuDeviceGetP2PAtomicCapabilities_params_st;
+struct cuDeviceGetP2PAttribute_params_st;
+struct cuDeviceGetPCIBusId_params_st;
+struct cuDeviceGetProperties_params_st;
+struct cuDeviceGetTexture1DLinearMaxWidth_params_st;
+struct cuDeviceGetUuid_params_st;
+struct cuDeviceGetUuid_v2_params_st;
+struct cuDeviceGet_params_st;
+struct cuDeviceGraphMemTrim_params_st;
+struct cuDevicePrimaryCtxGetState_params_st;
+struct cuDevicePrimaryCtxRelease_params_st;
+struct cuDevicePrimaryCtxRelease_v2_params_st;
+struct cuDevicePrimaryCtxReset_params_st;
+struct cuDevicePrimaryCtxReset_v2_params_st;
+struct cuDevicePrimaryCtxRetain_params_st;
+struct cuDevicePrimaryCtxSetFlags_params_st;
+struct cuDevicePrimaryCtxSetFlags_v2_params_st;
+struct cuDeviceRegisterAsyncNotification_params_st;
+struct cuDeviceSetGraphMemAttribute_params_st;
+struct cuDeviceSetMemPool_params_st;
+struct cuDeviceTotalMem_params_st;
+struct cuDeviceTotalMem_v2_params_st;
+struct cuDeviceUnregisterAsyncNotification_params_st;
+struct cuDriverGetVersion_params_st;
+struct cuEventCreate_params_st;
+struct cuEventDestroy_params_st;
+struct cuEventDestroy_v2_params_st;
+struct cuEventElapsedTime_params_st;
+struct cuEventElapsedTime_v2_params_st;
+struct cuEventQuery_params_st;
+struct cuEventRecordWithFlags_params_st;
+struct cuEventRecordWithFlags_ptsz_params_st;
+struct cuEventRecord_params_st;
+struct cuEventRecord_ptsz_params_st;
+struct cuEventSynchronize_params_st;
+struct cuExternalMemoryGetMappedBuffer_params_st;
+struct cuExternalMemoryGetMappedMipmappedArray_params_st;
+struct cuFlushGPUDirectRDMAWrites_params_st;
+struct cuFuncGetAttribute_params_st;
+struct cuFuncGetModule_params_st;
+struct cuFuncGetName_params_st;
+struct cuFuncGetParamCount_params_st;
+struct cuFuncGetParamInfo_params_st;
+struct cuFuncIsLoaded_params_st;
+struct cuFuncLoad_params_st;
+struct cuFuncSetAttribute_params_st;
+struct cuFuncSetBlockShape_params_st;
+struct cuFuncSetCacheConfig_params_st;
+struct cuFuncSetSharedMemConfig_params_st;
+struct cuFuncSetSharedSize_params_st;
+struct cuGetErrorName_params_st;
+struct cuGetErrorString_params_st;
+struct cuGetExportTable_params_st;
+struct cuGetProcAddress_params_st;
+struct cuGetProcAddress_v2_params_st;
+struct cuGraphAddBatchMemOpNode_params_st;
+struct cuGraphAddChildGraphNode_params_st;
+struct cuGraphAddDependencies_params_st;
+struct cuGraphAddDependencies_v2_params_st;
+struct cuGraphAddEmptyNode_params_st;
+struct cuGraphAddEventRecordNode_params_st;
+struct cuGraphAddEventWaitNode_params_st;
+struct cuGraphAddExternalSemaphoresSignalNode_params_st;
+struct cuGraphAddExternalSemaphoresWaitNode_params_st;
+struct cuGraphAddHostNode_params_st;
+struct cuGraphAddKernelNode_params_st;
+struct cuGraphAddKernelNode_v2_params_st;
+struct cuGraphAddMemAllocNode_params_st;
+struct cuGraphAddMemFreeNode_params_st;
+struct cuGraphAddMemcpyNode_params_st;
+struct cuGraphAddMemsetNode_params_st;
+struct cuGraphAddNode_params_st;
+struct cuGraphAddNode_v2_params_st;
+struct cuGraphAddNode_v3_params_st;
+struct cuGraphBatchMemOpNodeGetParams_params_st;
+struct cuGraphBatchMemOpNodeSetParams_params_st;
+struct cuGraphChildGraphNodeGetGraph_params_st;
+struct cuGraphClone_params_st;
+struct cuGraphConditionalHandleCreate_params_st;
+struct cuGraphCreate_params_st;
+struct cuGraphDebugDotPrint_params_st;
+struct cuGraphDestroyNode_params_st;
+struct cuGraphDestroy_params_st;
+struct cuGraphEventRecordNodeGetEvent_params_st;
+struct cuGraphEventRecordNodeSetEvent_params_st;
+struct cuGraphEventWaitNodeGetEvent_params_st;
+struct cuGraphEventWaitNodeSetEvent_params_st;
+struct cuGraphExecBatchMemOpNodeSetParams_params_st;
+struct cuGraphExecChildGraphNodeSetParams_params_st;
+struct cuGraphExecDestroy_params_st;
+struct cuGraphExecEventRecordNodeSetEvent_params_st;
+struct cuGraphExecEventWaitNodeSetEvent_params_st;
+struct cuGraphExecExternalSemaphoresSignalNodeSetParams_params_st;
+struct cuGraphExecExternalSemaphoresWaitNodeSetParams_params_st;
+struct cuGraphExecGetFlags_params_st;
+struct cuGraphExecGetId_params_st;
+struct cuGraphExecHostNodeSetParams_params_st;
+struct cuGraphExecKernelNodeSetParams_params_st;
+struct cuGraphExecKernelNodeSetParams_v2_params_st;
+struct cuGraphExecMemcpyNodeSetParams_params_st;
+struct cuGraphExecMemsetNodeSetParams_params_st;
+struct cuGraphExecNodeSetParams_params_st;
+struct cuGraphExecUpdate_params_st;
+struct cuGraphExecUpdate_v2_params_st;
+struct cuGraphExternalSemaphoresSignalNodeGetParams_params_st;
+struct cuGraphExternalSemaphoresSignalNodeSetParams_params_st;
+struct cuGraphExternalSemaphoresWaitNodeGetParams_params_st;
+struct cuGraphExternalSemaphoresWaitNodeSetParams_params_st;
+struct cuGraphGetEdges_params_st;
+struct cuGraphGetEdges_v2_params_st;
+struct cuGraphGetId_params_st;
+struct cuGraphGetNodes_params_st;
+struct cuGraphGetRootNodes_params_st;
+struct cuGraphHostNodeGetParams_params_st;
+struct cuGraphHostNodeSetParams_params_st;
+struct cuGraphInstantiateWithFlags_params_st;
+struct cuGraphInstantiateWithParams_params_st;
+struct cuGraphInstantiateWithParams_ptsz_params_st;
+struct cuGraphInstantiate_params_st;
+struct cuGraphInstantiate_v2_params_st;
+struct cuGraphKernelNodeCopyAttributes_params_st;
+struct cuGraphKernelNodeGetAttribute_params_st;
+struct cuGraphKernelNodeGetParams_params_st;
+struct cuGraphKernelNodeGetParams_v2_params_st;
+struct cuGraphKernelNodeSetAttribute_params_st;
+struct cuGraphKernelNodeSetParams_params_st;
+struct cuGraphKernelNodeSetParams_v2_params_st;
+struct cuGraphLaunch_params_st;
+struct cuGraphLaunch_ptsz_params_st;
+struct cuGraphMemAllocNodeGetParams_params_st;
+struct cuGraphMemFreeNodeGetParams_params_st;
+struct cuGraphMemcpyNodeGetParams_params_st;
+struct cuGraphMemcpyNodeSetParams_params_st;
+struct cuGraphMemsetNodeGetParams_params_st;
+struct cuGraphMemsetNodeSetParams_params_st;
+struct cuGraphNodeFindInClone_params_st;
+struct cuGraphNodeGetContainingGraph_params_st;
+struct cuGraphNodeGetDependencies_params_st;
+struct cuGraphNodeGetDependencies_v2_params_st;
+struct cuGraphNodeGetDependentNodes_params_st;
+struct cuGraphNodeGetDependentNodes_v2_params_st;
+struct cuGraphNodeGetEnabled_params_st;
+struct cuGraphNodeGetLocalId_params_st;
+struct cuGraphNodeGetParams_params_st;
+struct cuGraphNodeGetToolsId_params_st;
+struct cuGraphNodeGetType_params_st;
+struct cuGraphNodeSetEnabled_params_st;
+struct cuGraphNodeSetParams_params_st;
+struct cuGraphNodeSetParams_v2_params_st;
+struct cuGraphReleaseUserObject_params_st;
+struct cuGraphRemoveDependencies_params_st;
+struct cuGraphRemoveDependencies_v2_params_st;
+struct cuGraphRetainUserObject_params_st;
+struct cuGraphUpload_params_st;
+struct cuGraphUpload_ptsz_params_st;
+struct cuGraphicsMapResources_params_st;
+struct cuGraphicsMapResources_ptsz_params_st;
+struct cuGraphicsResourceGetMappedMipmappedArray_params_st;
+struct cuGraphicsResourceGetMappedPointer_params_st;
+struct cuGraphicsResourceGetMappedPointer_v2_params_st;
+struct cuGraphicsResourceSetMapFlags_params_st;
+struct cuGraphicsResourceSetMapFlags_v2_params_st;
+struct cuGraphicsSubResourceGetMappedArray_params_st;
+struct cuGraphicsUnmapResources_params_st;
+struct cuGraphicsUnmapResources_ptsz_params_st;
+struct cuGraphicsUnregisterResource_params_st;
+struct cuGreenCtxCreate_params_st;
+struct cuGreenCtxDestroy_params_st;
+struct cuGreenCtxGetDevResource_params_st;
+struct cuGreenCtxGetId_params_st;
+struct cuGreenCtxRecordEvent_params_st;
+struct cuGreenCtxStreamCreate_params_st;
+struct cuGreenCtxWaitEvent_params_st;
+struct cuImportExternalMemory_params_st;
+struct cuImportExternalSemaphore_params_st;
+struct cuInit_params_st;
+struct cuIpcCloseMemHandle_params_st;
+struct cuIpcGetEventHandle_params_st;
+struct cuIpcGetMemHandle_params_st;
+struct cuIpcOpenEventHandle_params_st;
+struct cuIpcOpenMemHandle_params_st;
+struct cuIpcOpenMemHandle_v2_params_st;
+struct cuKernelGetAttribute_params_st;
+struct cuKernelGetFunction_params_st;
+struct cuKernelGetLibrary_params_st;
+struct cuKernelGetName_params_st;
+struct cuKernelGetParamCount_params_st;
+struct cuKernelGetParamInfo_params_st;
+struct cuKernelSetAttribute_params_st;
+struct cuKernelSetCacheConfig_params_st;
+struct cuLaunchCooperativeKernelMultiDevice_params_st;
+struct cuLaunchCooperativeKernel_params_st;
+struct cuLaunchCooperativeKernel_ptsz_params_st;
+struct cuLaunchGridAsync_params_st;
+struct cuLaunchGrid_params_st;
+struct cuLaunchHostFunc_params_st;
+struct cuLaunchHostFunc_ptsz_params_st;
+struct cuLaunchHostFunc_v2_params_st;
+struct cuLaunchHostFunc_v2_ptsz_params_st;
+struct cuLaunchKernelEx_params_st;
+struct cuLaunchKernelEx_ptsz_params_st;
+struct cuLaunchKernel_params_st;
+struct cuLaunchKernel_ptsz_params_st;
+struct cuLaunch_params_st;
+struct cuLibraryEnumerateKernels_params_st;
+struct cuLibraryGetGlobal_params_st;
+struct cuLibraryGetKernelCount_params_st;
+struct cuLibraryGetKernel_params_st;
+struct cuLibraryGetManaged_params_st;
+struct cuLibraryGetModule_params_st;
+struct cuLibraryGetUnifiedFunction_params_st;
+struct cuLibraryLoadData_params_st;
+struct cuLibraryLoadFromFile_params_st;
+struct cuLibraryUnload_params_st;
+struct cuLinkAddData_params_st;
+struct cuLinkAddData_v2_params_st;
+struct cuLinkAddFile_params_st;
+struct cuLinkAddFile_v2_params_st;
+struct cuLinkComplete_params_st;
+struct cuLinkCreate_params_st;
+struct cuLinkCreate_v2_params_st;
+struct cuLinkDestroy_params_st;
+struct cuLogicalEndpointAddDevice_params_st;
+struct cuLogicalEndpointBindAddr_params_st;
+struct cuLogicalEndpointBindMem_params_st;
+struct cuLogicalEndpointCreate_params_st;
+struct cuLogicalEndpointDestroy_params_st;
+struct cuLogicalEndpointExport_params_st;
+struct cuLogicalEndpointGetLimits_params_st;
+struct cuLogicalEndpointIdRelease_params_st;
+struct cuLogicalEndpointIdReserve_params_st;
+struct cuLogicalEndpointImport_params_st;
+struct cuLogicalEndpointQuery_params_st;
+struct cuLogicalEndpointUnbind_params_st;
+struct cuLogsCurrent_params_st;
+struct cuLogsDumpToFile_params_st;
+struct cuLogsDumpToMemory_params_st;
+struct cuLogsRegisterCallback_params_st;
+struct cuLogsUnregisterCallback_params_st;
+struct cuMemAddressFree_params_st;
+struct cuMemAddressReserve_params_st;
+struct cuMemAdvise_params_st;
+struct cuMemAdvise_v2_params_st;
+struct cuMemAllocAsync_params_st;
+struct cuMemAllocAsync_ptsz_params_st;
+struct cuMemAllocFromPoolAsync_params_st;
+struct cuMemAllocFromPoolAsync_ptsz_params_st;
+struct cuMemAllocHost_params_st;
+struct cuMemAllocHost_v2_params_st;
+struct cuMemAllocManaged_params_st;
+struct cuMemAllocPitch_params_st;
+struct cuMemAllocPitch_v2_params_st;
+struct cuMemAlloc_params_st;
+struct cuMemAlloc_v2_params_st;
+struct cuMemBatchDecompressAsync_params_st;
+struct cuMemBatchDecompressAsync_ptsz_params_st;
+struct cuMemCreate_params_st;
+struct cuMemDiscardAndPrefetchBatchAsync_params_st;
+struct cuMemDiscardAndPrefetchBatchAsync_ptsz_params_st;
+struct cuMemDiscardBatchAsync_params_st;
+struct cuMemDiscardBatchAsync_ptsz_params_st;
+struct cuMemExportToShareableHandle_params_st;
+struct cuMemFreeAsync_params_st;
+struct cuMemFreeAsync_ptsz_params_st;
+struct cuMemFreeHost_params_st;
+struct cuMemFree_params_st;
+struct cuMemFree_v2_params_st;
+struct cuMemGetAccess_params_st;
+struct cuMemGetAddressRange_params_st;
+struct cuMemGetAddressRange_v2_params_st;
+struct cuMemGetAllocationGranularity_params_st;
+struct cuMemGetAllocationPropertiesFromHandle_params_st;
+struct cuMemGetDefaultMemPool_params_st;
+struct cuMemGetHandleForAddressRange_params_st;
+struct cuMemGetInfo_params_st;
+struct cuMemGetInfo_v2_params_st;
+struct cuMemGetLocationInfo_params_st;
+struct cuMemGetMemPool_params_st;
+struct cuMemHostAlloc_params_st;
+struct cuMemHostGetDevicePointer_params_st;
+struct cuMemHostGetDevicePointer_v2_params_st;
+struct cuMemHostGetFlags_params_st;
+struct cuMemHostRegister_params_st;
+struct cuMemHostRegister_v2_params_st;
+struct cuMemHostUnregister_params_st;
+struct cuMemImportFromShareableHandle_params_st;
+struct cuMemMapArrayAsync_params_st;
+struct cuMemMapArrayAsync_ptsz_params_st;
+struct cuMemMap_params_st;
+struct cuMemPoolCreate_params_st;
+struct cuMemPoolDestroy_params_st;
+struct cuMemPoolExportPointer_params_st;
+struct cuMemPoolExportToShareableHandle_params_st;
+struct cuMemPoolGetAccess_params_st;
+struct cuMemPoolGetAttribute_params_st;
+struct cuMemPoolImportFromShareableHandle_params_st;
+struct cuMemPoolImportPointer_params_st;
+struct cuMemPoolSetAccess_params_st;
+struct cuMemPoolSetAttribute_params_st;
+struct cuMemPoolTrimTo_params_st;
+struct cuMemPrefetchAsync_params_st;
+struct cuMemPrefetchAsync_ptsz_params_st;
+struct cuMemPrefetchAsync_v2_params_st;
+struct cuMemPrefetchAsync_v2_ptsz_params_st;
+struct cuMemPrefetchBatchAsync_params_st;
+struct cuMemPrefetchBatchAsync_ptsz_params_st;
+struct cuMemRangeGetAttribute_params_st;
+struct cuMemRangeGetAttributes_params_st;
+struct cuMemRelease_params_st;
+struct cuMemRetainAllocationHandle_params_st;
+struct cuMemSetAccess_params_st;
+struct cuMemSetMemPool_params_st;
+struct cuMemUnmap_params_st;
+struct cuMemcpy2DAsync_params_st;
+struct cuMemcpy2DAsync_v2_params_st;
+struct cuMemcpy2DAsync_v2_ptsz_params_st;
+struct cuMemcpy2DUnaligned_params_st;
+struct cuMemcpy2DUnaligned_v2_params_st;
+struct cuMemcpy2DUnaligned_v2_ptds_params_st;
+struct cuMemcpy2D_params_st;
+struct cuMemcpy2D_v2_params_st;
+struct cuMemcpy2D_v2_ptds_params_st;
+struct cuMemcpy3DAsync_params_st;
+struct cuMemcpy3DAsync_v2_params_st;
+struct cuMemcpy3DAsync_v2_ptsz_params_st;
+struct cuMemcpy3DBatchAsync_params_st;
+struct cuMemcpy3DBatchAsync_ptsz_params_st;
+struct cuMemcpy3DBatchAsync_v2_params_st;
+struct cuMemcpy3DBatchAsync_v2_ptsz_params_st;
+struct cuMemcpy3DPeerAsync_params_st;
+struct cuMemcpy3DPeerAsync_ptsz_params_st;
+struct cuMemcpy3DPeer_params_st;
+struct cuMemcpy3DPeer_ptds_params_st;
+struct cuMemcpy3DWithAttributesAsync_params_st;
+struct cuMemcpy3DWithAttributesAsync_ptsz_params_st;
+struct cuMemcpy3D_params_st;
+struct cuMemcpy3D_v2_params_st;
+struct cuMemcpy3D_v2_ptds_params_st;
+struct cuMemcpyAsync_params_st;
+struct cuMemcpyAsync_ptsz_params_st;
+struct cuMemcpyAtoA_params_st;
+struct cuMemcpyAtoA_v2_params_st;
+struct cuMemcpyAtoA_v2_ptds_params_st;
+struct cuMemcpyAtoD_params_st;
+struct cuMemcpyAtoD_v2_params_st;
+struct cuMemcpyAtoD_v2_ptds_params_st;
+struct cuMemcpyAtoHAsync_params_st;
+struct cuMemcpyAtoHAsync_v2_params_st;
+struct cuMemcpyAtoHAsync_v2_ptsz_params_st;
+struct cuMemcpyAtoH_params_st;
+struct cuMemcpyAtoH_v2_params_st;
+struct cuMemcpyAtoH_v2_ptds_params_st;
+struct cuMemcpyBatchAsync_params_st;
+struct cuMemcpyBatchAsync_ptsz_params_st;
+struct cuMemcpyBatchAsync_v2_params_st;
+struct cuMemcpyBatchAsync_v2_ptsz_params_st;
+struct cuMemcpyDtoA_params_st;
+struct cuMemcpyDtoA_v2_params_st;
+struct cuMemcpyDtoA_v2_ptds_params_st;
+struct cuMemcpyDtoDAsync_params_st;
+struct cuMemcpyDtoDAsync_v2_params_st;
+struct cuMemcpyDtoDAsync_v2_ptsz_params_st;
+struct cuMemcpyDtoD_params_st;
+struct cuMemcpyDtoD_v2_params_st;
+struct cuMemcpyDtoD_v2_ptds_params_st;
+struct cuMemcpyDtoHAsync_params_st;
+struct cuMemcpyDtoHAsync_v2_params_st;
+struct cuMemcpyDtoHAsync_v2_ptsz_params_st;
+struct cuMemcpyDtoH_params_st;
+struct cuMemcpyDtoH_v2_params_st;
+struct cuMemcpyDtoH_v2_ptds_params_st;
+struct cuMemcpyHtoAAsync_params_st;
+struct cuMemcpyHtoAAsync_v2_params_st;
+struct cuMemcpyHtoAAsync_v2_ptsz_params_st;
+struct cuMemcpyHtoA_params_st;
+struct cuMemcpyHtoA_v2_params_st;
+struct cuMemcpyHtoA_v2_ptds_params_st;
+struct cuMemcpyHtoDAsync_params_st;
+struct cuMemcpyHtoDAsync_v2_params_st;
+struct cuMemcpyHtoDAsync_v2_ptsz_params_st;
+struct cuMemcpyHtoD_params_st;
+struct cuMemcpyHtoD_v2_params_st;
+struct cuMemcpyHtoD_v2_ptds_params_st;
+struct cuMemcpyPeerAsync_params_st;
+struct cuMemcpyPeerAsync_ptsz_params_st;
+struct cuMemcpyPeer_params_st;
+struct cuMemcpyPeer_ptds_params_st;
+struct cuMemcpyWithAttributesAsync_params_st;
+struct cuMemcpyWithAttributesAsync_ptsz_params_st;
+struct cuMemcpy_params_st;
+struct cuMemcpy_ptds_params_st;
+struct cuMemsetD16Async_params_st;
+struct cuMemsetD16Async_ptsz_params_st;
+struct cuMemsetD16_params_st;
+struct cuMemsetD16_v2_params_st;
+struct cuMemsetD16_v2_ptds_params_st;
+struct cuMemsetD2D16Async_params_st;
+struct cuMemsetD2D16Async_ptsz_params_st;
+struct cuMemsetD2D16_params_st;
+struct cuMemsetD2D16_v2_params_st;
+struct cuMemsetD2D16_v2_ptds_params_st;
+struct cuMemsetD2D32Async_params_st;
+struct cuMemsetD2D32Async_ptsz_params_st;
+struct cuMemsetD2D32_params_st;
+struct cuMemsetD2D32_v2_params_st;
+struct cuMemsetD2D32_v2_ptds_params_st;
+struct cuMemsetD2D8Async_params_st;
+struct cuMemsetD2D8Async_ptsz_params_st;
+struct cuMemsetD2D8_params_st;
+struct cuMemsetD2D8_v2_params_st;
+struct cuMemsetD2D8_v2_ptds_params_st;
+struct cuMemsetD32Async_params_st;
+struct cuMemsetD32Async_ptsz_params_st;
+struct cuMemsetD32_params_st;
+struct cuMemsetD32_v2_params_st;
+struct cuMemsetD32_v2_ptds_params_st;
+struct cuMemsetD8Async_params_st;
+struct cuMemsetD8Async_ptsz_params_st;
+struct cuMemsetD8_params_st;
+struct cuMemsetD8_v2_params_st;
+struct cuMemsetD8_v2_ptds_params_st;
+struct cuMipmappedArrayCreate_params_st;
+struct cuMipmappedArrayDestroy_params_st;
+struct cuMipmappedArrayGetLevel_params_st;
+struct cuMipmappedArrayGetMemoryRequirements_params_st;
+struct cuMipmappedArrayGetSparseProperties_params_st;
+struct cuModuleEnumerateFunctions_params_st;
+struct cuModuleGetFunctionCount_params_st;
+struct cuModuleGetFunction_params_st;
+struct cuModuleGetGlobal_params_st;
+struct cuModuleGetGlobal_v2_params_st;
+struct cuModuleGetLoadingMode_params_st;
+struct cuModuleGetSurfRef_params_st;
+struct cuModuleGetTexRef_params_st;
+struct cuModuleLoadDataEx_params_st;
+struct cuModuleLoadData_params_st;
+struct cuModuleLoadFatBinary_params_st;
+struct cuModuleLoad_params_st;
+struct cuModuleUnload_params_st;
+struct cuMulticastAddDevice_params_st;
+struct cuMulticastBindAddr_params_st;
+struct cuMulticastBindAddr_v2_params_st;
+struct cuMulticastBindMem_params_st;
+struct cuMulticastBindMem_v2_params_st;
+struct cuMulticastCreate_params_st;
+struct cuMulticastGetGranularity_params_st;
+struct cuMulticastUnbind_params_st;
+struct cuOccupancyAvailableDynamicSMemPerBlock_params_st;
+struct cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_params_st;
+struct cuOccupancyMaxActiveBlocksPerMultiprocessor_params_st;
+struct cuOccupancyMaxActiveClusters_params_st;
+struct cuOccupancyMaxPotentialBlockSizeWithFlags_params_st;
+struct cuOccupancyMaxPotentialBlockSize_params_st;
+struct cuOccupancyMaxPotentialClusterSize_params_st;
+struct cuParamSetSize_params_st;
+struct cuParamSetTexRef_params_st;
+struct cuParamSetf_params_st;
+struct cuParamSeti_params_st;
+struct cuParamSetv_params_st;
+struct cuPointerGetAttribute_params_st;
+struct cuPointerGetAttributes_params_st;
+struct cuPointerSetAttribute_params_st;
+struct cuSignalExternalSemaphoresAsync_params_st;
+struct cuSignalExternalSemaphoresAsync_ptsz_params_st;
+struct cuStreamAddCallback_params_st;
+struct cuStreamAddCallback_ptsz_params_st;
+struct cuStreamAttachMemAsync_params_st;
+struct cuStreamAttachMemAsync_ptsz_params_st;
+struct cuStreamBatchMemOp_params_st;
+struct cuStreamBatchMemOp_ptsz_params_st;
+struct cuStreamBatchMemOp_v2_params_st;
+struct cuStreamBatchMemOp_v2_ptsz_params_st;
+struct cuStreamBeginCaptureToCig_params_st;
+struct cuStreamBeginCaptureToCig_ptsz_params_st;
+struct cuStreamBeginCaptureToGraph_params_st;
+struct cuStreamBeginCaptureToGraph_ptsz_params_st;
+struct cuStreamBeginCapture_params_st;
+struct cuStreamBeginCapture_ptsz_params_st;
+struct cuStreamBeginCapture_v2_params_st;
+struct cuStreamBeginCapture_v2_ptsz_params_st;
+struct cuStreamBeginRecaptureToGraph_params_st;
+struct cuStreamBeginRecaptureToGraph_ptsz_params_st;
+struct cuStreamCopyAttributes_params_st;
+struct cuStreamCopyAttributes_ptsz_params_st;
+struct cuStreamCreateWithPriority_params_st;
+struct cuStreamCreate_params_st;
+struct cuStreamDestroy_params_st;
+struct cuStreamDestroy_v2_params_st;
+struct cuStreamEndCaptureToCig_params_st;
+struct cuStreamEndCaptureToCig_ptsz_params_st;
+struct cuStreamEndCapture_params_st;
+struct cuStreamEndCapture_ptsz_params_st;
+struct cuStreamGetAttribute_params_st;
+struct cuStreamGetAttribute_ptsz_params_st;
+struct cuStreamGetCaptureInfo_params_st;
+struct cuStreamGetCaptureInfo_ptsz_params_st;
+struct cuStreamGetCaptureInfo_v2_params_st;
+struct cuStreamGetCaptureInfo_v2_ptsz_params_st;
+struct cuStreamGetCaptureInfo_v3_params_st;
+struct cuStreamGetCaptureInfo_v3_ptsz_params_st;
+struct cuStreamGetCtx_params_st;
+struct cuStreamGetCtx_ptsz_params_st;
+struct cuStreamGetCtx_v2_params_st;
+struct cuStreamGetCtx_v2_ptsz_params_st;
+struct cuStreamGetDevResource_params_st;
+struct cuStreamGetDevResource_ptsz_params_st;
+struct cuStreamGetDevice_params_st;
+struct cuStreamGetDevice_ptsz_params_st;
+struct cuStreamGetFlags_params_st;
+struct cuStreamGetFlags_ptsz_params_st;
+struct cuStreamGetGreenCtx_params_st;
+struct cuStreamGetId_params_st;
+struct cuStreamGetId_ptsz_params_st;
+struct cuStreamGetPriority_params_st;
+struct cuStreamGetPriority_ptsz_params_st;
+struct cuStreamIsCapturing_params_st;
+struct cuStreamIsCapturing_ptsz_params_st;
+struct cuStreamQuery_params_st;
+struct cuStreamQuery_ptsz_params_st;
+struct cuStreamSetAttribute_params_st;
+struct cuStreamSetAttribute_ptsz_params_st;
+struct cuStreamSynchronize_params_st;
+struct cuStreamSynchronize_ptsz_params_st;
+struct cuStreamUpdateCaptureDependencies_params_st;
+struct cuStreamUpdateCaptureDependencies_ptsz_params_st;
+struct cuStreamUpdateCaptureDependencies_v2_params_st;
+struct cuStreamUpdateCaptureDependencies_v2_ptsz_params_st;
+struct cuStreamWaitEvent_params_st;
+struct cuStreamWaitEvent_ptsz_params_st;
+struct cuStreamWaitValue32_params_st;
+struct cuStreamWaitValue32_ptsz_params_st;
+struct cuStreamWaitValue32_v2_params_st;
+struct cuStreamWaitValue32_v2_ptsz_params_st;
+struct cuStreamWaitValue64_params_st;
+struct cuStreamWaitValue64_ptsz_params_st;
+struct cuStreamWaitValue64_v2_params_st;
+struct cuStreamWaitValue64_v2_ptsz_params_st;
+struct cuStreamWriteValue32_params_st;
+struct cuStreamWriteValue32_ptsz_params_st;
+struct cuStreamWriteValue32_v2_params_st;
+struct cuStreamWriteValue32_v2_ptsz_params_st;
+struct cuStreamWriteValue64_params_st;
+struct cuStreamWriteValue64_ptsz_params_st;
+struct cuStreamWriteValue64_v2_params_st;
+struct cuStreamWriteValue64_v2_ptsz_params_st;
+struct cuSurfObjectCreate_params_st;
+struct cuSurfObjectDestroy_params_st;
+struct cuSurfObjectGetResourceDesc_params_st;
+struct cuSurfRefGetArray_params_st;
+struct cuSurfRefSetArray_params_st;
+struct cuTensorMapEncodeIm2colWide_params_st;
+struct cuTensorMapEncodeIm2col_params_st;
+struct cuTensorMapEncodeTiled_params_st;
+struct cuTensorMapReplaceAddress_params_st;
+struct cuTexObjectCreate_params_st;
+struct cuTexObjectDestroy_params_st;
+struct cuTexObjectGetResourceDesc_params_st;
+struct cuTexObjectGetResourceViewDesc_params_st;
+struct cuTexObjectGetTextureDesc_params_st;
+struct cuTexRefCreate_params_st;
+struct cuTexRefDestroy_params_st;
+struct cuTexRefGetAddressMode_params_st;
+struct cuTexRefGetAddress_params_st;
+struct cuTexRefGetAddress_v2_params_st;
+struct cuTexRefGetArray_params_st;
+struct cuTexRefGetBorderColor_params_st;
+struct cuTexRefGetFilterMode_params_st;
+struct cuTexRefGetFlags_params_st;
+struct cuTexRefGetFormat_params_st;
+struct cuTexRefGetMaxAnisotropy_params_st;
+struct cuTexRefGetMipmapFilterMode_params_st;
+struct cuTexRefGetMipmapLevelBias_params_st;
+struct cuTexRefGetMipmapLevelClamp_params_st;
+struct cuTexRefGetMipmappedArray_params_st;
+struct cuTexRefSetAddress2D_params_st;
+struct cuTexRefSetAddress2D_v2_params_st;
+struct cuTexRefSetAddress2D_v3_params_st;
+struct cuTexRefSetAddressMode_params_st;
+struct cuTexRefSetAddress_params_st;
+struct cuTexRefSetAddress_v2_params_st;
+struct cuTexRefSetArray_params_st;
+struct cuTexRefSetBorderColor_params_st;
+struct cuTexRefSetFilterMode_params_st;
+struct cuTexRefSetFlags_params_st;
+struct cuTexRefSetFormat_params_st;
+struct cuTexRefSetMaxAnisotropy_params_st;
+struct cuTexRefSetMipmapFilterMode_params_st;
+struct cuTexRefSetMipmapLevelBias_params_st;
+struct cuTexRefSetMipmapLevelClamp_params_st;
+struct cuTexRefSetMipmappedArray_params_st;
+struct cuThreadExchangeStreamCaptureMode_params_st;
+struct cuUserObjectCreate_params_st;
+struct cuUserObjectRelease_params_st;
+struct cuUserObjectRetain_params_st;
+struct cuWaitExternalSemaphoresAsync_params_st;
+struct cuWaitExternalSemaphoresAsync_ptsz_params_st;
+#ifndef CUDALIB_DEFINED_cuInit_params_st
+#define CUDALIB_DEFINED_cuInit_params_st
+struct cuInit_params_st {
+  unsigned int Flags;
+};
+#endif
+typedef struct cuInit_params_st cuInit_params;
+#ifndef CUDALIB_DEFINED_cuDriverGetVersion_params_st
+#define CUDALIB_DEFINED_cuDriverGetVersion_params_st
+struct cuDriverGetVersion_params_st {
+  int *driverVersion;
+};
+#endif
+typedef struct cuDriverGetVersion_params_st cuDriverGetVersion_params;
+#ifndef CUDALIB_DEFINED_cuDeviceGet_params_st
+#define CUDALIB_DEFINED_cuDeviceGet_params_st
+struct cuDeviceGet_params_st {
+  CUdevice *device;
+  int ordinal;
+};
+#endif
+typedef struct cuDeviceGet_params_st cuDeviceGet_params;
+#ifndef CUDALIB_DEFINED_cuDeviceGetCount_params_st
+#define CUDALIB_DEFINED_cuDeviceGetCount_params_st
+struct cuDeviceGetCount_params_st {
+  int *count;
+};
+#endif
+typedef struct cuDeviceGetCount_params_st cuDeviceGetCount_params;
+#ifndef CUDALIB_DEFINED_cuDeviceGetName_params_st
+#define CUDALIB_DEFINED_cuDeviceGetName_params_st
+struct cuDeviceGetName_params_st {
+  char *name;
+  int len;
+  CUdevice dev;
+};
+#endif
+typedef struct cuDeviceGetName_params_st cuDeviceGetName_params;
+#ifndef CUDALIB_DEFINED_cuDeviceComputeCapability_params_st
+#define CUDALIB_DEFINED_cuDeviceComputeCapability_params_st
+struct cuDeviceComputeCapability_params_st {
+  int *major;
+  int *minor;
+  CUdevice dev;
+};
+#endif
+typedef struct cuDeviceComputeCapability_params_st cuDeviceComputeCapability_params;
+#ifndef CUDALIB_DEFINED_cuDeviceTotalMem_params_st
+#define CUDALIB_DEFINED_cuDeviceTotalMem_params_st
+struct cuDeviceTotalMem_params_st {
+  unsigned int *bytes;
+  CUdevice dev;
+};
+#endif
+typedef struct cuDeviceTotalMem_params_st cuDeviceTotalMem_params;
+#ifndef CUDALIB_DEFINED_cuDeviceGetProperties_params_st
+#define CUDALIB_DEFINED_cuDeviceGetProperties_params_st
+struct cuDeviceGetProperties_params_st {
+  CUdevprop *prop;
+  CUdevice dev;
+};
+#endif
+typedef struct cuDeviceGetProperties_params_st cuDeviceGetProperties_params;
+#ifndef CUDALIB_DEFINED_cuDeviceGetAttribute_params_st
+#define CUDALIB_DEFINED_cuDeviceGetAttribute_params_st
+struct cuDeviceGetAttribute_params_st {
+  int *pi;
+  CUdevice_attribute attrib;
+  CUdevice dev;
+};
+#endif
+typedef struct cuDeviceGetAttribute_params_st cuDeviceGetAttribute_params;
+#ifndef CUDALIB_DEFINED_cuCtxCreate_params_st
+#define CUDALIB_DEFINED_cuCtxCreate_params_st
+struct cuCtxCreate_params_st {
+  CUcontext *pctx;
+  unsigned int flags;
+  CUdevice dev;
+};
+#endif
+typedef struct cuCtxCreate_params_st cuCtxCreate_params;
+#ifndef CUDALIB_DEFINED_cuCtxDestroy_params_st
+#define CUDALIB_DEFINED_cuCtxDestroy_params_st
+struct cuCtxDestroy_params_st {
+  CUcontext ctx;
+};
+#endif
+typedef struct cuCtxDestroy_params_st cuCtxDestroy_params;
+#ifndef CUDALIB_DEFINED_cuCtxAttach_params_st
+#define CUDALIB_DEFINED_cuCtxAttach_params_st
+struct cuCtxAttach_params_st {
+  CUcontext *pctx;
+  unsigned int flags;
+};
+#endif
+typedef struct cuCtxAttach_params_st cuCtxAttach_params;
+#ifndef CUDALIB_DEFINED_cuCtxDetach_params_st
+#define CUDALIB_DEFINED_cuCtxDetach_params_st
+struct cuCtxDetach_params_st {
+  CUcontext ctx;
+};
+#endif
+typedef struct cuCtxDetach_params_st cuCtxDetach_params;
+#ifndef CUDALIB_DEFINED_cuCtxPushCurrent_params_st
+#define CUDALIB_DEFINED_cuCtxPushCurrent_params_st
+struct cuCtxPushCurrent_params_st {
+  CUcontext ctx;
+};
+#endif
+typedef struct cuCtxPushCurrent_params_st cuCtxPushCurrent_params;
+#ifndef CUDALIB_DEFINED_cuCtxPopCurrent_params_st
+#define CUDALIB_DEFINED_cuCtxPopCurrent_params_st
+struct cuCtxPopCurrent_params_st {
+  CUcontext *pctx;
+};
+#endif
+typedef struct cuCtxPopCurrent_params_st cuCtxPopCurrent_params;
+#ifndef CUDALIB_DEFINED_cuCtxGetDevice_params_st
+#define CUDALIB_DEFINED_cuCtxGetDevice_params_st
+struct cuCtxGetDevice_params_st {
+  CUdevice *device;
+};
+#endif
+typedef struct cuCtxGetDevice_params_st cuCtxGetDevice_params;
+#ifndef CUDALIB_DEFINED_cuModuleLoad_params_st
+#define CUDALIB_DEFINED_cuModuleLoad_params_st
+struct cuModuleLoad_params_st {
+  CUmodule *module;
+  const char *fname;
+};
+#endif
+typedef struct cuModuleLoad_params_st cuModuleLoad_params;
+#ifndef CUDALIB_DEFINED_cuModuleLoadData_params_st
+#define CUDALIB_DEFINED_cuModuleLoadData_params_st
+struct cuModuleLoadData_params_st {
+  CUmodule *module;
+  const void *image;
+};
+#endif
+typedef struct cuModuleLoadData_params_st cuModuleLoadData_params;
+#ifndef CUDALIB_DEFINED_cuModuleLoadDataEx_params_st
+#define CUDALIB_DEFINED_cuModuleLoadDataEx_params_st
+struct cuModuleLoadDataEx_params_st {
+  CUmodule *module;
+  const void *image;
+  unsigned int numOptions;
+  CUjit_option *options;
+  void **optionValues;
+};
+#endif
+typedef struct cuModuleLoadDataEx_params_st cuModuleLoadDataEx_params;
+#ifndef CUDALIB_DEFINED_cuModuleLoadFatBinary_params_st
+#define CUDALIB_DEFINED_cuModuleLoadFatBinary_params_st
+struct cuModuleLoadFatBinary_params_st {
+  CUmodule *module;
+  const void *fatCubin;
+};
+#endif
+typedef struct cuModuleLoadFatBinary_params_st cuModuleLoadFatBinary_params;
+#ifndef CUDALIB_DEFINED_cuModuleUnload_params_st
+#define CUDALIB_DEFINED_cuModuleUnload_params_st
+struct cuModuleUnload_params_st {
+  CUmodule hmod;
+};
+#endif
+typedef struct cuModuleUnload_params_st cuModuleUnload_params;
+#ifndef CUDALIB_DEFINED_cuModuleGetFunction_params_st
+#define CUDALIB_DEFINED_cuModuleGetFunction_params_st
+struct cuModuleGetFunction_params_st {
+  CUfunction *hfunc;
+  CUmodule hmod;
+  const char *name;
+};
+#endif
+typedef struct cuModuleGetFunction_params_st cuModuleGetFunction_params;
+#ifndef CUDALIB_DEFINED_cuModuleGetGlobal_params_st
+#define CUDALIB_DEFINED_cuModuleGetGlobal_params_st
+struct cuModuleGetGlobal_params_st {
+  CUdeviceptr_v1 *dptr;
+  unsigned int *bytes;
+  CUmodule hmod;
+  const char *name;
+};
+#endif
+typedef struct cuModuleGetGlobal_params_st cuModuleGetGlobal_params;
+#ifndef CUDALIB_DEFINED_cuModuleGetTexRef_params_st
+#define CUDALIB_DEFINED_cuModuleGetTexRef_params_st
+struct cuModuleGetTexRef_params_st {
+  CUtexref *pTexRef;
+  CUmodule hmod;
+  const char *name;
+};
+#endif
+typedef struct cuModuleGetTexRef_params_st cuModuleGetTexRef_params;
+#ifndef CUDALIB_DEFINED_cuMemGetInfo_params_st
+#define CUDALIB_DEFINED_cuMemGetInfo_params_st
+struct cuMemGetInfo_params_st {
+  unsigned int *free;
+  unsigned int *total;
+};
+#endif
+typedef struct cuMemGetInfo_params_st cuMemGetInfo_params;
+#ifndef CUDALIB_DEFINED_cuMemAlloc_params_st
+#define CUDALIB_DEFINED_cuMemAlloc_params_st
+struct cuMemAlloc_params_st {
+  CUdeviceptr_v1 *dptr;
+  unsigned int bytesize;
+};
+#endif
+typedef struct cuMemAlloc_params_st cuMemAlloc_params;
+#ifndef CUDALIB_DEFINED_cuMemAllocPitch_params_st
+#define CUDALIB_DEFINED_cuMemAllocPitch_params_st
+struct cuMemAllocPitch_params_st {
+  CUdeviceptr_v1 *dptr;
+  unsigned int *pPitch;
+  unsigned int WidthInBytes;
+  unsigned int Height;
+  unsigned int ElementSizeBytes;
+};
+#endif
+typedef struct cuMemAllocPitch_params_st cuMemAllocPitch_params;
+#ifndef CUDALIB_DEFINED_cuMemFree_params_st
+#define CUDALIB_DEFINED_cuMemFree_params_st
+struct cuMemFree_params_st {
+  CUdeviceptr_v1 dptr;
+};
+#endif
+typedef struct cuMemFree_params_st cuMemFree_params;
+#ifndef CUDALIB_DEFINED_cuMemGetAddressRange_params_st
+#define CUDALIB_DEFINED_cuMemGetAddressRange_params_st
+struct cuMemGetAddressRange_params_st {
+  CUdeviceptr_v1 *pbase;
+  unsigned int *psize;
+  CUdeviceptr_v1 dptr;
+};
+#endif
+typedef struct cuMemGetAddressRange_params_st cuMemGetAddressRange_params;
+#ifndef CUDALIB_DEFINED_cuMemAllocHost_params_st
+#define CUDALIB_DEFINED_cuMemAllocHost_params_st
+struct cuMemAllocHost_params_st {
+  void **pp;
+  unsigned int bytesize;
+};
+#endif
+typedef struct cuMemAllocHost_params_st cuMemAllocHost_params;
+#ifndef CUDALIB_DEFINED_cuMemFreeHost_params_st
+#define CUDALIB_DEFINED_cuMemFreeHost_params_st
+struct cuMemFreeHost_params_st {
+  void *p;
+};
+#endif
+typedef struct cuMemFreeHost_params_st cuMemFreeHost_params;
+#ifndef CUDALIB_DEFINED_cuMemHostAlloc_params_st
+#define CUDALIB_DEFINED_cuMemHostAlloc_params_st
+struct cuMemHostAlloc_params_st {
+  void **pp;
+  size_t bytesize;
+  unsigned int Flags;
+};
+#endif
+typedef struct cuMemHostAlloc_params_st cuMemHostAlloc_params;
+#ifndef CUDALIB_DEFINED_cuMemHostGetDevicePointer_params_st
+#define CUDALIB_DEFINED_cuMemHostGetDevicePointer_params_st
+struct cuMemHostGetDevicePointer_params_st {
+  CUdeviceptr_v1 *pdptr;
+  void *p;
+  unsigned int Flags;
+};
+#endif
+typedef struct cuMemHostGetDevicePointer_params_st cuMemHostGetDevicePointer_params;
+#ifndef CUDALIB_DEFINED_cuMemHostGetFlags_params_st
+#define CUDALIB_DEFINED_cuMemHostGetFlags_params_st
+struct cuMemHostGetFlags_params_st {
+  unsigned int *pFlags;
+  void *p;
+};
+#endif
+typedef struct cuMemHostGetFlags_params_st cuMemHostGetFlags_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyHtoD_params_st
+#define CUDALIB_DEFINED_cuMemcpyHtoD_params_st
+struct cuMemcpyHtoD_params_st {
+  CUdeviceptr_v1 dstDevice;
+  const void *srcHost;
+  unsigned int ByteCount;
+};
+#endif
+typedef struct cuMemcpyHtoD_params_st cuMemcpyHtoD_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyDtoH_params_st
+#define CUDALIB_DEFINED_cuMemcpyDtoH_params_st
+struct cuMemcpyDtoH_params_st {
+  void *dstHost;
+  CUdeviceptr_v1 srcDevice;
+  unsigned int ByteCount;
+};
+#endif
+typedef struct cuMemcpyDtoH_params_st cuMemcpyDtoH_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyDtoD_params_st
+#define CUDALIB_DEFINED_cuMemcpyDtoD_params_st
+struct cuMemcpyDtoD_params_st {
+  CUdeviceptr_v1 dstDevice;
+  CUdeviceptr_v1 srcDevice;
+  unsigned int ByteCount;
+};
+#endif
+typedef struct cuMemcpyDtoD_params_st cuMemcpyDtoD_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyDtoA_params_st
+#define CUDALIB_DEFINED_cuMemcpyDtoA_params_st
+struct cuMemcpyDtoA_params_st {
+  CUarray dstArray;
+  unsigned int dstOffset;
+  CUdeviceptr_v1 srcDevice;
+  unsigned int ByteCount;
+};
+#endif
+typedef struct cuMemcpyDtoA_params_st cuMemcpyDtoA_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyAtoD_params_st
+#define CUDALIB_DEFINED_cuMemcpyAtoD_params_st
+struct cuMemcpyAtoD_params_st {
+  CUdeviceptr_v1 dstDevice;
+  CUarray srcArray;
+  unsigned int srcOffset;
+  unsigned int ByteCount;
+};
+#endif
+typedef struct cuMemcpyAtoD_params_st cuMemcpyAtoD_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyHtoA_params_st
+#define CUDALIB_DEFINED_cuMemcpyHtoA_params_st
+struct cuMemcpyHtoA_params_st {
+  CUarray dstArray;
+  unsigned int dstOffset;
+  const void *srcHost;
+  unsigned int ByteCount;
+};
+#endif
+typedef struct cuMemcpyHtoA_params_st cuMemcpyHtoA_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyAtoH_params_st
+#define CUDALIB_DEFINED_cuMemcpyAtoH_params_st
+struct cuMemcpyAtoH_params_st {
+  void *dstHost;
+  CUarray srcArray;
+  unsigned int srcOffset;
+  unsigned int ByteCount;
+};
+#endif
+typedef struct cuMemcpyAtoH_params_st cuMemcpyAtoH_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyAtoA_params_st
+#define CUDALIB_DEFINED_cuMemcpyAtoA_params_st
+struct cuMemcpyAtoA_params_st {
+  CUarray dstArray;
+  unsigned int dstOffset;
+  CUarray srcArray;
+  unsigned int srcOffset;
+  unsigned int ByteCount;
+};
+#endif
+typedef struct cuMemcpyAtoA_params_st cuMemcpyAtoA_params;
+#ifndef CUDALIB_DEFINED_cuMemcpy2D_params_st
+#define CUDALIB_DEFINED_cuMemcpy2D_params_st
+struct cuMemcpy2D_params_st {
+  const CUDA_MEMCPY2D_v1 *pCopy;
+};
+#endif
+typedef struct cuMemcpy2D_params_st cuMemcpy2D_params;
+#ifndef CUDALIB_DEFINED_cuMemcpy2DUnaligned_params_st
+#define CUDALIB_DEFINED_cuMemcpy2DUnaligned_params_st
+struct cuMemcpy2DUnaligned_params_st {
+  const CUDA_MEMCPY2D_v1 *pCopy;
+};
+#endif
+typedef struct cuMemcpy2DUnaligned_params_st cuMemcpy2DUnaligned_params;
+#ifndef CUDALIB_DEFINED_cuMemcpy3D_params_st
+#define CUDALIB_DEFINED_cuMemcpy3D_params_st
+struct cuMemcpy3D_params_st {
+  const CUDA_MEMCPY3D_v1 *pCopy;
+};
+#endif
+typedef struct cuMemcpy3D_params_st cuMemcpy3D_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyHtoDAsync_params_st
+#define CUDALIB_DEFINED_cuMemcpyHtoDAsync_params_st
+struct cuMemcpyHtoDAsync_params_st {
+  CUdeviceptr_v1 dstDevice;
+  const void *srcHost;
+  unsigned int ByteCount;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpyHtoDAsync_params_st cuMemcpyHtoDAsync_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyDtoHAsync_params_st
+#define CUDALIB_DEFINED_cuMemcpyDtoHAsync_params_st
+struct cuMemcpyDtoHAsync_params_st {
+  void *dstHost;
+  CUdeviceptr_v1 srcDevice;
+  unsigned int ByteCount;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpyDtoHAsync_params_st cuMemcpyDtoHAsync_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyDtoDAsync_params_st
+#define CUDALIB_DEFINED_cuMemcpyDtoDAsync_params_st
+struct cuMemcpyDtoDAsync_params_st {
+  CUdeviceptr_v1 dstDevice;
+  CUdeviceptr_v1 srcDevice;
+  unsigned int ByteCount;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpyDtoDAsync_params_st cuMemcpyDtoDAsync_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyHtoAAsync_params_st
+#define CUDALIB_DEFINED_cuMemcpyHtoAAsync_params_st
+struct cuMemcpyHtoAAsync_params_st {
+  CUarray dstArray;
+  unsigned int dstOffset;
+  const void *srcHost;
+  unsigned int ByteCount;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpyHtoAAsync_params_st cuMemcpyHtoAAsync_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyAtoHAsync_params_st
+#define CUDALIB_DEFINED_cuMemcpyAtoHAsync_params_st
+struct cuMemcpyAtoHAsync_params_st {
+  void *dstHost;
+  CUarray srcArray;
+  unsigned int srcOffset;
+  unsigned int ByteCount;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpyAtoHAsync_params_st cuMemcpyAtoHAsync_params;
+#ifndef CUDALIB_DEFINED_cuMemcpy2DAsync_params_st
+#define CUDALIB_DEFINED_cuMemcpy2DAsync_params_st
+struct cuMemcpy2DAsync_params_st {
+  const CUDA_MEMCPY2D_v1 *pCopy;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpy2DAsync_params_st cuMemcpy2DAsync_params;
+#ifndef CUDALIB_DEFINED_cuMemcpy3DAsync_params_st
+#define CUDALIB_DEFINED_cuMemcpy3DAsync_params_st
+struct cuMemcpy3DAsync_params_st {
+  const CUDA_MEMCPY3D_v1 *pCopy;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpy3DAsync_params_st cuMemcpy3DAsync_params;
+#ifndef CUDALIB_DEFINED_cuMemsetD8_params_st
+#define CUDALIB_DEFINED_cuMemsetD8_params_st
+struct cuMemsetD8_params_st {
+  CUdeviceptr_v1 dstDevice;
+  unsigned char uc;
+  unsigned int N;
+};
+#endif
+typedef struct cuMemsetD8_params_st cuMemsetD8_params;
+#ifndef CUDALIB_DEFINED_cuMemsetD16_params_st
+#define CUDALIB_DEFINED_cuMemsetD16_params_st
+struct cuMemsetD16_params_st {
+  CUdeviceptr_v1 dstDevice;
+  unsigned short us;
+  unsigned int N;
+};
+#endif
+typedef struct cuMemsetD16_params_st cuMemsetD16_params;
+#ifndef CUDALIB_DEFINED_cuMemsetD32_params_st
+#define CUDALIB_DEFINED_cuMemsetD32_params_st
+struct cuMemsetD32_params_st {
+  CUdeviceptr_v1 dstDevice;
+  unsigned int ui;
+  unsigned int N;
+};
+#endif
+typedef struct cuMemsetD32_params_st cuMemsetD32_params;
+#ifndef CUDALIB_DEFINED_cuMemsetD2D8_params_st
+#define CUDALIB_DEFINED_cuMemsetD2D8_params_st
+struct cuMemsetD2D8_params_st {
+  CUdeviceptr_v1 dstDevice;
+  unsigned int dstPitch;
+  unsigned char uc;
+  unsigned int Width;
+  unsigned int Height;
+};
+#endif
+typedef struct cuMemsetD2D8_params_st cuMemsetD2D8_params;
+#ifndef CUDALIB_DEFINED_cuMemsetD2D16_params_st
+#define CUDALIB_DEFINED_cuMemsetD2D16_params_st
+struct cuMemsetD2D16_params_st {
+  CUdeviceptr_v1 dstDevice;
+  unsigned int dstPitch;
+  unsigned short us;
+  unsigned int Width;
+  unsigned int Height;
+};
+#endif
+typedef struct cuMemsetD2D16_params_st cuMemsetD2D16_params;
+#ifndef CUDALIB_DEFINED_cuMemsetD2D32_params_st
+#define CUDALIB_DEFINED_cuMemsetD2D32_params_st
+struct cuMemsetD2D32_params_st {
+  CUdeviceptr_v1 dstDevice;
+  unsigned int dstPitch;
+  unsigned int ui;
+  unsigned int Width;
+  unsigned int Height;
+};
+#endif
+typedef struct cuMemsetD2D32_params_st cuMemsetD2D32_params;
+#ifndef CUDALIB_DEFINED_cuFuncSetBlockShape_params_st
+#define CUDALIB_DEFINED_cuFuncSetBlockShape_params_st
+struct cuFuncSetBlockShape_params_st {
+  CUfunction hfunc;
+  int x;
+  int y;
+  int z;
+};
+#endif
+typedef struct cuFuncSetBlockShape_params_st cuFuncSetBlockShape_params;
+#ifndef CUDALIB_DEFINED_cuFuncSetSharedSize_params_st
+#define CUDALIB_DEFINED_cuFuncSetSharedSize_params_st
+struct cuFuncSetSharedSize_params_st {
+  CUfunction hfunc;
+  unsigned int bytes;
+};
+#endif
+typedef struct cuFuncSetSharedSize_params_st cuFuncSetSharedSize_params;
+#ifndef CUDALIB_DEFINED_cuFuncGetAttribute_params_st
+#define CUDALIB_DEFINED_cuFuncGetAttribute_params_st
+struct cuFuncGetAttribute_params_st {
+  int *pi;
+  CUfunction_attribute attrib;
+  CUfunction hfunc;
+};
+#endif
+typedef struct cuFuncGetAttribute_params_st cuFuncGetAttribute_params;
+#ifndef CUDALIB_DEFINED_cuFuncSetCacheConfig_params_st
+#define CUDALIB_DEFINED_cuFuncSetCacheConfig_params_st
+struct cuFuncSetCacheConfig_params_st {
+  CUfunction hfunc;
+  CUfunc_cache config;
+};
+#endif
+typedef struct cuFuncSetCacheConfig_params_st cuFuncSetCacheConfig_params;
+#ifndef CUDALIB_DEFINED_cuArrayCreate_params_st
+#define CUDALIB_DEFINED_cuArrayCreate_params_st
+struct cuArrayCreate_params_st {
+  CUarray *pHandle;
+  const CUDA_ARRAY_DESCRIPTOR_v1 *pAllocateArray;
+};
+#endif
+typedef struct cuArrayCreate_params_st cuArrayCreate_params;
+#ifndef CUDALIB_DEFINED_cuArrayGetDescriptor_params_st
+#define CUDALIB_DEFINED_cuArrayGetDescriptor_params_st
+struct cuArrayGetDescriptor_params_st {
+  CUDA_ARRAY_DESCRIPTOR_v1 *pArrayDescriptor;
+  CUarray hArray;
+};
+#endif
+typedef struct cuArrayGetDescriptor_params_st cuArrayGetDescriptor_params;
+#ifndef CUDALIB_DEFINED_cuArrayDestroy_params_st
+#define CUDALIB_DEFINED_cuArrayDestroy_params_st
+struct cuArrayDestroy_params_st {
+  CUarray hArray;
+};
+#endif
+typedef struct cuArrayDestroy_params_st cuArrayDestroy_params;
+#ifndef CUDALIB_DEFINED_cuArray3DCreate_params_st
+#define CUDALIB_DEFINED_cuArray3DCreate_params_st
+struct cuArray3DCreate_params_st {
+  CUarray *pHandle;
+  const CUDA_ARRAY3D_DESCRIPTOR_v1 *pAllocateArray;
+};
+#endif
+typedef struct cuArray3DCreate_params_st cuArray3DCreate_params;
+#ifndef CUDALIB_DEFINED_cuArray3DGetDescriptor_params_st
+#define CUDALIB_DEFINED_cuArray3DGetDescriptor_params_st
+struct cuArray3DGetDescriptor_params_st {
+  CUDA_ARRAY3D_DESCRIPTOR_v1 *pArrayDescriptor;
+  CUarray hArray;
+};
+#endif
+typedef struct cuArray3DGetDescriptor_params_st cuArray3DGetDescriptor_params;
+#ifndef CUDALIB_DEFINED_cuTexRefCreate_params_st
+#define CUDALIB_DEFINED_cuTexRefCreate_params_st
+struct cuTexRefCreate_params_st {
+  CUtexref *pTexRef;
+};
+#endif
+typedef struct cuTexRefCreate_params_st cuTexRefCreate_params;
+#ifndef CUDALIB_DEFINED_cuTexRefDestroy_params_st
+#define CUDALIB_DEFINED_cuTexRefDestroy_params_st
+struct cuTexRefDestroy_params_st {
+  CUtexref hTexRef;
+};
+#endif
+typedef struct cuTexRefDestroy_params_st cuTexRefDestroy_params;
+#ifndef CUDALIB_DEFINED_cuTexRefSetArray_params_st
+#define CUDALIB_DEFINED_cuTexRefSetArray_params_st
+struct cuTexRefSetArray_params_st {
+  CUtexref hTexRef;
+  CUarray hArray;
+  unsigned int Flags;
+};
+#endif
+typedef struct cuTexRefSetArray_params_st cuTexRefSetArray_params;
+#ifndef CUDALIB_DEFINED_cuTexRefSetAddress_params_st
+#define CUDALIB_DEFINED_cuTexRefSetAddress_params_st
+struct cuTexRefSetAddress_params_st {
+  unsigned int *ByteOffset;
+  CUtexref hTexRef;
+  CUdeviceptr_v1 dptr;
+  unsigned int bytes;
+};
+#endif
+typedef struct cuTexRefSetAddress_params_st cuTexRefSetAddress_params;
+#ifndef CUDALIB_DEFINED_cuTexRefSetAddress2D_params_st
+#define CUDALIB_DEFINED_cuTexRefSetAddress2D_params_st
+struct cuTexRefSetAddress2D_params_st {
+  CUtexref hTexRef;
+  const CUDA_ARRAY_DESCRIPTOR_v1 *desc;
+  CUdeviceptr_v1 dptr;
+  unsigned int Pitch;
+};
+#endif
+typedef struct cuTexRefSetAddress2D_params_st cuTexRefSetAddress2D_params;
+#ifndef CUDALIB_DEFINED_cuTexRefSetFormat_params_st
+#define CUDALIB_DEFINED_cuTexRefSetFormat_params_st
+struct cuTexRefSetFormat_params_st {
+  CUtexref hTexRef;
+  CUarray_format fmt;
+  int NumPackedComponents;
+};
+#endif
+typedef struct cuTexRefSetFormat_params_st cuTexRefSetFormat_params;
+#ifndef CUDALIB_DEFINED_cuTexRefSetAddressMode_params_st
+#define CUDALIB_DEFINED_cuTexRefSetAddressMode_params_st
+struct cuTexRefSetAddressMode_params_st {
+  CUtexref hTexRef;
+  int dim;
+  CUaddress_mode am;
+};
+#endif
+typedef struct cuTexRefSetAddressMode_params_st cuTexRefSetAddressMode_params;
+#ifndef CUDALIB_DEFINED_cuTexRefSetFilterMode_params_st
+#define CUDALIB_DEFINED_cuTexRefSetFilterMode_params_st
+struct cuTexRefSetFilterMode_params_st {
+  CUtexref hTexRef;
+  CUfilter_mode fm;
+};
+#endif
+typedef struct cuTexRefSetFilterMode_params_st cuTexRefSetFilterMode_params;
+#ifndef CUDALIB_DEFINED_cuTexRefSetFlags_params_st
+#define CUDALIB_DEFINED_cuTexRefSetFlags_params_st
+struct cuTexRefSetFlags_params_st {
+  CUtexref hTexRef;
+  unsigned int Flags;
+};
+#endif
+typedef struct cuTexRefSetFlags_params_st cuTexRefSetFlags_params;
+#ifndef CUDALIB_DEFINED_cuTexRefGetAddress_params_st
+#define CUDALIB_DEFINED_cuTexRefGetAddress_params_st
+struct cuTexRefGetAddress_params_st {
+  CUdeviceptr_v1 *pdptr;
+  CUtexref hTexRef;
+};
+#endif
+typedef struct cuTexRefGetAddress_params_st cuTexRefGetAddress_params;
+#ifndef CUDALIB_DEFINED_cuTexRefGetArray_params_st
+#define CUDALIB_DEFINED_cuTexRefGetArray_params_st
+struct cuTexRefGetArray_params_st {
+  CUarray *phArray;
+  CUtexref hTexRef;
+};
+#endif
+typedef struct cuTexRefGetArray_params_st cuTexRefGetArray_params;
+#ifndef CUDALIB_DEFINED_cuTexRefGetAddressMode_params_st
+#define CUDALIB_DEFINED_cuTexRefGetAddressMode_params_st
+struct cuTexRefGetAddressMode_params_st {
+  CUaddress_mode *pam;
+  CUtexref hTexRef;
+  int dim;
+};
+#endif
+typedef struct cuTexRefGetAddressMode_params_st cuTexRefGetAddressMode_params;
+#ifndef CUDALIB_DEFINED_cuTexRefGetFilterMode_params_st
+#define CUDALIB_DEFINED_cuTexRefGetFilterMode_params_st
+struct cuTexRefGetFilterMode_params_st {
+  CUfilter_mode *pfm;
+  CUtexref hTexRef;
+};
+#endif
+typedef struct cuTexRefGetFilterMode_params_st cuTexRefGetFilterMode_params;
+#ifndef CUDALIB_DEFINED_cuTexRefGetFormat_params_st
+#define CUDALIB_DEFINED_cuTexRefGetFormat_params_st
+struct cuTexRefGetFormat_params_st {
+  CUarray_format *pFormat;
+  int *pNumChannels;
+  CUtexref hTexRef;
+};
+#endif
+typedef struct cuTexRefGetFormat_params_st cuTexRefGetFormat_params;
+#ifndef CUDALIB_DEFINED_cuTexRefGetFlags_params_st
+#define CUDALIB_DEFINED_cuTexRefGetFlags_params_st
+struct cuTexRefGetFlags_params_st {
+  unsigned int *pFlags;
+  CUtexref hTexRef;
+};
+#endif
+typedef struct cuTexRefGetFlags_params_st cuTexRefGetFlags_params;
+#ifndef CUDALIB_DEFINED_cuParamSetSize_params_st
+#define CUDALIB_DEFINED_cuParamSetSize_params_st
+struct cuParamSetSize_params_st {
+  CUfunction hfunc;
+  unsigned int numbytes;
+};
+#endif
+typedef struct cuParamSetSize_params_st cuParamSetSize_params;
+#ifndef CUDALIB_DEFINED_cuParamSeti_params_st
+#define CUDALIB_DEFINED_cuParamSeti_params_st
+struct cuParamSeti_params_st {
+  CUfunction hfunc;
+  int offset;
+  unsigned int value;
+};
+#endif
+typedef struct cuParamSeti_params_st cuParamSeti_params;
+#ifndef CUDALIB_DEFINED_cuParamSetf_params_st
+#define CUDALIB_DEFINED_cuParamSetf_params_st
+struct cuParamSetf_params_st {
+  CUfunction hfunc;
+  int offset;
+  float value;
+};
+#endif
+typedef struct cuParamSetf_params_st cuParamSetf_params;
+#ifndef CUDALIB_DEFINED_cuParamSetv_params_st
+#define CUDALIB_DEFINED_cuParamSetv_params_st
+struct cuParamSetv_params_st {
+  CUfunction hfunc;
+  int offset;
+  void *ptr;
+  unsigned int numbytes;
+};
+#endif
+typedef struct cuParamSetv_params_st cuParamSetv_params;
+#ifndef CUDALIB_DEFINED_cuParamSetTexRef_params_st
+#define CUDALIB_DEFINED_cuParamSetTexRef_params_st
+struct cuParamSetTexRef_params_st {
+  CUfunction hfunc;
+  int texunit;
+  CUtexref hTexRef;
+};
+#endif
+typedef struct cuParamSetTexRef_params_st cuParamSetTexRef_params;
+#ifndef CUDALIB_DEFINED_cuLaunch_params_st
+#define CUDALIB_DEFINED_cuLaunch_params_st
+struct cuLaunch_params_st {
+  CUfunction f;
+};
+#endif
+typedef struct cuLaunch_params_st cuLaunch_params;
+#ifndef CUDALIB_DEFINED_cuLaunchGrid_params_st
+#define CUDALIB_DEFINED_cuLaunchGrid_params_st
+struct cuLaunchGrid_params_st {
+  CUfunction f;
+  int grid_width;
+  int grid_height;
+};
+#endif
+typedef struct cuLaunchGrid_params_st cuLaunchGrid_params;
+#ifndef CUDALIB_DEFINED_cuLaunchGridAsync_params_st
+#define CUDALIB_DEFINED_cuLaunchGridAsync_params_st
+struct cuLaunchGridAsync_params_st {
+  CUfunction f;
+  int grid_width;
+  int grid_height;
+  CUstream hStream;
+};
+#endif
+typedef struct cuLaunchGridAsync_params_st cuLaunchGridAsync_params;
+#ifndef CUDALIB_DEFINED_cuEventCreate_params_st
+#define CUDALIB_DEFINED_cuEventCreate_params_st
+struct cuEventCreate_params_st {
+  CUevent *phEvent;
+  unsigned int Flags;
+};
+#endif
+typedef struct cuEventCreate_params_st cuEventCreate_params;
+#ifndef CUDALIB_DEFINED_cuEventRecord_params_st
+#define CUDALIB_DEFINED_cuEventRecord_params_st
+struct cuEventRecord_params_st {
+  CUevent hEvent;
+  CUstream hStream;
+};
+#endif
+typedef struct cuEventRecord_params_st cuEventRecord_params;
+#ifndef CUDALIB_DEFINED_cuEventQuery_params_st
+#define CUDALIB_DEFINED_cuEventQuery_params_st
+struct cuEventQuery_params_st {
+  CUevent hEvent;
+};
+#endif
+typedef struct cuEventQuery_params_st cuEventQuery_params;
+#ifndef CUDALIB_DEFINED_cuEventSynchronize_params_st
+#define CUDALIB_DEFINED_cuEventSynchronize_params_st
+struct cuEventSynchronize_params_st {
+  CUevent hEvent;
+};
+#endif
+typedef struct cuEventSynchronize_params_st cuEventSynchronize_params;
+#ifndef CUDALIB_DEFINED_cuEventDestroy_params_st
+#define CUDALIB_DEFINED_cuEventDestroy_params_st
+struct cuEventDestroy_params_st {
+  CUevent hEvent;
+};
+#endif
+typedef struct cuEventDestroy_params_st cuEventDestroy_params;
+#ifndef CUDALIB_DEFINED_cuEventElapsedTime_params_st
+#define CUDALIB_DEFINED_cuEventElapsedTime_params_st
+struct cuEventElapsedTime_params_st {
+  float *pMilliseconds;
+  CUevent hStart;
+  CUevent hEnd;
+};
+#endif
+typedef struct cuEventElapsedTime_params_st cuEventElapsedTime_params;
+#ifndef CUDALIB_DEFINED_cuStreamCreate_params_st
+#define CUDALIB_DEFINED_cuStreamCreate_params_st
+struct cuStreamCreate_params_st {
+  CUstream *phStream;
+  unsigned int Flags;
+};
+#endif
+typedef struct cuStreamCreate_params_st cuStreamCreate_params;
+#ifndef CUDALIB_DEFINED_cuStreamQuery_params_st
+#define CUDALIB_DEFINED_cuStreamQuery_params_st
+struct cuStreamQuery_params_st {
+  CUstream hStream;
+};
+#endif
+typedef struct cuStreamQuery_params_st cuStreamQuery_params;
+#ifndef CUDALIB_DEFINED_cuStreamSynchronize_params_st
+#define CUDALIB_DEFINED_cuStreamSynchronize_params_st
+struct cuStreamSynchronize_params_st {
+  CUstream hStream;
+};
+#endif
+typedef struct cuStreamSynchronize_params_st cuStreamSynchronize_params;
+#ifndef CUDALIB_DEFINED_cuStreamDestroy_params_st
+#define CUDALIB_DEFINED_cuStreamDestroy_params_st
+struct cuStreamDestroy_params_st {
+  CUstream hStream;
+};
+#endif
+typedef struct cuStreamDestroy_params_st cuStreamDestroy_params;
+#ifndef CUDALIB_DEFINED_cuGraphicsUnregisterResource_params_st
+#define CUDALIB_DEFINED_cuGraphicsUnregisterResource_params_st
+struct cuGraphicsUnregisterResource_params_st {
+  CUgraphicsResource resource;
+};
+#endif
+typedef struct cuGraphicsUnregisterResource_params_st cuGraphicsUnregisterResource_params;
+#ifndef CUDALIB_DEFINED_cuGraphicsSubResourceGetMappedArray_params_st
+#define CUDALIB_DEFINED_cuGraphicsSubResourceGetMappedArray_params_st
+struct cuGraphicsSubResourceGetMappedArray_params_st {
+  CUarray *pArray;
+  CUgraphicsResource resource;
+  unsigned int arrayIndex;
+  unsigned int mipLevel;
+};
+#endif
+typedef struct cuGraphicsSubResourceGetMappedArray_params_st cuGraphicsSubResourceGetMappedArray_params;
+#ifndef CUDALIB_DEFINED_cuGraphicsResourceGetMappedPointer_params_st
+#define CUDALIB_DEFINED_cuGraphicsResourceGetMappedPointer_params_st
+struct cuGraphicsResourceGetMappedPointer_params_st {
+  CUdeviceptr_v1 *pDevPtr;
+  unsigned int *pSize;
+  CUgraphicsResource resource;
+};
+#endif
+typedef struct cuGraphicsResourceGetMappedPointer_params_st cuGraphicsResourceGetMappedPointer_params;
+#ifndef CUDALIB_DEFINED_cuGraphicsResourceSetMapFlags_params_st
+#define CUDALIB_DEFINED_cuGraphicsResourceSetMapFlags_params_st
+struct cuGraphicsResourceSetMapFlags_params_st {
+  CUgraphicsResource resource;
+  unsigned int flags;
+};
+#endif
+typedef struct cuGraphicsResourceSetMapFlags_params_st cuGraphicsResourceSetMapFlags_params;
+#ifndef CUDALIB_DEFINED_cuGraphicsMapResources_params_st
+#define CUDALIB_DEFINED_cuGraphicsMapResources_params_st
+struct cuGraphicsMapResources_params_st {
+  unsigned int count;
+  CUgraphicsResource *resources;
+  CUstream hStream;
+};
+#endif
+typedef struct cuGraphicsMapResources_params_st cuGraphicsMapResources_params;
+#ifndef CUDALIB_DEFINED_cuGraphicsUnmapResources_params_st
+#define CUDALIB_DEFINED_cuGraphicsUnmapResources_params_st
+struct cuGraphicsUnmapResources_params_st {
+  unsigned int count;
+  CUgraphicsResource *resources;
+  CUstream hStream;
+};
+#endif
+typedef struct cuGraphicsUnmapResources_params_st cuGraphicsUnmapResources_params;
+#ifndef CUDALIB_DEFINED_cuGetExportTable_params_st
+#define CUDALIB_DEFINED_cuGetExportTable_params_st
+struct cuGetExportTable_params_st {
+  const void **ppExportTable;
+  const CUuuid *pExportTableId;
+};
+#endif
+typedef struct cuGetExportTable_params_st cuGetExportTable_params;
+#ifndef CUDALIB_DEFINED_cuCtxSetLimit_params_st
+#define CUDALIB_DEFINED_cuCtxSetLimit_params_st
+struct cuCtxSetLimit_params_st {
+  CUlimit limit;
+  size_t value;
+};
+#endif
+typedef struct cuCtxSetLimit_params_st cuCtxSetLimit_params;
+#ifndef CUDALIB_DEFINED_cuCtxGetLimit_params_st
+#define CUDALIB_DEFINED_cuCtxGetLimit_params_st
+struct cuCtxGetLimit_params_st {
+  size_t *pvalue;
+  CUlimit limit;
+};
+#endif
+typedef struct cuCtxGetLimit_params_st cuCtxGetLimit_params;
+#ifndef CUDALIB_DEFINED_cuModuleGetSurfRef_params_st
+#define CUDALIB_DEFINED_cuModuleGetSurfRef_params_st
+struct cuModuleGetSurfRef_params_st {
+  CUsurfref *pSurfRef;
+  CUmodule hmod;
+  const char *name;
+};
+#endif
+typedef struct cuModuleGetSurfRef_params_st cuModuleGetSurfRef_params;
+#ifndef CUDALIB_DEFINED_cuSurfRefSetArray_params_st
+#define CUDALIB_DEFINED_cuSurfRefSetArray_params_st
+struct cuSurfRefSetArray_params_st {
+  CUsurfref hSurfRef;
+  CUarray hArray;
+  unsigned int Flags;
+};
+#endif
+typedef struct cuSurfRefSetArray_params_st cuSurfRefSetArray_params;
+#ifndef CUDALIB_DEFINED_cuSurfRefGetArray_params_st
+#define CUDALIB_DEFINED_cuSurfRefGetArray_params_st
+struct cuSurfRefGetArray_params_st {
+  CUarray *phArray;
+  CUsurfref hSurfRef;
+};
+#endif
+typedef struct cuSurfRefGetArray_params_st cuSurfRefGetArray_params;
+#ifndef CUDALIB_DEFINED_cuMemsetD8Async_params_st
+#define CUDALIB_DEFINED_cuMemsetD8Async_params_st
+struct cuMemsetD8Async_params_st {
+  CUdeviceptr dstDevice;
+  unsigned char uc;
+  size_t N;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemsetD8Async_params_st cuMemsetD8Async_params;
+#ifndef CUDALIB_DEFINED_cuMemsetD16Async_params_st
+#define CUDALIB_DEFINED_cuMemsetD16Async_params_st
+struct cuMemsetD16Async_params_st {
+  CUdeviceptr dstDevice;
+  unsigned short us;
+  size_t N;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemsetD16Async_params_st cuMemsetD16Async_params;
+#ifndef CUDALIB_DEFINED_cuMemsetD32Async_params_st
+#define CUDALIB_DEFINED_cuMemsetD32Async_params_st
+struct cuMemsetD32Async_params_st {
+  CUdeviceptr dstDevice;
+  unsigned int ui;
+  size_t N;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemsetD32Async_params_st cuMemsetD32Async_params;
+#ifndef CUDALIB_DEFINED_cuMemsetD2D8Async_params_st
+#define CUDALIB_DEFINED_cuMemsetD2D8Async_params_st
+struct cuMemsetD2D8Async_params_st {
+  CUdeviceptr dstDevice;
+  size_t dstPitch;
+  unsigned char uc;
+  size_t Width;
+  size_t Height;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemsetD2D8Async_params_st cuMemsetD2D8Async_params;
+#ifndef CUDALIB_DEFINED_cuMemsetD2D16Async_params_st
+#define CUDALIB_DEFINED_cuMemsetD2D16Async_params_st
+struct cuMemsetD2D16Async_params_st {
+  CUdeviceptr dstDevice;
+  size_t dstPitch;
+  unsigned short us;
+  size_t Width;
+  size_t Height;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemsetD2D16Async_params_st cuMemsetD2D16Async_params;
+#ifndef CUDALIB_DEFINED_cuMemsetD2D32Async_params_st
+#define CUDALIB_DEFINED_cuMemsetD2D32Async_params_st
+struct cuMemsetD2D32Async_params_st {
+  CUdeviceptr dstDevice;
+  size_t dstPitch;
+  unsigned int ui;
+  size_t Width;
+  size_t Height;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemsetD2D32Async_params_st cuMemsetD2D32Async_params;
+#ifndef CUDALIB_DEFINED_cuCtxCreate_v2_params_st
+#define CUDALIB_DEFINED_cuCtxCreate_v2_params_st
+struct cuCtxCreate_v2_params_st {
+  CUcontext *pctx;
+  unsigned int flags;
+  CUdevice dev;
+};
+#endif
+typedef struct cuCtxCreate_v2_params_st cuCtxCreate_v2_params;
+#ifndef CUDALIB_DEFINED_cuModuleGetGlobal_v2_params_st
+#define CUDALIB_DEFINED_cuModuleGetGlobal_v2_params_st
+struct cuModuleGetGlobal_v2_params_st {
+  CUdeviceptr *dptr;
+  size_t *bytes;
+  CUmodule hmod;
+  const char *name;
+};
+#endif
+typedef struct cuModuleGetGlobal_v2_params_st cuModuleGetGlobal_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemGetInfo_v2_params_st
+#define CUDALIB_DEFINED_cuMemGetInfo_v2_params_st
+struct cuMemGetInfo_v2_params_st {
+  size_t *free;
+  size_t *total;
+};
+#endif
+typedef struct cuMemGetInfo_v2_params_st cuMemGetInfo_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemAlloc_v2_params_st
+#define CUDALIB_DEFINED_cuMemAlloc_v2_params_st
+struct cuMemAlloc_v2_params_st {
+  CUdeviceptr *dptr;
+  size_t bytesize;
+};
+#endif
+typedef struct cuMemAlloc_v2_params_st cuMemAlloc_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemAllocPitch_v2_params_st
+#define CUDALIB_DEFINED_cuMemAllocPitch_v2_params_st
+struct cuMemAllocPitch_v2_params_st {
+  CUdeviceptr *dptr;
+  size_t *pPitch;
+  size_t WidthInBytes;
+  size_t Height;
+  unsigned int ElementSizeBytes;
+};
+#endif
+typedef struct cuMemAllocPitch_v2_params_st cuMemAllocPitch_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemFree_v2_params_st
+#define CUDALIB_DEFINED_cuMemFree_v2_params_st
+struct cuMemFree_v2_params_st {
+  CUdeviceptr dptr;
+};
+#endif
+typedef struct cuMemFree_v2_params_st cuMemFree_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemGetAddressRange_v2_params_st
+#define CUDALIB_DEFINED_cuMemGetAddressRange_v2_params_st
+struct cuMemGetAddressRange_v2_params_st {
+  CUdeviceptr *pbase;
+  size_t *psize;
+  CUdeviceptr dptr;
+};
+#endif
+typedef struct cuMemGetAddressRange_v2_params_st cuMemGetAddressRange_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemHostGetDevicePointer_v2_params_st
+#define CUDALIB_DEFINED_cuMemHostGetDevicePointer_v2_params_st
+struct cuMemHostGetDevicePointer_v2_params_st {
+  CUdeviceptr *pdptr;
+  void *p;
+  unsigned int Flags;
+};
+#endif
+typedef struct cuMemHostGetDevicePointer_v2_params_st cuMemHostGetDevicePointer_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemsetD8_v2_params_st
+#define CUDALIB_DEFINED_cuMemsetD8_v2_params_st
+struct cuMemsetD8_v2_params_st {
+  CUdeviceptr dstDevice;
+  unsigned char uc;
+  size_t N;
+};
+#endif
+typedef struct cuMemsetD8_v2_params_st cuMemsetD8_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemsetD16_v2_params_st
+#define CUDALIB_DEFINED_cuMemsetD16_v2_params_st
+struct cuMemsetD16_v2_params_st {
+  CUdeviceptr dstDevice;
+  unsigned short us;
+  size_t N;
+};
+#endif
+typedef struct cuMemsetD16_v2_params_st cuMemsetD16_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemsetD32_v2_params_st
+#define CUDALIB_DEFINED_cuMemsetD32_v2_params_st
+struct cuMemsetD32_v2_params_st {
+  CUdeviceptr dstDevice;
+  unsigned int ui;
+  size_t N;
+};
+#endif
+typedef struct cuMemsetD32_v2_params_st cuMemsetD32_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemsetD2D8_v2_params_st
+#define CUDALIB_DEFINED_cuMemsetD2D8_v2_params_st
+struct cuMemsetD2D8_v2_params_st {
+  CUdeviceptr dstDevice;
+  size_t dstPitch;
+  unsigned char uc;
+  size_t Width;
+  size_t Height;
+};
+#endif
+typedef struct cuMemsetD2D8_v2_params_st cuMemsetD2D8_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemsetD2D16_v2_params_st
+#define CUDALIB_DEFINED_cuMemsetD2D16_v2_params_st
+struct cuMemsetD2D16_v2_params_st {
+  CUdeviceptr dstDevice;
+  size_t dstPitch;
+  unsigned short us;
+  size_t Width;
+  size_t Height;
+};
+#endif
+typedef struct cuMemsetD2D16_v2_params_st cuMemsetD2D16_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemsetD2D32_v2_params_st
+#define CUDALIB_DEFINED_cuMemsetD2D32_v2_params_st
+struct cuMemsetD2D32_v2_params_st {
+  CUdeviceptr dstDevice;
+  size_t dstPitch;
+  unsigned int ui;
+  size_t Width;
+  size_t Height;
+};
+#endif
+typedef struct cuMemsetD2D32_v2_params_st cuMemsetD2D32_v2_params;
+#ifndef CUDALIB_DEFINED_cuTexRefSetAddress_v2_params_st
+#define CUDALIB_DEFINED_cuTexRefSetAddress_v2_params_st
+struct cuTexRefSetAddress_v2_params_st {
+  size_t *ByteOffset;
+  CUtexref hTexRef;
+  CUdeviceptr dptr;
+  size_t bytes;
+};
+#endif
+typedef struct cuTexRefSetAddress_v2_params_st cuTexRefSetAddress_v2_params;
+#ifndef CUDALIB_DEFINED_cuTexRefSetAddress2D_v2_params_st
+#define CUDALIB_DEFINED_cuTexRefSetAddress2D_v2_params_st
+struct cuTexRefSetAddress2D_v2_params_st {
+  CUtexref hTexRef;
+  const CUDA_ARRAY_DESCRIPTOR *desc;
+  CUdeviceptr dptr;
+  size_t Pitch;
+};
+#endif
+typedef struct cuTexRefSetAddress2D_v2_params_st cuTexRefSetAddress2D_v2_params;
+#ifndef CUDALIB_DEFINED_cuTexRefGetAddress_v2_params_st
+#define CUDALIB_DEFINED_cuTexRefGetAddress_v2_params_st
+struct cuTexRefGetAddress_v2_params_st {
+  CUdeviceptr *pdptr;
+  CUtexref hTexRef;
+};
+#endif
+typedef struct cuTexRefGetAddress_v2_params_st cuTexRefGetAddress_v2_params;
+#ifndef CUDALIB_DEFINED_cuGraphicsResourceGetMappedPointer_v2_params_st
+#define CUDALIB_DEFINED_cuGraphicsResourceGetMappedPointer_v2_params_st
+struct cuGraphicsResourceGetMappedPointer_v2_params_st {
+  CUdeviceptr *pDevPtr;
+  size_t *pSize;
+  CUgraphicsResource resource;
+};
+#endif
+typedef struct cuGraphicsResourceGetMappedPointer_v2_params_st cuGraphicsResourceGetMappedPointer_v2_params;
+#ifndef CUDALIB_DEFINED_cuDeviceTotalMem_v2_params_st
+#define CUDALIB_DEFINED_cuDeviceTotalMem_v2_params_st
+struct cuDeviceTotalMem_v2_params_st {
+  size_t *bytes;
+  CUdevice dev;
+};
+#endif
+typedef struct cuDeviceTotalMem_v2_params_st cuDeviceTotalMem_v2_params;
+#ifndef CUDALIB_DEFINED_cuArrayCreate_v2_params_st
+#define CUDALIB_DEFINED_cuArrayCreate_v2_params_st
+struct cuArrayCreate_v2_params_st {
+  CUarray *pHandle;
+  const CUDA_ARRAY_DESCRIPTOR *pAllocateArray;
+};
+#endif
+typedef struct cuArrayCreate_v2_params_st cuArrayCreate_v2_params;
+#ifndef CUDALIB_DEFINED_cuArrayGetDescriptor_v2_params_st
+#define CUDALIB_DEFINED_cuArrayGetDescriptor_v2_params_st
+struct cuArrayGetDescriptor_v2_params_st {
+  CUDA_ARRAY_DESCRIPTOR *pArrayDescriptor;
+  CUarray hArray;
+};
+#endif
+typedef struct cuArrayGetDescriptor_v2_params_st cuArrayGetDescriptor_v2_params;
+#ifndef CUDALIB_DEFINED_cuArray3DCreate_v2_params_st
+#define CUDALIB_DEFINED_cuArray3DCreate_v2_params_st
+struct cuArray3DCreate_v2_params_st {
+  CUarray *pHandle;
+  const CUDA_ARRAY3D_DESCRIPTOR *pAllocateArray;
+};
+#endif
+typedef struct cuArray3DCreate_v2_params_st cuArray3DCreate_v2_params;
+#ifndef CUDALIB_DEFINED_cuArray3DGetDescriptor_v2_params_st
+#define CUDALIB_DEFINED_cuArray3DGetDescriptor_v2_params_st
+struct cuArray3DGetDescriptor_v2_params_st {
+  CUDA_ARRAY3D_DESCRIPTOR *pArrayDescriptor;
+  CUarray hArray;
+};
+#endif
+typedef struct cuArray3DGetDescriptor_v2_params_st cuArray3DGetDescriptor_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyHtoD_v2_params_st
+#define CUDALIB_DEFINED_cuMemcpyHtoD_v2_params_st
+struct cuMemcpyHtoD_v2_params_st {
+  CUdeviceptr dstDevice;
+  const void *srcHost;
+  size_t ByteCount;
+};
+#endif
+typedef struct cuMemcpyHtoD_v2_params_st cuMemcpyHtoD_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyHtoDAsync_v2_params_st
+#define CUDALIB_DEFINED_cuMemcpyHtoDAsync_v2_params_st
+struct cuMemcpyHtoDAsync_v2_params_st {
+  CUdeviceptr dstDevice;
+  const void *srcHost;
+  size_t ByteCount;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpyHtoDAsync_v2_params_st cuMemcpyHtoDAsync_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyDtoH_v2_params_st
+#define CUDALIB_DEFINED_cuMemcpyDtoH_v2_params_st
+struct cuMemcpyDtoH_v2_params_st {
+  void *dstHost;
+  CUdeviceptr srcDevice;
+  size_t ByteCount;
+};
+#endif
+typedef struct cuMemcpyDtoH_v2_params_st cuMemcpyDtoH_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyDtoHAsync_v2_params_st
+#define CUDALIB_DEFINED_cuMemcpyDtoHAsync_v2_params_st
+struct cuMemcpyDtoHAsync_v2_params_st {
+  void *dstHost;
+  CUdeviceptr srcDevice;
+  size_t ByteCount;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpyDtoHAsync_v2_params_st cuMemcpyDtoHAsync_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyDtoD_v2_params_st
+#define CUDALIB_DEFINED_cuMemcpyDtoD_v2_params_st
+struct cuMemcpyDtoD_v2_params_st {
+  CUdeviceptr dstDevice;
+  CUdeviceptr srcDevice;
+  size_t ByteCount;
+};
+#endif
+typedef struct cuMemcpyDtoD_v2_params_st cuMemcpyDtoD_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyDtoDAsync_v2_params_st
+#define CUDALIB_DEFINED_cuMemcpyDtoDAsync_v2_params_st
+struct cuMemcpyDtoDAsync_v2_params_st {
+  CUdeviceptr dstDevice;
+  CUdeviceptr srcDevice;
+  size_t ByteCount;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpyDtoDAsync_v2_params_st cuMemcpyDtoDAsync_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyAtoH_v2_params_st
+#define CUDALIB_DEFINED_cuMemcpyAtoH_v2_params_st
+struct cuMemcpyAtoH_v2_params_st {
+  void *dstHost;
+  CUarray srcArray;
+  size_t srcOffset;
+  size_t ByteCount;
+};
+#endif
+typedef struct cuMemcpyAtoH_v2_params_st cuMemcpyAtoH_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyAtoHAsync_v2_params_st
+#define CUDALIB_DEFINED_cuMemcpyAtoHAsync_v2_params_st
+struct cuMemcpyAtoHAsync_v2_params_st {
+  void *dstHost;
+  CUarray srcArray;
+  size_t srcOffset;
+  size_t ByteCount;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpyAtoHAsync_v2_params_st cuMemcpyAtoHAsync_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyAtoD_v2_params_st
+#define CUDALIB_DEFINED_cuMemcpyAtoD_v2_params_st
+struct cuMemcpyAtoD_v2_params_st {
+  CUdeviceptr dstDevice;
+  CUarray srcArray;
+  size_t srcOffset;
+  size_t ByteCount;
+};
+#endif
+typedef struct cuMemcpyAtoD_v2_params_st cuMemcpyAtoD_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyDtoA_v2_params_st
+#define CUDALIB_DEFINED_cuMemcpyDtoA_v2_params_st
+struct cuMemcpyDtoA_v2_params_st {
+  CUarray dstArray;
+  size_t dstOffset;
+  CUdeviceptr srcDevice;
+  size_t ByteCount;
+};
+#endif
+typedef struct cuMemcpyDtoA_v2_params_st cuMemcpyDtoA_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyAtoA_v2_params_st
+#define CUDALIB_DEFINED_cuMemcpyAtoA_v2_params_st
+struct cuMemcpyAtoA_v2_params_st {
+  CUarray dstArray;
+  size_t dstOffset;
+  CUarray srcArray;
+  size_t srcOffset;
+  size_t ByteCount;
+};
+#endif
+typedef struct cuMemcpyAtoA_v2_params_st cuMemcpyAtoA_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemcpy2D_v2_params_st
+#define CUDALIB_DEFINED_cuMemcpy2D_v2_params_st
+struct cuMemcpy2D_v2_params_st {
+  const CUDA_MEMCPY2D *pCopy;
+};
+#endif
+typedef struct cuMemcpy2D_v2_params_st cuMemcpy2D_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemcpy2DUnaligned_v2_params_st
+#define CUDALIB_DEFINED_cuMemcpy2DUnaligned_v2_params_st
+struct cuMemcpy2DUnaligned_v2_params_st {
+  const CUDA_MEMCPY2D *pCopy;
+};
+#endif
+typedef struct cuMemcpy2DUnaligned_v2_params_st cuMemcpy2DUnaligned_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemcpy2DAsync_v2_params_st
+#define CUDALIB_DEFINED_cuMemcpy2DAsync_v2_params_st
+struct cuMemcpy2DAsync_v2_params_st {
+  const CUDA_MEMCPY2D *pCopy;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpy2DAsync_v2_params_st cuMemcpy2DAsync_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemcpy3D_v2_params_st
+#define CUDALIB_DEFINED_cuMemcpy3D_v2_params_st
+struct cuMemcpy3D_v2_params_st {
+  const CUDA_MEMCPY3D *pCopy;
+};
+#endif
+typedef struct cuMemcpy3D_v2_params_st cuMemcpy3D_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemcpy3DAsync_v2_params_st
+#define CUDALIB_DEFINED_cuMemcpy3DAsync_v2_params_st
+struct cuMemcpy3DAsync_v2_params_st {
+  const CUDA_MEMCPY3D *pCopy;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpy3DAsync_v2_params_st cuMemcpy3DAsync_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyHtoA_v2_params_st
+#define CUDALIB_DEFINED_cuMemcpyHtoA_v2_params_st
+struct cuMemcpyHtoA_v2_params_st {
+  CUarray dstArray;
+  size_t dstOffset;
+  const void *srcHost;
+  size_t ByteCount;
+};
+#endif
+typedef struct cuMemcpyHtoA_v2_params_st cuMemcpyHtoA_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyHtoAAsync_v2_params_st
+#define CUDALIB_DEFINED_cuMemcpyHtoAAsync_v2_params_st
+struct cuMemcpyHtoAAsync_v2_params_st {
+  CUarray dstArray;
+  size_t dstOffset;
+  const void *srcHost;
+  size_t ByteCount;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpyHtoAAsync_v2_params_st cuMemcpyHtoAAsync_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemAllocHost_v2_params_st
+#define CUDALIB_DEFINED_cuMemAllocHost_v2_params_st
+struct cuMemAllocHost_v2_params_st {
+  void **pp;
+  size_t bytesize;
+};
+#endif
+typedef struct cuMemAllocHost_v2_params_st cuMemAllocHost_v2_params;
+#ifndef CUDALIB_DEFINED_cuStreamWaitEvent_params_st
+#define CUDALIB_DEFINED_cuStreamWaitEvent_params_st
+struct cuStreamWaitEvent_params_st {
+  CUstream hStream;
+  CUevent hEvent;
+  unsigned int Flags;
+};
+#endif
+typedef struct cuStreamWaitEvent_params_st cuStreamWaitEvent_params;
+#ifndef CUDALIB_DEFINED_cuCtxGetApiVersion_params_st
+#define CUDALIB_DEFINED_cuCtxGetApiVersion_params_st
+struct cuCtxGetApiVersion_params_st {
+  CUcontext ctx;
+  unsigned int *version;
+};
+#endif
+typedef struct cuCtxGetApiVersion_params_st cuCtxGetApiVersion_params;
+#ifndef CUDALIB_DEFINED_cuCtxGetCacheConfig_params_st
+#define CUDALIB_DEFINED_cuCtxGetCacheConfig_params_st
+struct cuCtxGetCacheConfig_params_st {
+  CUfunc_cache *pconfig;
+};
+#endif
+typedef struct cuCtxGetCacheConfig_params_st cuCtxGetCacheConfig_params;
+#ifndef CUDALIB_DEFINED_cuCtxSetCacheConfig_params_st
+#define CUDALIB_DEFINED_cuCtxSetCacheConfig_params_st
+struct cuCtxSetCacheConfig_params_st {
+  CUfunc_cache config;
+};
+#endif
+typedef struct cuCtxSetCacheConfig_params_st cuCtxSetCacheConfig_params;
+#ifndef CUDALIB_DEFINED_cuMemHostRegister_params_st
+#define CUDALIB_DEFINED_cuMemHostRegister_params_st
+struct cuMemHostRegister_params_st {
+  void *p;
+  size_t bytesize;
+  unsigned int Flags;
+};
+#endif
+typedef struct cuMemHostRegister_params_st cuMemHostRegister_params;
+#ifndef CUDALIB_DEFINED_cuMemHostUnregister_params_st
+#define CUDALIB_DEFINED_cuMemHostUnregister_params_st
+struct cuMemHostUnregister_params_st {
+  void *p;
+};
+#endif
+typedef struct cuMemHostUnregister_params_st cuMemHostUnregister_params;
+#ifndef CUDALIB_DEFINED_cuCtxSetCurrent_params_st
+#define CUDALIB_DEFINED_cuCtxSetCurrent_params_st
+struct cuCtxSetCurrent_params_st {
+  CUcontext ctx;
+};
+#endif
+typedef struct cuCtxSetCurrent_params_st cuCtxSetCurrent_params;
+#ifndef CUDALIB_DEFINED_cuCtxGetCurrent_params_st
+#define CUDALIB_DEFINED_cuCtxGetCurrent_params_st
+struct cuCtxGetCurrent_params_st {
+  CUcontext *pctx;
+};
+#endif
+typedef struct cuCtxGetCurrent_params_st cuCtxGetCurrent_params;
+#ifndef CUDALIB_DEFINED_cuMemcpy_params_st
+#define CUDALIB_DEFINED_cuMemcpy_params_st
+struct cuMemcpy_params_st {
+  CUdeviceptr dst;
+  CUdeviceptr src;
+  size_t ByteCount;
+};
+#endif
+typedef struct cuMemcpy_params_st cuMemcpy_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyAsync_params_st
+#define CUDALIB_DEFINED_cuMemcpyAsync_params_st
+struct cuMemcpyAsync_params_st {
+  CUdeviceptr dst;
+  CUdeviceptr src;
+  size_t ByteCount;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpyAsync_params_st cuMemcpyAsync_params;
+#ifndef CUDALIB_DEFINED_cuLaunchKernel_params_st
+#define CUDALIB_DEFINED_cuLaunchKernel_params_st
+struct cuLaunchKernel_params_st {
+  CUfunction f;
+  unsigned int gridDimX;
+  unsigned int gridDimY;
+  unsigned int gridDimZ;
+  unsigned int blockDimX;
+  unsigned int blockDimY;
+  unsigned int blockDimZ;
+  unsigned int sharedMemBytes;
+  CUstream hStream;
+  void **kernelParams;
+  void **extra;
+};
+#endif
+typedef struct cuLaunchKernel_params_st cuLaunchKernel_params;
+#ifndef CUDALIB_DEFINED_cuPointerGetAttribute_params_st
+#define CUDALIB_DEFINED_cuPointerGetAttribute_params_st
+struct cuPointerGetAttribute_params_st {
+  void *data;
+  CUpointer_attribute attribute;
+  CUdeviceptr ptr;
+};
+#endif
+typedef struct cuPointerGetAttribute_params_st cuPointerGetAttribute_params;
+#ifndef CUDALIB_DEFINED_cuDeviceCanAccessPeer_params_st
+#define CUDALIB_DEFINED_cuDeviceCanAccessPeer_params_st
+struct cuDeviceCanAccessPeer_params_st {
+  int *canAccessPeer;
+  CUdevice dev;
+  CUdevice peerDev;
+};
+#endif
+typedef struct cuDeviceCanAccessPeer_params_st cuDeviceCanAccessPeer_params;
+#ifndef CUDALIB_DEFINED_cuCtxEnablePeerAccess_params_st
+#define CUDALIB_DEFINED_cuCtxEnablePeerAccess_params_st
+struct cuCtxEnablePeerAccess_params_st {
+  CUcontext peerContext;
+  unsigned int Flags;
+};
+#endif
+typedef struct cuCtxEnablePeerAccess_params_st cuCtxEnablePeerAccess_params;
+#ifndef CUDALIB_DEFINED_cuCtxDisablePeerAccess_params_st
+#define CUDALIB_DEFINED_cuCtxDisablePeerAccess_params_st
+struct cuCtxDisablePeerAccess_params_st {
+  CUcontext peerContext;
+};
+#endif
+typedef struct cuCtxDisablePeerAccess_params_st cuCtxDisablePeerAccess_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyPeer_params_st
+#define CUDALIB_DEFINED_cuMemcpyPeer_params_st
+struct cuMemcpyPeer_params_st {
+  CUdeviceptr dstDevice;
+  CUcontext dstContext;
+  CUdeviceptr srcDevice;
+  CUcontext srcContext;
+  size_t ByteCount;
+};
+#endif
+typedef struct cuMemcpyPeer_params_st cuMemcpyPeer_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyPeerAsync_params_st
+#define CUDALIB_DEFINED_cuMemcpyPeerAsync_params_st
+struct cuMemcpyPeerAsync_params_st {
+  CUdeviceptr dstDevice;
+  CUcontext dstContext;
+  CUdeviceptr srcDevice;
+  CUcontext srcContext;
+  size_t ByteCount;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpyPeerAsync_params_st cuMemcpyPeerAsync_params;
+#ifndef CUDALIB_DEFINED_cuMemcpy3DPeer_params_st
+#define CUDALIB_DEFINED_cuMemcpy3DPeer_params_st
+struct cuMemcpy3DPeer_params_st {
+  const CUDA_MEMCPY3D_PEER *pCopy;
+};
+#endif
+typedef struct cuMemcpy3DPeer_params_st cuMemcpy3DPeer_params;
+#ifndef CUDALIB_DEFINED_cuMemcpy3DPeerAsync_params_st
+#define CUDALIB_DEFINED_cuMemcpy3DPeerAsync_params_st
+struct cuMemcpy3DPeerAsync_params_st {
+  const CUDA_MEMCPY3D_PEER *pCopy;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpy3DPeerAsync_params_st cuMemcpy3DPeerAsync_params;
+#ifndef CUDALIB_DEFINED_cuCtxDestroy_v2_params_st
+#define CUDALIB_DEFINED_cuCtxDestroy_v2_params_st
+struct cuCtxDestroy_v2_params_st {
+  CUcontext ctx;
+};
+#endif
+typedef struct cuCtxDestroy_v2_params_st cuCtxDestroy_v2_params;
+#ifndef CUDALIB_DEFINED_cuCtxPushCurrent_v2_params_st
+#define CUDALIB_DEFINED_cuCtxPushCurrent_v2_params_st
+struct cuCtxPushCurrent_v2_params_st {
+  CUcontext ctx;
+};
+#endif
+typedef struct cuCtxPushCurrent_v2_params_st cuCtxPushCurrent_v2_params;
+#ifndef CUDALIB_DEFINED_cuCtxPopCurrent_v2_params_st
+#define CUDALIB_DEFINED_cuCtxPopCurrent_v2_params_st
+struct cuCtxPopCurrent_v2_params_st {
+  CUcontext *pctx;
+};
+#endif
+typedef struct cuCtxPopCurrent_v2_params_st cuCtxPopCurrent_v2_params;
+#ifndef CUDALIB_DEFINED_cuEventDestroy_v2_params_st
+#define CUDALIB_DEFINED_cuEventDestroy_v2_params_st
+struct cuEventDestroy_v2_params_st {
+  CUevent hEvent;
+};
+#endif
+typedef struct cuEventDestroy_v2_params_st cuEventDestroy_v2_params;
+#ifndef CUDALIB_DEFINED_cuStreamDestroy_v2_params_st
+#define CUDALIB_DEFINED_cuStreamDestroy_v2_params_st
+struct cuStreamDestroy_v2_params_st {
+  CUstream hStream;
+};
+#endif
+typedef struct cuStreamDestroy_v2_params_st cuStreamDestroy_v2_params;
+#ifndef CUDALIB_DEFINED_cuTexRefSetAddress2D_v3_params_st
+#define CUDALIB_DEFINED_cuTexRefSetAddress2D_v3_params_st
+struct cuTexRefSetAddress2D_v3_params_st {
+  CUtexref hTexRef;
+  const CUDA_ARRAY_DESCRIPTOR *desc;
+  CUdeviceptr dptr;
+  size_t Pitch;
+};
+#endif
+typedef struct cuTexRefSetAddress2D_v3_params_st cuTexRefSetAddress2D_v3_params;
+#ifndef CUDALIB_DEFINED_cuIpcGetMemHandle_params_st
+#define CUDALIB_DEFINED_cuIpcGetMemHandle_params_st
+struct cuIpcGetMemHandle_params_st {
+  CUipcMemHandle *pHandle;
+  CUdeviceptr dptr;
+};
+#endif
+typedef struct cuIpcGetMemHandle_params_st cuIpcGetMemHandle_params;
+#ifndef CUDALIB_DEFINED_cuIpcOpenMemHandle_params_st
+#define CUDALIB_DEFINED_cuIpcOpenMemHandle_params_st
+struct cuIpcOpenMemHandle_params_st {
+  CUdeviceptr *pdptr;
+  CUipcMemHandle handle;
+  unsigned int Flags;
+};
+#endif
+typedef struct cuIpcOpenMemHandle_params_st cuIpcOpenMemHandle_params;
+#ifndef CUDALIB_DEFINED_cuIpcCloseMemHandle_params_st
+#define CUDALIB_DEFINED_cuIpcCloseMemHandle_params_st
+struct cuIpcCloseMemHandle_params_st {
+  CUdeviceptr dptr;
+};
+#endif
+typedef struct cuIpcCloseMemHandle_params_st cuIpcCloseMemHandle_params;
+#ifndef CUDALIB_DEFINED_cuDeviceGetByPCIBusId_params_st
+#define CUDALIB_DEFINED_cuDeviceGetByPCIBusId_params_st
+struct cuDeviceGetByPCIBusId_params_st {
+  CUdevice *dev;
+  const char *pciBusId;
+};
+#endif
+typedef struct cuDeviceGetByPCIBusId_params_st cuDeviceGetByPCIBusId_params;
+#ifndef CUDALIB_DEFINED_cuDeviceGetPCIBusId_params_st
+#define CUDALIB_DEFINED_cuDeviceGetPCIBusId_params_st
+struct cuDeviceGetPCIBusId_params_st {
+  char *pciBusId;
+  int len;
+  CUdevice dev;
+};
+#endif
+typedef struct cuDeviceGetPCIBusId_params_st cuDeviceGetPCIBusId_params;
+#ifndef CUDALIB_DEFINED_cuIpcGetEventHandle_params_st
+#define CUDALIB_DEFINED_cuIpcGetEventHandle_params_st
+struct cuIpcGetEventHandle_params_st {
+  CUipcEventHandle *pHandle;
+  CUevent event;
+};
+#endif
+typedef struct cuIpcGetEventHandle_params_st cuIpcGetEventHandle_params;
+#ifndef CUDALIB_DEFINED_cuIpcOpenEventHandle_params_st
+#define CUDALIB_DEFINED_cuIpcOpenEventHandle_params_st
+struct cuIpcOpenEventHandle_params_st {
+  CUevent *phEvent;
+  CUipcEventHandle handle;
+};
+#endif
+typedef struct cuIpcOpenEventHandle_params_st cuIpcOpenEventHandle_params;
+#ifndef CUDALIB_DEFINED_cuCtxSetSharedMemConfig_params_st
+#define CUDALIB_DEFINED_cuCtxSetSharedMemConfig_params_st
+struct cuCtxSetSharedMemConfig_params_st {
+  CUsharedconfig config;
+};
+#endif
+typedef struct cuCtxSetSharedMemConfig_params_st cuCtxSetSharedMemConfig_params;
+#ifndef CUDALIB_DEFINED_cuCtxGetSharedMemConfig_params_st
+#define CUDALIB_DEFINED_cuCtxGetSharedMemConfig_params_st
+struct cuCtxGetSharedMemConfig_params_st {
+  CUsharedconfig *pConfig;
+};
+#endif
+typedef struct cuCtxGetSharedMemConfig_params_st cuCtxGetSharedMemConfig_params;
+#ifndef CUDALIB_DEFINED_cuFuncSetSharedMemConfig_params_st
+#define CUDALIB_DEFINED_cuFuncSetSharedMemConfig_params_st
+struct cuFuncSetSharedMemConfig_params_st {
+  CUfunction hfunc;
+  CUsharedconfig config;
+};
+#endif
+typedef struct cuFuncSetSharedMemConfig_params_st cuFuncSetSharedMemConfig_params;
+#ifndef CUDALIB_DEFINED_cuTexObjectCreate_params_st
+#define CUDALIB_DEFINED_cuTexObjectCreate_params_st
+struct cuTexObjectCreate_params_st {
+  CUtexObject *pTexObject;
+  const CUDA_RESOURCE_DESC *pResDesc;
+  const CUDA_TEXTURE_DESC *pTexDesc;
+  const CUDA_RESOURCE_VIEW_DESC *pResViewDesc;
+};
+#endif
+typedef struct cuTexObjectCreate_params_st cuTexObjectCreate_params;
+#ifndef CUDALIB_DEFINED_cuTexObjectDestroy_params_st
+#define CUDALIB_DEFINED_cuTexObjectDestroy_params_st
+struct cuTexObjectDestroy_params_st {
+  CUtexObject texObject;
+};
+#endif
+typedef struct cuTexObjectDestroy_params_st cuTexObjectDestroy_params;
+#ifndef CUDALIB_DEFINED_cuTexObjectGetResourceDesc_params_st
+#define CUDALIB_DEFINED_cuTexObjectGetResourceDesc_params_st
+struct cuTexObjectGetResourceDesc_params_st {
+  CUDA_RESOURCE_DESC *pResDesc;
+  CUtexObject texObject;
+};
+#endif
+typedef struct cuTexObjectGetResourceDesc_params_st cuTexObjectGetResourceDesc_params;
+#ifndef CUDALIB_DEFINED_cuTexObjectGetTextureDesc_params_st
+#define CUDALIB_DEFINED_cuTexObjectGetTextureDesc_params_st
+struct cuTexObjectGetTextureDesc_params_st {
+  CUDA_TEXTURE_DESC *pTexDesc;
+  CUtexObject texObject;
+};
+#endif
+typedef struct cuTexObjectGetTextureDesc_params_st cuTexObjectGetTextureDesc_params;
+#ifndef CUDALIB_DEFINED_cuSurfObjectCreate_params_st
+#define CUDALIB_DEFINED_cuSurfObjectCreate_params_st
+struct cuSurfObjectCreate_params_st {
+  CUsurfObject *pSurfObject;
+  const CUDA_RESOURCE_DESC *pResDesc;
+};
+#endif
+typedef struct cuSurfObjectCreate_params_st cuSurfObjectCreate_params;
+#ifndef CUDALIB_DEFINED_cuSurfObjectDestroy_params_st
+#define CUDALIB_DEFINED_cuSurfObjectDestroy_params_st
+struct cuSurfObjectDestroy_params_st {
+  CUsurfObject surfObject;
+};
+#endif
+typedef struct cuSurfObjectDestroy_params_st cuSurfObjectDestroy_params;
+#ifndef CUDALIB_DEFINED_cuSurfObjectGetResourceDesc_params_st
+#define CUDALIB_DEFINED_cuSurfObjectGetResourceDesc_params_st
+struct cuSurfObjectGetResourceDesc_params_st {
+  CUDA_RESOURCE_DESC *pResDesc;
+  CUsurfObject surfObject;
+};
+#endif
+typedef struct cuSurfObjectGetResourceDesc_params_st cuSurfObjectGetResourceDesc_params;
+#ifndef CUDALIB_DEFINED_cuStreamAddCallback_params_st
+#define CUDALIB_DEFINED_cuStreamAddCallback_params_st
+struct cuStreamAddCallback_params_st {
+  CUstream hStream;
+  CUstreamCallback callback;
+  void *userData;
+  unsigned int flags;
+};
+#endif
+typedef struct cuStreamAddCallback_params_st cuStreamAddCallback_params;
+#ifndef CUDALIB_DEFINED_cuMipmappedArrayCreate_params_st
+#define CUDALIB_DEFINED_cuMipmappedArrayCreate_params_st
+struct cuMipmappedArrayCreate_params_st {
+  CUmipmappedArray *pHandle;
+  const CUDA_ARRAY3D_DESCRIPTOR *pMipmappedArrayDesc;
+  unsigned int numMipmapLevels;
+};
+#endif
+typedef struct cuMipmappedArrayCreate_params_st cuMipmappedArrayCreate_params;
+#ifndef CUDALIB_DEFINED_cuMipmappedArrayGetLevel_params_st
+#define CUDALIB_DEFINED_cuMipmappedArrayGetLevel_params_st
+struct cuMipmappedArrayGetLevel_params_st {
+  CUarray *pLevelArray;
+  CUmipmappedArray hMipmappedArray;
+  unsigned int level;
+};
+#endif
+typedef struct cuMipmappedArrayGetLevel_params_st cuMipmappedArrayGetLevel_params;
+#ifndef CUDALIB_DEFINED_cuMipmappedArrayDestroy_params_st
+#define CUDALIB_DEFINED_cuMipmappedArrayDestroy_params_st
+struct cuMipmappedArrayDestroy_params_st {
+  CUmipmappedArray hMipmappedArray;
+};
+#endif
+typedef struct cuMipmappedArrayDestroy_params_st cuMipmappedArrayDestroy_params;
+#ifndef CUDALIB_DEFINED_cuTexRefSetMipmappedArray_params_st
+#define CUDALIB_DEFINED_cuTexRefSetMipmappedArray_params_st
+struct cuTexRefSetMipmappedArray_params_st {
+  CUtexref hTexRef;
+  CUmipmappedArray hMipmappedArray;
+  unsigned int Flags;
+};
+#endif
+typedef struct cuTexRefSetMipmappedArray_params_st cuTexRefSetMipmappedArray_params;
+#ifndef CUDALIB_DEFINED_cuTexRefSetMipmapFilterMode_params_st
+#define CUDALIB_DEFINED_cuTexRefSetMipmapFilterMode_params_st
+struct cuTexRefSetMipmapFilterMode_params_st {
+  CUtexref hTexRef;
+  CUfilter_mode fm;
+};
+#endif
+typedef struct cuTexRefSetMipmapFilterMode_params_st cuTexRefSetMipmapFilterMode_params;
+#ifndef CUDALIB_DEFINED_cuTexRefSetMipmapLevelBias_params_st
+#define CUDALIB_DEFINED_cuTexRefSetMipmapLevelBias_params_st
+struct cuTexRefSetMipmapLevelBias_params_st {
+  CUtexref hTexRef;
+  float bias;
+};
+#endif
+typedef struct cuTexRefSetMipmapLevelBias_params_st cuTexRefSetMipmapLevelBias_params;
+#ifndef CUDALIB_DEFINED_cuTexRefSetMipmapLevelClamp_params_st
+#define CUDALIB_DEFINED_cuTexRefSetMipmapLevelClamp_params_st
+struct cuTexRefSetMipmapLevelClamp_params_st {
+  CUtexref hTexRef;
+  float minMipmapLevelClamp;
+  float maxMipmapLevelClamp;
+};
+#endif
+typedef struct cuTexRefSetMipmapLevelClamp_params_st cuTexRefSetMipmapLevelClamp_params;
+#ifndef CUDALIB_DEFINED_cuTexRefSetMaxAnisotropy_params_st
+#define CUDALIB_DEFINED_cuTexRefSetMaxAnisotropy_params_st
+struct cuTexRefSetMaxAnisotropy_params_st {
+  CUtexref hTexRef;
+  unsigned int maxAniso;
+};
+#endif
+typedef struct cuTexRefSetMaxAnisotropy_params_st cuTexRefSetMaxAnisotropy_params;
+#ifndef CUDALIB_DEFINED_cuTexRefGetMipmappedArray_params_st
+#define CUDALIB_DEFINED_cuTexRefGetMipmappedArray_params_st
+struct cuTexRefGetMipmappedArray_params_st {
+  CUmipmappedArray *phMipmappedArray;
+  CUtexref hTexRef;
+};
+#endif
+typedef struct cuTexRefGetMipmappedArray_params_st cuTexRefGetMipmappedArray_params;
+#ifndef CUDALIB_DEFINED_cuTexRefGetMipmapFilterMode_params_st
+#define CUDALIB_DEFINED_cuTexRefGetMipmapFilterMode_params_st
+struct cuTexRefGetMipmapFilterMode_params_st {
+  CUfilter_mode *pfm;
+  CUtexref hTexRef;
+};
+#endif
+typedef struct cuTexRefGetMipmapFilterMode_params_st cuTexRefGetMipmapFilterMode_params;
+#ifndef CUDALIB_DEFINED_cuTexRefGetMipmapLevelBias_params_st
+#define CUDALIB_DEFINED_cuTexRefGetMipmapLevelBias_params_st
+struct cuTexRefGetMipmapLevelBias_params_st {
+  float *pbias;
+  CUtexref hTexRef;
+};
+#endif
+typedef struct cuTexRefGetMipmapLevelBias_params_st cuTexRefGetMipmapLevelBias_params;
+#ifndef CUDALIB_DEFINED_cuTexRefGetMipmapLevelClamp_params_st
+#define CUDALIB_DEFINED_cuTexRefGetMipmapLevelClamp_params_st
+struct cuTexRefGetMipmapLevelClamp_params_st {
+  float *pminMipmapLevelClamp;
+  float *pmaxMipmapLevelClamp;
+  CUtexref hTexRef;
+};
+#endif
+typedef struct cuTexRefGetMipmapLevelClamp_params_st cuTexRefGetMipmapLevelClamp_params;
+#ifndef CUDALIB_DEFINED_cuTexRefGetMaxAnisotropy_params_st
+#define CUDALIB_DEFINED_cuTexRefGetMaxAnisotropy_params_st
+struct cuTexRefGetMaxAnisotropy_params_st {
+  int *pmaxAniso;
+  CUtexref hTexRef;
+};
+#endif
+typedef struct cuTexRefGetMaxAnisotropy_params_st cuTexRefGetMaxAnisotropy_params;
+#ifndef CUDALIB_DEFINED_cuGraphicsResourceGetMappedMipmappedArray_params_st
+#define CUDALIB_DEFINED_cuGraphicsResourceGetMappedMipmappedArray_params_st
+struct cuGraphicsResourceGetMappedMipmappedArray_params_st {
+  CUmipmappedArray *pMipmappedArray;
+  CUgraphicsResource resource;
+};
+#endif
+typedef struct cuGraphicsResourceGetMappedMipmappedArray_params_st cuGraphicsResourceGetMappedMipmappedArray_params;
+#ifndef CUDALIB_DEFINED_cuTexObjectGetResourceViewDesc_params_st
+#define CUDALIB_DEFINED_cuTexObjectGetResourceViewDesc_params_st
+struct cuTexObjectGetResourceViewDesc_params_st {
+  CUDA_RESOURCE_VIEW_DESC *pResViewDesc;
+  CUtexObject texObject;
+};
+#endif
+typedef struct cuTexObjectGetResourceViewDesc_params_st cuTexObjectGetResourceViewDesc_params;
+#ifndef CUDALIB_DEFINED_cuLinkCreate_params_st
+#define CUDALIB_DEFINED_cuLinkCreate_params_st
+struct cuLinkCreate_params_st {
+  unsigned int numOptions;
+  CUjit_option *options;
+  void **optionValues;
+  CUlinkState *stateOut;
+};
+#endif
+typedef struct cuLinkCreate_params_st cuLinkCreate_params;
+#ifndef CUDALIB_DEFINED_cuLinkAddData_params_st
+#define CUDALIB_DEFINED_cuLinkAddData_params_st
+struct cuLinkAddData_params_st {
+  CUlinkState state;
+  CUjitInputType type;
+  void *data;
+  size_t size;
+  const char *name;
+  unsigned int numOptions;
+  CUjit_option *options;
+  void **optionValues;
+};
+#endif
+typedef struct cuLinkAddData_params_st cuLinkAddData_params;
+#ifndef CUDALIB_DEFINED_cuLinkAddFile_params_st
+#define CUDALIB_DEFINED_cuLinkAddFile_params_st
+struct cuLinkAddFile_params_st {
+  CUlinkState state;
+  CUjitInputType type;
+  const char *path;
+  unsigned int numOptions;
+  CUjit_option *options;
+  void **optionValues;
+};
+#endif
+typedef struct cuLinkAddFile_params_st cuLinkAddFile_params;
+#ifndef CUDALIB_DEFINED_cuLinkComplete_params_st
+#define CUDALIB_DEFINED_cuLinkComplete_params_st
+struct cuLinkComplete_params_st {
+  CUlinkState state;
+  void **cubinOut;
+  size_t *sizeOut;
+};
+#endif
+typedef struct cuLinkComplete_params_st cuLinkComplete_params;
+#ifndef CUDALIB_DEFINED_cuLinkDestroy_params_st
+#define CUDALIB_DEFINED_cuLinkDestroy_params_st
+struct cuLinkDestroy_params_st {
+  CUlinkState state;
+};
+#endif
+typedef struct cuLinkDestroy_params_st cuLinkDestroy_params;
+#ifndef CUDALIB_DEFINED_cuStreamCreateWithPriority_params_st
+#define CUDALIB_DEFINED_cuStreamCreateWithPriority_params_st
+struct cuStreamCreateWithPriority_params_st {
+  CUstream *phStream;
+  unsigned int flags;
+  int priority;
+};
+#endif
+typedef struct cuStreamCreateWithPriority_params_st cuStreamCreateWithPriority_params;
+#ifndef CUDALIB_DEFINED_cuStreamGetPriority_params_st
+#define CUDALIB_DEFINED_cuStreamGetPriority_params_st
+struct cuStreamGetPriority_params_st {
+  CUstream hStream;
+  int *priority;
+};
+#endif
+typedef struct cuStreamGetPriority_params_st cuStreamGetPriority_params;
+#ifndef CUDALIB_DEFINED_cuStreamGetFlags_params_st
+#define CUDALIB_DEFINED_cuStreamGetFlags_params_st
+struct cuStreamGetFlags_params_st {
+  CUstream hStream;
+  unsigned int *flags;
+};
+#endif
+typedef struct cuStreamGetFlags_params_st cuStreamGetFlags_params;
+#ifndef CUDALIB_DEFINED_cuCtxGetStreamPriorityRange_params_st
+#define CUDALIB_DEFINED_cuCtxGetStreamPriorityRange_params_st
+struct cuCtxGetStreamPriorityRange_params_st {
+  int *leastPriority;
+  int *greatestPriority;
+};
+#endif
+typedef struct cuCtxGetStreamPriorityRange_params_st cuCtxGetStreamPriorityRange_params;
+#ifndef CUDALIB_DEFINED_cuMemAllocManaged_params_st
+#define CUDALIB_DEFINED_cuMemAllocManaged_params_st
+struct cuMemAllocManaged_params_st {
+  CUdeviceptr *dptr;
+  size_t bytesize;
+  unsigned int flags;
+};
+#endif
+typedef struct cuMemAllocManaged_params_st cuMemAllocManaged_params;
+#ifndef CUDALIB_DEFINED_cuGetErrorString_params_st
+#define CUDALIB_DEFINED_cuGetErrorString_params_st
+struct cuGetErrorString_params_st {
+  CUresult error;
+  const char **pStr;
+};
+#endif
+typedef struct cuGetErrorString_params_st cuGetErrorString_params;
+#ifndef CUDALIB_DEFINED_cuGetErrorName_params_st
+#define CUDALIB_DEFINED_cuGetErrorName_params_st
+struct cuGetErrorName_params_st {
+  CUresult error;
+  const char **pStr;
+};
+#endif
+typedef struct cuGetErrorName_params_st cuGetErrorName_params;
+#ifndef CUDALIB_DEFINED_cuOccupancyMaxActiveBlocksPerMultiprocessor_params_st
+#define CUDALIB_DEFINED_cuOccupancyMaxActiveBlocksPerMultiprocessor_params_st
+struct cuOccupancyMaxActiveBlocksPerMultiprocessor_params_st {
+  int *numBlocks;
+  CUfunction func;
+  int blockSize;
+  size_t dynamicSMemSize;
+};
+#endif
+typedef struct cuOccupancyMaxActiveBlocksPerMultiprocessor_params_st cuOccupancyMaxActiveBlocksPerMultiprocessor_params;
+#ifndef CUDALIB_DEFINED_cuStreamAttachMemAsync_params_st
+#define CUDALIB_DEFINED_cuStreamAttachMemAsync_params_st
+struct cuStreamAttachMemAsync_params_st {
+  CUstream hStream;
+  CUdeviceptr dptr;
+  size_t length;
+  unsigned int flags;
+};
+#endif
+typedef struct cuStreamAttachMemAsync_params_st cuStreamAttachMemAsync_params;
+#ifndef CUDALIB_DEFINED_cuPointerSetAttribute_params_st
+#define CUDALIB_DEFINED_cuPointerSetAttribute_params_st
+struct cuPointerSetAttribute_params_st {
+  const void *value;
+  CUpointer_attribute attribute;
+  CUdeviceptr ptr;
+};
+#endif
+typedef struct cuPointerSetAttribute_params_st cuPointerSetAttribute_params;
+#ifndef CUDALIB_DEFINED_cuMemHostRegister_v2_params_st
+#define CUDALIB_DEFINED_cuMemHostRegister_v2_params_st
+struct cuMemHostRegister_v2_params_st {
+  void *p;
+  size_t bytesize;
+  unsigned int Flags;
+};
+#endif
+typedef struct cuMemHostRegister_v2_params_st cuMemHostRegister_v2_params;
+#ifndef CUDALIB_DEFINED_cuGraphicsResourceSetMapFlags_v2_params_st
+#define CUDALIB_DEFINED_cuGraphicsResourceSetMapFlags_v2_params_st
+struct cuGraphicsResourceSetMapFlags_v2_params_st {
+  CUgraphicsResource resource;
+  unsigned int flags;
+};
+#endif
+typedef struct cuGraphicsResourceSetMapFlags_v2_params_st cuGraphicsResourceSetMapFlags_v2_params;
+#ifndef CUDALIB_DEFINED_cuLinkCreate_v2_params_st
+#define CUDALIB_DEFINED_cuLinkCreate_v2_params_st
+struct cuLinkCreate_v2_params_st {
+  unsigned int numOptions;
+  CUjit_option *options;
+  void **optionValues;
+  CUlinkState *stateOut;
+};
+#endif
+typedef struct cuLinkCreate_v2_params_st cuLinkCreate_v2_params;
+#ifndef CUDALIB_DEFINED_cuLinkAddData_v2_params_st
+#define CUDALIB_DEFINED_cuLinkAddData_v2_params_st
+struct cuLinkAddData_v2_params_st {
+  CUlinkState state;
+  CUjitInputType type;
+  void *data;
+  size_t size;
+  const char *name;
+  unsigned int numOptions;
+  CUjit_option *options;
+  void **optionValues;
+};
+#endif
+typedef struct cuLinkAddData_v2_params_st cuLinkAddData_v2_params;
+#ifndef CUDALIB_DEFINED_cuLinkAddFile_v2_params_st
+#define CUDALIB_DEFINED_cuLinkAddFile_v2_params_st
+struct cuLinkAddFile_v2_params_st {
+  CUlinkState state;
+  CUjitInputType type;
+  const char *path;
+  unsigned int numOptions;
+  CUjit_option *options;
+  void **optionValues;
+};
+#endif
+typedef struct cuLinkAddFile_v2_params_st cuLinkAddFile_v2_params;
+#ifndef CUDALIB_DEFINED_cuOccupancyMaxPotentialBlockSize_params_st
+#define CUDALIB_DEFINED_cuOccupancyMaxPotentialBlockSize_params_st
+struct cuOccupancyMaxPotentialBlockSize_params_st {
+  int *minGridSize;
+  int *blockSize;
+  CUfunction func;
+  CUoccupancyB2DSize blockSizeToDynamicSMemSize;
+  size_t dynamicSMemSize;
+  int blockSizeLimit;
+};
+#endif
+typedef struct cuOccupancyMaxPotentialBlockSize_params_st cuOccupancyMaxPotentialBlockSize_params;
+#ifndef CUDALIB_DEFINED_cuDevicePrimaryCtxRetain_params_st
+#define CUDALIB_DEFINED_cuDevicePrimaryCtxRetain_params_st
+struct cuDevicePrimaryCtxRetain_params_st {
+  CUcontext *pctx;
+  CUdevice dev;
+};
+#endif
+typedef struct cuDevicePrimaryCtxRetain_params_st cuDevicePrimaryCtxRetain_params;
+#ifndef CUDALIB_DEFINED_cuDevicePrimaryCtxRelease_params_st
+#define CUDALIB_DEFINED_cuDevicePrimaryCtxRelease_params_st
+struct cuDevicePrimaryCtxRelease_params_st {
+  CUdevice dev;
+};
+#endif
+typedef struct cuDevicePrimaryCtxRelease_params_st cuDevicePrimaryCtxRelease_params;
+#ifndef CUDALIB_DEFINED_cuDevicePrimaryCtxSetFlags_params_st
+#define CUDALIB_DEFINED_cuDevicePrimaryCtxSetFlags_params_st
+struct cuDevicePrimaryCtxSetFlags_params_st {
+  CUdevice dev;
+  unsigned int flags;
+};
+#endif
+typedef struct cuDevicePrimaryCtxSetFlags_params_st cuDevicePrimaryCtxSetFlags_params;
+#ifndef CUDALIB_DEFINED_cuDevicePrimaryCtxReset_params_st
+#define CUDALIB_DEFINED_cuDevicePrimaryCtxReset_params_st
+struct cuDevicePrimaryCtxReset_params_st {
+  CUdevice dev;
+};
+#endif
+typedef struct cuDevicePrimaryCtxReset_params_st cuDevicePrimaryCtxReset_params;
+#ifndef CUDALIB_DEFINED_cuCtxGetFlags_params_st
+#define CUDALIB_DEFINED_cuCtxGetFlags_params_st
+struct cuCtxGetFlags_params_st {
+  unsigned int *flags;
+};
+#endif
+typedef struct cuCtxGetFlags_params_st cuCtxGetFlags_params;
+#ifndef CUDALIB_DEFINED_cuDevicePrimaryCtxGetState_params_st
+#define CUDALIB_DEFINED_cuDevicePrimaryCtxGetState_params_st
+struct cuDevicePrimaryCtxGetState_params_st {
+  CUdevice dev;
+  unsigned int *flags;
+  int *active;
+};
+#endif
+typedef struct cuDevicePrimaryCtxGetState_params_st cuDevicePrimaryCtxGetState_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyHtoD_v2_ptds_params_st
+#define CUDALIB_DEFINED_cuMemcpyHtoD_v2_ptds_params_st
+struct cuMemcpyHtoD_v2_ptds_params_st {
+  CUdeviceptr dstDevice;
+  const void *srcHost;
+  size_t ByteCount;
+};
+#endif
+typedef struct cuMemcpyHtoD_v2_ptds_params_st cuMemcpyHtoD_v2_ptds_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyDtoH_v2_ptds_params_st
+#define CUDALIB_DEFINED_cuMemcpyDtoH_v2_ptds_params_st
+struct cuMemcpyDtoH_v2_ptds_params_st {
+  void *dstHost;
+  CUdeviceptr srcDevice;
+  size_t ByteCount;
+};
+#endif
+typedef struct cuMemcpyDtoH_v2_ptds_params_st cuMemcpyDtoH_v2_ptds_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyDtoD_v2_ptds_params_st
+#define CUDALIB_DEFINED_cuMemcpyDtoD_v2_ptds_params_st
+struct cuMemcpyDtoD_v2_ptds_params_st {
+  CUdeviceptr dstDevice;
+  CUdeviceptr srcDevice;
+  size_t ByteCount;
+};
+#endif
+typedef struct cuMemcpyDtoD_v2_ptds_params_st cuMemcpyDtoD_v2_ptds_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyDtoA_v2_ptds_params_st
+#define CUDALIB_DEFINED_cuMemcpyDtoA_v2_ptds_params_st
+struct cuMemcpyDtoA_v2_ptds_params_st {
+  CUarray dstArray;
+  size_t dstOffset;
+  CUdeviceptr srcDevice;
+  size_t ByteCount;
+};
+#endif
+typedef struct cuMemcpyDtoA_v2_ptds_params_st cuMemcpyDtoA_v2_ptds_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyAtoD_v2_ptds_params_st
+#define CUDALIB_DEFINED_cuMemcpyAtoD_v2_ptds_params_st
+struct cuMemcpyAtoD_v2_ptds_params_st {
+  CUdeviceptr dstDevice;
+  CUarray srcArray;
+  size_t srcOffset;
+  size_t ByteCount;
+};
+#endif
+typedef struct cuMemcpyAtoD_v2_ptds_params_st cuMemcpyAtoD_v2_ptds_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyHtoA_v2_ptds_params_st
+#define CUDALIB_DEFINED_cuMemcpyHtoA_v2_ptds_params_st
+struct cuMemcpyHtoA_v2_ptds_params_st {
+  CUarray dstArray;
+  size_t dstOffset;
+  const void *srcHost;
+  size_t ByteCount;
+};
+#endif
+typedef struct cuMemcpyHtoA_v2_ptds_params_st cuMemcpyHtoA_v2_ptds_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyAtoH_v2_ptds_params_st
+#define CUDALIB_DEFINED_cuMemcpyAtoH_v2_ptds_params_st
+struct cuMemcpyAtoH_v2_ptds_params_st {
+  void *dstHost;
+  CUarray srcArray;
+  size_t srcOffset;
+  size_t ByteCount;
+};
+#endif
+typedef struct cuMemcpyAtoH_v2_ptds_params_st cuMemcpyAtoH_v2_ptds_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyAtoA_v2_ptds_params_st
+#define CUDALIB_DEFINED_cuMemcpyAtoA_v2_ptds_params_st
+struct cuMemcpyAtoA_v2_ptds_params_st {
+  CUarray dstArray;
+  size_t dstOffset;
+  CUarray srcArray;
+  size_t srcOffset;
+  size_t ByteCount;
+};
+#endif
+typedef struct cuMemcpyAtoA_v2_ptds_params_st cuMemcpyAtoA_v2_ptds_params;
+#ifndef CUDALIB_DEFINED_cuMemcpy2D_v2_ptds_params_st
+#define CUDALIB_DEFINED_cuMemcpy2D_v2_ptds_params_st
+struct cuMemcpy2D_v2_ptds_params_st {
+  const CUDA_MEMCPY2D *pCopy;
+};
+#endif
+typedef struct cuMemcpy2D_v2_ptds_params_st cuMemcpy2D_v2_ptds_params;
+#ifndef CUDALIB_DEFINED_cuMemcpy2DUnaligned_v2_ptds_params_st
+#define CUDALIB_DEFINED_cuMemcpy2DUnaligned_v2_ptds_params_st
+struct cuMemcpy2DUnaligned_v2_ptds_params_st {
+  const CUDA_MEMCPY2D *pCopy;
+};
+#endif
+typedef struct cuMemcpy2DUnaligned_v2_ptds_params_st cuMemcpy2DUnaligned_v2_ptds_params;
+#ifndef CUDALIB_DEFINED_cuMemcpy3D_v2_ptds_params_st
+#define CUDALIB_DEFINED_cuMemcpy3D_v2_ptds_params_st
+struct cuMemcpy3D_v2_ptds_params_st {
+  const CUDA_MEMCPY3D *pCopy;
+};
+#endif
+typedef struct cuMemcpy3D_v2_ptds_params_st cuMemcpy3D_v2_ptds_params;
+#ifndef CUDALIB_DEFINED_cuMemcpy_ptds_params_st
+#define CUDALIB_DEFINED_cuMemcpy_ptds_params_st
+struct cuMemcpy_ptds_params_st {
+  CUdeviceptr dst;
+  CUdeviceptr src;
+  size_t ByteCount;
+};
+#endif
+typedef struct cuMemcpy_ptds_params_st cuMemcpy_ptds_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyPeer_ptds_params_st
+#define CUDALIB_DEFINED_cuMemcpyPeer_ptds_params_st
+struct cuMemcpyPeer_ptds_params_st {
+  CUdeviceptr dstDevice;
+  CUcontext dstContext;
+  CUdeviceptr srcDevice;
+  CUcontext srcContext;
+  size_t ByteCount;
+};
+#endif
+typedef struct cuMemcpyPeer_ptds_params_st cuMemcpyPeer_ptds_params;
+#ifndef CUDALIB_DEFINED_cuMemcpy3DPeer_ptds_params_st
+#define CUDALIB_DEFINED_cuMemcpy3DPeer_ptds_params_st
+struct cuMemcpy3DPeer_ptds_params_st {
+  const CUDA_MEMCPY3D_PEER *pCopy;
+};
+#endif
+typedef struct cuMemcpy3DPeer_ptds_params_st cuMemcpy3DPeer_ptds_params;
+#ifndef CUDALIB_DEFINED_cuMemsetD8_v2_ptds_params_st
+#define CUDALIB_DEFINED_cuMemsetD8_v2_ptds_params_st
+struct cuMemsetD8_v2_ptds_params_st {
+  CUdeviceptr dstDevice;
+  unsigned char uc;
+  size_t N;
+};
+#endif
+typedef struct cuMemsetD8_v2_ptds_params_st cuMemsetD8_v2_ptds_params;
+#ifndef CUDALIB_DEFINED_cuMemsetD16_v2_ptds_params_st
+#define CUDALIB_DEFINED_cuMemsetD16_v2_ptds_params_st
+struct cuMemsetD16_v2_ptds_params_st {
+  CUdeviceptr dstDevice;
+  unsigned short us;
+  size_t N;
+};
+#endif
+typedef struct cuMemsetD16_v2_ptds_params_st cuMemsetD16_v2_ptds_params;
+#ifndef CUDALIB_DEFINED_cuMemsetD32_v2_ptds_params_st
+#define CUDALIB_DEFINED_cuMemsetD32_v2_ptds_params_st
+struct cuMemsetD32_v2_ptds_params_st {
+  CUdeviceptr dstDevice;
+  unsigned int ui;
+  size_t N;
+};
+#endif
+typedef struct cuMemsetD32_v2_ptds_params_st cuMemsetD32_v2_ptds_params;
+#ifndef CUDALIB_DEFINED_cuMemsetD2D8_v2_ptds_params_st
+#define CUDALIB_DEFINED_cuMemsetD2D8_v2_ptds_params_st
+struct cuMemsetD2D8_v2_ptds_params_st {
+  CUdeviceptr dstDevice;
+  size_t dstPitch;
+  unsigned char uc;
+  size_t Width;
+  size_t Height;
+};
+#endif
+typedef struct cuMemsetD2D8_v2_ptds_params_st cuMemsetD2D8_v2_ptds_params;
+#ifndef CUDALIB_DEFINED_cuMemsetD2D16_v2_ptds_params_st
+#define CUDALIB_DEFINED_cuMemsetD2D16_v2_ptds_params_st
+struct cuMemsetD2D16_v2_ptds_params_st {
+  CUdeviceptr dstDevice;
+  size_t dstPitch;
+  unsigned short us;
+  size_t Width;
+  size_t Height;
+};
+#endif
+typedef struct cuMemsetD2D16_v2_ptds_params_st cuMemsetD2D16_v2_ptds_params;
+#ifndef CUDALIB_DEFINED_cuMemsetD2D32_v2_ptds_params_st
+#define CUDALIB_DEFINED_cuMemsetD2D32_v2_ptds_params_st
+struct cuMemsetD2D32_v2_ptds_params_st {
+  CUdeviceptr dstDevice;
+  size_t dstPitch;
+  unsigned int ui;
+  size_t Width;
+  size_t Height;
+};
+#endif
+typedef struct cuMemsetD2D32_v2_ptds_params_st cuMemsetD2D32_v2_ptds_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyAsync_ptsz_params_st
+#define CUDALIB_DEFINED_cuMemcpyAsync_ptsz_params_st
+struct cuMemcpyAsync_ptsz_params_st {
+  CUdeviceptr dst;
+  CUdeviceptr src;
+  size_t ByteCount;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpyAsync_ptsz_params_st cuMemcpyAsync_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyHtoAAsync_v2_ptsz_params_st
+#define CUDALIB_DEFINED_cuMemcpyHtoAAsync_v2_ptsz_params_st
+struct cuMemcpyHtoAAsync_v2_ptsz_params_st {
+  CUarray dstArray;
+  size_t dstOffset;
+  const void *srcHost;
+  size_t ByteCount;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpyHtoAAsync_v2_ptsz_params_st cuMemcpyHtoAAsync_v2_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyAtoHAsync_v2_ptsz_params_st
+#define CUDALIB_DEFINED_cuMemcpyAtoHAsync_v2_ptsz_params_st
+struct cuMemcpyAtoHAsync_v2_ptsz_params_st {
+  void *dstHost;
+  CUarray srcArray;
+  size_t srcOffset;
+  size_t ByteCount;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpyAtoHAsync_v2_ptsz_params_st cuMemcpyAtoHAsync_v2_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyHtoDAsync_v2_ptsz_params_st
+#define CUDALIB_DEFINED_cuMemcpyHtoDAsync_v2_ptsz_params_st
+struct cuMemcpyHtoDAsync_v2_ptsz_params_st {
+  CUdeviceptr dstDevice;
+  const void *srcHost;
+  size_t ByteCount;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpyHtoDAsync_v2_ptsz_params_st cuMemcpyHtoDAsync_v2_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyDtoHAsync_v2_ptsz_params_st
+#define CUDALIB_DEFINED_cuMemcpyDtoHAsync_v2_ptsz_params_st
+struct cuMemcpyDtoHAsync_v2_ptsz_params_st {
+  void *dstHost;
+  CUdeviceptr srcDevice;
+  size_t ByteCount;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpyDtoHAsync_v2_ptsz_params_st cuMemcpyDtoHAsync_v2_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyDtoDAsync_v2_ptsz_params_st
+#define CUDALIB_DEFINED_cuMemcpyDtoDAsync_v2_ptsz_params_st
+struct cuMemcpyDtoDAsync_v2_ptsz_params_st {
+  CUdeviceptr dstDevice;
+  CUdeviceptr srcDevice;
+  size_t ByteCount;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpyDtoDAsync_v2_ptsz_params_st cuMemcpyDtoDAsync_v2_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuMemcpy2DAsync_v2_ptsz_params_st
+#define CUDALIB_DEFINED_cuMemcpy2DAsync_v2_ptsz_params_st
+struct cuMemcpy2DAsync_v2_ptsz_params_st {
+  const CUDA_MEMCPY2D *pCopy;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpy2DAsync_v2_ptsz_params_st cuMemcpy2DAsync_v2_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuMemcpy3DAsync_v2_ptsz_params_st
+#define CUDALIB_DEFINED_cuMemcpy3DAsync_v2_ptsz_params_st
+struct cuMemcpy3DAsync_v2_ptsz_params_st {
+  const CUDA_MEMCPY3D *pCopy;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpy3DAsync_v2_ptsz_params_st cuMemcpy3DAsync_v2_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyPeerAsync_ptsz_params_st
+#define CUDALIB_DEFINED_cuMemcpyPeerAsync_ptsz_params_st
+struct cuMemcpyPeerAsync_ptsz_params_st {
+  CUdeviceptr dstDevice;
+  CUcontext dstContext;
+  CUdeviceptr srcDevice;
+  CUcontext srcContext;
+  size_t ByteCount;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpyPeerAsync_ptsz_params_st cuMemcpyPeerAsync_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuMemcpy3DPeerAsync_ptsz_params_st
+#define CUDALIB_DEFINED_cuMemcpy3DPeerAsync_ptsz_params_st
+struct cuMemcpy3DPeerAsync_ptsz_params_st {
+  const CUDA_MEMCPY3D_PEER *pCopy;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpy3DPeerAsync_ptsz_params_st cuMemcpy3DPeerAsync_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuMemsetD8Async_ptsz_params_st
+#define CUDALIB_DEFINED_cuMemsetD8Async_ptsz_params_st
+struct cuMemsetD8Async_ptsz_params_st {
+  CUdeviceptr dstDevice;
+  unsigned char uc;
+  size_t N;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemsetD8Async_ptsz_params_st cuMemsetD8Async_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuMemsetD16Async_ptsz_params_st
+#define CUDALIB_DEFINED_cuMemsetD16Async_ptsz_params_st
+struct cuMemsetD16Async_ptsz_params_st {
+  CUdeviceptr dstDevice;
+  unsigned short us;
+  size_t N;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemsetD16Async_ptsz_params_st cuMemsetD16Async_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuMemsetD32Async_ptsz_params_st
+#define CUDALIB_DEFINED_cuMemsetD32Async_ptsz_params_st
+struct cuMemsetD32Async_ptsz_params_st {
+  CUdeviceptr dstDevice;
+  unsigned int ui;
+  size_t N;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemsetD32Async_ptsz_params_st cuMemsetD32Async_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuMemsetD2D8Async_ptsz_params_st
+#define CUDALIB_DEFINED_cuMemsetD2D8Async_ptsz_params_st
+struct cuMemsetD2D8Async_ptsz_params_st {
+  CUdeviceptr dstDevice;
+  size_t dstPitch;
+  unsigned char uc;
+  size_t Width;
+  size_t Height;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemsetD2D8Async_ptsz_params_st cuMemsetD2D8Async_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuMemsetD2D16Async_ptsz_params_st
+#define CUDALIB_DEFINED_cuMemsetD2D16Async_ptsz_params_st
+struct cuMemsetD2D16Async_ptsz_params_st {
+  CUdeviceptr dstDevice;
+  size_t dstPitch;
+  unsigned short us;
+  size_t Width;
+  size_t Height;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemsetD2D16Async_ptsz_params_st cuMemsetD2D16Async_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuMemsetD2D32Async_ptsz_params_st
+#define CUDALIB_DEFINED_cuMemsetD2D32Async_ptsz_params_st
+struct cuMemsetD2D32Async_ptsz_params_st {
+  CUdeviceptr dstDevice;
+  size_t dstPitch;
+  unsigned int ui;
+  size_t Width;
+  size_t Height;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemsetD2D32Async_ptsz_params_st cuMemsetD2D32Async_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuStreamGetPriority_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamGetPriority_ptsz_params_st
+struct cuStreamGetPriority_ptsz_params_st {
+  CUstream hStream;
+  int *priority;
+};
+#endif
+typedef struct cuStreamGetPriority_ptsz_params_st cuStreamGetPriority_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuStreamGetFlags_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamGetFlags_ptsz_params_st
+struct cuStreamGetFlags_ptsz_params_st {
+  CUstream hStream;
+  unsigned int *flags;
+};
+#endif
+typedef struct cuStreamGetFlags_ptsz_params_st cuStreamGetFlags_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuStreamWaitEvent_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamWaitEvent_ptsz_params_st
+struct cuStreamWaitEvent_ptsz_params_st {
+  CUstream hStream;
+  CUevent hEvent;
+  unsigned int Flags;
+};
+#endif
+typedef struct cuStreamWaitEvent_ptsz_params_st cuStreamWaitEvent_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuStreamAddCallback_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamAddCallback_ptsz_params_st
+struct cuStreamAddCallback_ptsz_params_st {
+  CUstream hStream;
+  CUstreamCallback callback;
+  void *userData;
+  unsigned int flags;
+};
+#endif
+typedef struct cuStreamAddCallback_ptsz_params_st cuStreamAddCallback_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuStreamAttachMemAsync_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamAttachMemAsync_ptsz_params_st
+struct cuStreamAttachMemAsync_ptsz_params_st {
+  CUstream hStream;
+  CUdeviceptr dptr;
+  size_t length;
+  unsigned int flags;
+};
+#endif
+typedef struct cuStreamAttachMemAsync_ptsz_params_st cuStreamAttachMemAsync_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuStreamQuery_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamQuery_ptsz_params_st
+struct cuStreamQuery_ptsz_params_st {
+  CUstream hStream;
+};
+#endif
+typedef struct cuStreamQuery_ptsz_params_st cuStreamQuery_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuStreamSynchronize_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamSynchronize_ptsz_params_st
+struct cuStreamSynchronize_ptsz_params_st {
+  CUstream hStream;
+};
+#endif
+typedef struct cuStreamSynchronize_ptsz_params_st cuStreamSynchronize_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuEventRecord_ptsz_params_st
+#define CUDALIB_DEFINED_cuEventRecord_ptsz_params_st
+struct cuEventRecord_ptsz_params_st {
+  CUevent hEvent;
+  CUstream hStream;
+};
+#endif
+typedef struct cuEventRecord_ptsz_params_st cuEventRecord_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuLaunchKernel_ptsz_params_st
+#define CUDALIB_DEFINED_cuLaunchKernel_ptsz_params_st
+struct cuLaunchKernel_ptsz_params_st {
+  CUfunction f;
+  unsigned int gridDimX;
+  unsigned int gridDimY;
+  unsigned int gridDimZ;
+  unsigned int blockDimX;
+  unsigned int blockDimY;
+  unsigned int blockDimZ;
+  unsigned int sharedMemBytes;
+  CUstream hStream;
+  void **kernelParams;
+  void **extra;
+};
+#endif
+typedef struct cuLaunchKernel_ptsz_params_st cuLaunchKernel_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuGraphicsMapResources_ptsz_params_st
+#define CUDALIB_DEFINED_cuGraphicsMapResources_ptsz_params_st
+struct cuGraphicsMapResources_ptsz_params_st {
+  unsigned int count;
+  CUgraphicsResource *resources;
+  CUstream hStream;
+};
+#endif
+typedef struct cuGraphicsMapResources_ptsz_params_st cuGraphicsMapResources_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuGraphicsUnmapResources_ptsz_params_st
+#define CUDALIB_DEFINED_cuGraphicsUnmapResources_ptsz_params_st
+struct cuGraphicsUnmapResources_ptsz_params_st {
+  unsigned int count;
+  CUgraphicsResource *resources;
+  CUstream hStream;
+};
+#endif
+typedef struct cuGraphicsUnmapResources_ptsz_params_st cuGraphicsUnmapResources_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuPointerGetAttributes_params_st
+#define CUDALIB_DEFINED_cuPointerGetAttributes_params_st
+struct cuPointerGetAttributes_params_st {
+  unsigned int numAttributes;
+  CUpointer_attribute *attributes;
+  void **data;
+  CUdeviceptr ptr;
+};
+#endif
+typedef struct cuPointerGetAttributes_params_st cuPointerGetAttributes_params;
+#ifndef CUDALIB_DEFINED_cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_params_st
+#define CUDALIB_DEFINED_cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_params_st
+struct cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_params_st {
+  int *numBlocks;
+  CUfunction func;
+  int blockSize;
+  size_t dynamicSMemSize;
+  unsigned int flags;
+};
+#endif
+typedef struct cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_params_st cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_params;
+#ifndef CUDALIB_DEFINED_cuOccupancyMaxPotentialBlockSizeWithFlags_params_st
+#define CUDALIB_DEFINED_cuOccupancyMaxPotentialBlockSizeWithFlags_params_st
+struct cuOccupancyMaxPotentialBlockSizeWithFlags_params_st {
+  int *minGridSize;
+  int *blockSize;
+  CUfunction func;
+  CUoccupancyB2DSize blockSizeToDynamicSMemSize;
+  size_t dynamicSMemSize;
+  int blockSizeLimit;
+  unsigned int flags;
+};
+#endif
+typedef struct cuOccupancyMaxPotentialBlockSizeWithFlags_params_st cuOccupancyMaxPotentialBlockSizeWithFlags_params;
+#ifndef CUDALIB_DEFINED_cuDeviceGetP2PAttribute_params_st
+#define CUDALIB_DEFINED_cuDeviceGetP2PAttribute_params_st
+struct cuDeviceGetP2PAttribute_params_st {
+  int *value;
+  CUdevice_P2PAttribute attrib;
+  CUdevice srcDevice;
+  CUdevice dstDevice;
+};
+#endif
+typedef struct cuDeviceGetP2PAttribute_params_st cuDeviceGetP2PAttribute_params;
+#ifndef CUDALIB_DEFINED_cuTexRefSetBorderColor_params_st
+#define CUDALIB_DEFINED_cuTexRefSetBorderColor_params_st
+struct cuTexRefSetBorderColor_params_st {
+  CUtexref hTexRef;
+  float *pBorderColor;
+};
+#endif
+typedef struct cuTexRefSetBorderColor_params_st cuTexRefSetBorderColor_params;
+#ifndef CUDALIB_DEFINED_cuTexRefGetBorderColor_params_st
+#define CUDALIB_DEFINED_cuTexRefGetBorderColor_params_st
+struct cuTexRefGetBorderColor_params_st {
+  float *pBorderColor;
+  CUtexref hTexRef;
+};
+#endif
+typedef struct cuTexRefGetBorderColor_params_st cuTexRefGetBorderColor_params;
+#ifndef CUDALIB_DEFINED_cuMemAdvise_params_st
+#define CUDALIB_DEFINED_cuMemAdvise_params_st
+struct cuMemAdvise_params_st {
+  CUdeviceptr devPtr;
+  size_t count;
+  CUmem_advise advice;
+  CUdevice device;
+};
+#endif
+typedef struct cuMemAdvise_params_st cuMemAdvise_params;
+#ifndef CUDALIB_DEFINED_cuStreamWaitValue32_params_st
+#define CUDALIB_DEFINED_cuStreamWaitValue32_params_st
+struct cuStreamWaitValue32_params_st {
+  CUstream stream;
+  CUdeviceptr addr;
+  cuuint32_t value;
+  unsigned int flags;
+};
+#endif
+typedef struct cuStreamWaitValue32_params_st cuStreamWaitValue32_params;
+#ifndef CUDALIB_DEFINED_cuStreamWaitValue32_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamWaitValue32_ptsz_params_st
+struct cuStreamWaitValue32_ptsz_params_st {
+  CUstream stream;
+  CUdeviceptr addr;
+  cuuint32_t value;
+  unsigned int flags;
+};
+#endif
+typedef struct cuStreamWaitValue32_ptsz_params_st cuStreamWaitValue32_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuStreamWriteValue32_params_st
+#define CUDALIB_DEFINED_cuStreamWriteValue32_params_st
+struct cuStreamWriteValue32_params_st {
+  CUstream stream;
+  CUdeviceptr addr;
+  cuuint32_t value;
+  unsigned int flags;
+};
+#endif
+typedef struct cuStreamWriteValue32_params_st cuStreamWriteValue32_params;
+#ifndef CUDALIB_DEFINED_cuStreamWriteValue32_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamWriteValue32_ptsz_params_st
+struct cuStreamWriteValue32_ptsz_params_st {
+  CUstream stream;
+  CUdeviceptr addr;
+  cuuint32_t value;
+  unsigned int flags;
+};
+#endif
+typedef struct cuStreamWriteValue32_ptsz_params_st cuStreamWriteValue32_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuStreamBatchMemOp_params_st
+#define CUDALIB_DEFINED_cuStreamBatchMemOp_params_st
+struct cuStreamBatchMemOp_params_st {
+  CUstream stream;
+  unsigned int count;
+  CUstreamBatchMemOpParams *paramArray;
+  unsigned int flags;
+};
+#endif
+typedef struct cuStreamBatchMemOp_params_st cuStreamBatchMemOp_params;
+#ifndef CUDALIB_DEFINED_cuStreamBatchMemOp_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamBatchMemOp_ptsz_params_st
+struct cuStreamBatchMemOp_ptsz_params_st {
+  CUstream stream;
+  unsigned int count;
+  CUstreamBatchMemOpParams *paramArray;
+  unsigned int flags;
+};
+#endif
+typedef struct cuStreamBatchMemOp_ptsz_params_st cuStreamBatchMemOp_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuMemPrefetchAsync_params_st
+#define CUDALIB_DEFINED_cuMemPrefetchAsync_params_st
+struct cuMemPrefetchAsync_params_st {
+  CUdeviceptr devPtr;
+  size_t count;
+  CUdevice dstDevice;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemPrefetchAsync_params_st cuMemPrefetchAsync_params;
+#ifndef CUDALIB_DEFINED_cuMemPrefetchAsync_ptsz_params_st
+#define CUDALIB_DEFINED_cuMemPrefetchAsync_ptsz_params_st
+struct cuMemPrefetchAsync_ptsz_params_st {
+  CUdeviceptr devPtr;
+  size_t count;
+  CUdevice dstDevice;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemPrefetchAsync_ptsz_params_st cuMemPrefetchAsync_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuMemRangeGetAttribute_params_st
+#define CUDALIB_DEFINED_cuMemRangeGetAttribute_params_st
+struct cuMemRangeGetAttribute_params_st {
+  void *data;
+  size_t dataSize;
+  CUmem_range_attribute attribute;
+  CUdeviceptr devPtr;
+  size_t count;
+};
+#endif
+typedef struct cuMemRangeGetAttribute_params_st cuMemRangeGetAttribute_params;
+#ifndef CUDALIB_DEFINED_cuMemRangeGetAttributes_params_st
+#define CUDALIB_DEFINED_cuMemRangeGetAttributes_params_st
+struct cuMemRangeGetAttributes_params_st {
+  void **data;
+  size_t *dataSizes;
+  CUmem_range_attribute *attributes;
+  size_t numAttributes;
+  CUdeviceptr devPtr;
+  size_t count;
+};
+#endif
+typedef struct cuMemRangeGetAttributes_params_st cuMemRangeGetAttributes_params;
+#ifndef CUDALIB_DEFINED_cuStreamWaitValue64_params_st
+#define CUDALIB_DEFINED_cuStreamWaitValue64_params_st
+struct cuStreamWaitValue64_params_st {
+  CUstream stream;
+  CUdeviceptr addr;
+  cuuint64_t value;
+  unsigned int flags;
+};
+#endif
+typedef struct cuStreamWaitValue64_params_st cuStreamWaitValue64_params;
+#ifndef CUDALIB_DEFINED_cuStreamWaitValue64_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamWaitValue64_ptsz_params_st
+struct cuStreamWaitValue64_ptsz_params_st {
+  CUstream stream;
+  CUdeviceptr addr;
+  cuuint64_t value;
+  unsigned int flags;
+};
+#endif
+typedef struct cuStreamWaitValue64_ptsz_params_st cuStreamWaitValue64_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuStreamWriteValue64_params_st
+#define CUDALIB_DEFINED_cuStreamWriteValue64_params_st
+struct cuStreamWriteValue64_params_st {
+  CUstream stream;
+  CUdeviceptr addr;
+  cuuint64_t value;
+  unsigned int flags;
+};
+#endif
+typedef struct cuStreamWriteValue64_params_st cuStreamWriteValue64_params;
+#ifndef CUDALIB_DEFINED_cuStreamWriteValue64_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamWriteValue64_ptsz_params_st
+struct cuStreamWriteValue64_ptsz_params_st {
+  CUstream stream;
+  CUdeviceptr addr;
+  cuuint64_t value;
+  unsigned int flags;
+};
+#endif
+typedef struct cuStreamWriteValue64_ptsz_params_st cuStreamWriteValue64_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuLaunchCooperativeKernel_params_st
+#define CUDALIB_DEFINED_cuLaunchCooperativeKernel_params_st
+struct cuLaunchCooperativeKernel_params_st {
+  CUfunction f;
+  unsigned int gridDimX;
+  unsigned int gridDimY;
+  unsigned int gridDimZ;
+  unsigned int blockDimX;
+  unsigned int blockDimY;
+  unsigned int blockDimZ;
+  unsigned int sharedMemBytes;
+  CUstream hStream;
+  void **kernelParams;
+};
+#endif
+typedef struct cuLaunchCooperativeKernel_params_st cuLaunchCooperativeKernel_params;
+#ifndef CUDALIB_DEFINED_cuLaunchCooperativeKernel_ptsz_params_st
+#define CUDALIB_DEFINED_cuLaunchCooperativeKernel_ptsz_params_st
+struct cuLaunchCooperativeKernel_ptsz_params_st {
+  CUfunction f;
+  unsigned int gridDimX;
+  unsigned int gridDimY;
+  unsigned int gridDimZ;
+  unsigned int blockDimX;
+  unsigned int blockDimY;
+  unsigned int blockDimZ;
+  unsigned int sharedMemBytes;
+  CUstream hStream;
+  void **kernelParams;
+};
+#endif
+typedef struct cuLaunchCooperativeKernel_ptsz_params_st cuLaunchCooperativeKernel_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuLaunchCooperativeKernelMultiDevice_params_st
+#define CUDALIB_DEFINED_cuLaunchCooperativeKernelMultiDevice_params_st
+struct cuLaunchCooperativeKernelMultiDevice_params_st {
+  CUDA_LAUNCH_PARAMS *launchParamsList;
+  unsigned int numDevices;
+  unsigned int flags;
+};
+#endif
+typedef struct cuLaunchCooperativeKernelMultiDevice_params_st cuLaunchCooperativeKernelMultiDevice_params;
+#ifndef CUDALIB_DEFINED_cuFuncSetAttribute_params_st
+#define CUDALIB_DEFINED_cuFuncSetAttribute_params_st
+struct cuFuncSetAttribute_params_st {
+  CUfunction hfunc;
+  CUfunction_attribute attrib;
+  int value;
+};
+#endif
+typedef struct cuFuncSetAttribute_params_st cuFuncSetAttribute_params;
+#ifndef CUDALIB_DEFINED_cuDeviceGetUuid_params_st
+#define CUDALIB_DEFINED_cuDeviceGetUuid_params_st
+struct cuDeviceGetUuid_params_st {
+  CUuuid *uuid;
+  CUdevice dev;
+};
+#endif
+typedef struct cuDeviceGetUuid_params_st cuDeviceGetUuid_params;
+#ifndef CUDALIB_DEFINED_cuStreamGetCtx_params_st
+#define CUDALIB_DEFINED_cuStreamGetCtx_params_st
+struct cuStreamGetCtx_params_st {
+  CUstream hStream;
+  CUcontext *pctx;
+};
+#endif
+typedef struct cuStreamGetCtx_params_st cuStreamGetCtx_params;
+#ifndef CUDALIB_DEFINED_cuStreamGetCtx_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamGetCtx_ptsz_params_st
+struct cuStreamGetCtx_ptsz_params_st {
+  CUstream hStream;
+  CUcontext *pctx;
+};
+#endif
+typedef struct cuStreamGetCtx_ptsz_params_st cuStreamGetCtx_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuImportExternalMemory_params_st
+#define CUDALIB_DEFINED_cuImportExternalMemory_params_st
+struct cuImportExternalMemory_params_st {
+  CUexternalMemory *extMem_out;
+  const CUDA_EXTERNAL_MEMORY_HANDLE_DESC *memHandleDesc;
+};
+#endif
+typedef struct cuImportExternalMemory_params_st cuImportExternalMemory_params;
+#ifndef CUDALIB_DEFINED_cuExternalMemoryGetMappedBuffer_params_st
+#define CUDALIB_DEFINED_cuExternalMemoryGetMappedBuffer_params_st
+struct cuExternalMemoryGetMappedBuffer_params_st {
+  CUdeviceptr *devPtr;
+  CUexternalMemory extMem;
+  const CUDA_EXTERNAL_MEMORY_BUFFER_DESC *bufferDesc;
+};
+#endif
+typedef struct cuExternalMemoryGetMappedBuffer_params_st cuExternalMemoryGetMappedBuffer_params;
+#ifndef CUDALIB_DEFINED_cuExternalMemoryGetMappedMipmappedArray_params_st
+#define CUDALIB_DEFINED_cuExternalMemoryGetMappedMipmappedArray_params_st
+struct cuExternalMemoryGetMappedMipmappedArray_params_st {
+  CUmipmappedArray *mipmap;
+  CUexternalMemory extMem;
+  const CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC *mipmapDesc;
+};
+#endif
+typedef struct cuExternalMemoryGetMappedMipmappedArray_params_st cuExternalMemoryGetMappedMipmappedArray_params;
+#ifndef CUDALIB_DEFINED_cuDestroyExternalMemory_params_st
+#define CUDALIB_DEFINED_cuDestroyExternalMemory_params_st
+struct cuDestroyExternalMemory_params_st {
+  CUexternalMemory extMem;
+};
+#endif
+typedef struct cuDestroyExternalMemory_params_st cuDestroyExternalMemory_params;
+#ifndef CUDALIB_DEFINED_cuImportExternalSemaphore_params_st
+#define CUDALIB_DEFINED_cuImportExternalSemaphore_params_st
+struct cuImportExternalSemaphore_params_st {
+  CUexternalSemaphore *extSem_out;
+  const CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC *semHandleDesc;
+};
+#endif
+typedef struct cuImportExternalSemaphore_params_st cuImportExternalSemaphore_params;
+#ifndef CUDALIB_DEFINED_cuSignalExternalSemaphoresAsync_params_st
+#define CUDALIB_DEFINED_cuSignalExternalSemaphoresAsync_params_st
+struct cuSignalExternalSemaphoresAsync_params_st {
+  const CUexternalSemaphore *extSemArray;
+  const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS *paramsArray;
+  unsigned int numExtSems;
+  CUstream stream;
+};
+#endif
+typedef struct cuSignalExternalSemaphoresAsync_params_st cuSignalExternalSemaphoresAsync_params;
+#ifndef CUDALIB_DEFINED_cuSignalExternalSemaphoresAsync_ptsz_params_st
+#define CUDALIB_DEFINED_cuSignalExternalSemaphoresAsync_ptsz_params_st
+struct cuSignalExternalSemaphoresAsync_ptsz_params_st {
+  const CUexternalSemaphore *extSemArray;
+  const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS *paramsArray;
+  unsigned int numExtSems;
+  CUstream stream;
+};
+#endif
+typedef struct cuSignalExternalSemaphoresAsync_ptsz_params_st cuSignalExternalSemaphoresAsync_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuWaitExternalSemaphoresAsync_params_st
+#define CUDALIB_DEFINED_cuWaitExternalSemaphoresAsync_params_st
+struct cuWaitExternalSemaphoresAsync_params_st {
+  const CUexternalSemaphore *extSemArray;
+  const CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS *paramsArray;
+  unsigned int numExtSems;
+  CUstream stream;
+};
+#endif
+typedef struct cuWaitExternalSemaphoresAsync_params_st cuWaitExternalSemaphoresAsync_params;
+#ifndef CUDALIB_DEFINED_cuWaitExternalSemaphoresAsync_ptsz_params_st
+#define CUDALIB_DEFINED_cuWaitExternalSemaphoresAsync_ptsz_params_st
+struct cuWaitExternalSemaphoresAsync_ptsz_params_st {
+  const CUexternalSemaphore *extSemArray;
+  const CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS *paramsArray;
+  unsigned int numExtSems;
+  CUstream stream;
+};
+#endif
+typedef struct cuWaitExternalSemaphoresAsync_ptsz_params_st cuWaitExternalSemaphoresAsync_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuDestroyExternalSemaphore_params_st
+#define CUDALIB_DEFINED_cuDestroyExternalSemaphore_params_st
+struct cuDestroyExternalSemaphore_params_st {
+  CUexternalSemaphore extSem;
+};
+#endif
+typedef struct cuDestroyExternalSemaphore_params_st cuDestroyExternalSemaphore_params;
+#ifndef CUDALIB_DEFINED_cuStreamBeginCapture_params_st
+#define CUDALIB_DEFINED_cuStreamBeginCapture_params_st
+struct cuStreamBeginCapture_params_st {
+  CUstream hStream;
+};
+#endif
+typedef struct cuStreamBeginCapture_params_st cuStreamBeginCapture_params;
+#ifndef CUDALIB_DEFINED_cuStreamBeginCapture_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamBeginCapture_ptsz_params_st
+struct cuStreamBeginCapture_ptsz_params_st {
+  CUstream hStream;
+};
+#endif
+typedef struct cuStreamBeginCapture_ptsz_params_st cuStreamBeginCapture_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuStreamEndCapture_params_st
+#define CUDALIB_DEFINED_cuStreamEndCapture_params_st
+struct cuStreamEndCapture_params_st {
+  CUstream hStream;
+  CUgraph *phGraph;
+};
+#endif
+typedef struct cuStreamEndCapture_params_st cuStreamEndCapture_params;
+#ifndef CUDALIB_DEFINED_cuStreamEndCapture_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamEndCapture_ptsz_params_st
+struct cuStreamEndCapture_ptsz_params_st {
+  CUstream hStream;
+  CUgraph *phGraph;
+};
+#endif
+typedef struct cuStreamEndCapture_ptsz_params_st cuStreamEndCapture_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuStreamIsCapturing_params_st
+#define CUDALIB_DEFINED_cuStreamIsCapturing_params_st
+struct cuStreamIsCapturing_params_st {
+  CUstream hStream;
+  CUstreamCaptureStatus *captureStatus;
+};
+#endif
+typedef struct cuStreamIsCapturing_params_st cuStreamIsCapturing_params;
+#ifndef CUDALIB_DEFINED_cuStreamIsCapturing_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamIsCapturing_ptsz_params_st
+struct cuStreamIsCapturing_ptsz_params_st {
+  CUstream hStream;
+  CUstreamCaptureStatus *captureStatus;
+};
+#endif
+typedef struct cuStreamIsCapturing_ptsz_params_st cuStreamIsCapturing_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuGraphCreate_params_st
+#define CUDALIB_DEFINED_cuGraphCreate_params_st
+struct cuGraphCreate_params_st {
+  CUgraph *phGraph;
+  unsigned int flags;
+};
+#endif
+typedef struct cuGraphCreate_params_st cuGraphCreate_params;
+#ifndef CUDALIB_DEFINED_cuGraphAddKernelNode_params_st
+#define CUDALIB_DEFINED_cuGraphAddKernelNode_params_st
+struct cuGraphAddKernelNode_params_st {
+  CUgraphNode *phGraphNode;
+  CUgraph hGraph;
+  const CUgraphNode *dependencies;
+  size_t numDependencies;
+  const CUDA_KERNEL_NODE_PARAMS_v1 *nodeParams;
+};
+#endif
+typedef struct cuGraphAddKernelNode_params_st cuGraphAddKernelNode_params;
+#ifndef CUDALIB_DEFINED_cuGraphKernelNodeGetParams_params_st
+#define CUDALIB_DEFINED_cuGraphKernelNodeGetParams_params_st
+struct cuGraphKernelNodeGetParams_params_st {
+  CUgraphNode hNode;
+  CUDA_KERNEL_NODE_PARAMS_v1 *nodeParams;
+};
+#endif
+typedef struct cuGraphKernelNodeGetParams_params_st cuGraphKernelNodeGetParams_params;
+#ifndef CUDALIB_DEFINED_cuGraphAddMemcpyNode_params_st
+#define CUDALIB_DEFINED_cuGraphAddMemcpyNode_params_st
+struct cuGraphAddMemcpyNode_params_st {
+  CUgraphNode *phGraphNode;
+  CUgraph hGraph;
+  const CUgraphNode *dependencies;
+  size_t numDependencies;
+  const CUDA_MEMCPY3D *copyParams;
+  CUcontext ctx;
+};
+#endif
+typedef struct cuGraphAddMemcpyNode_params_st cuGraphAddMemcpyNode_params;
+#ifndef CUDALIB_DEFINED_cuGraphMemcpyNodeGetParams_params_st
+#define CUDALIB_DEFINED_cuGraphMemcpyNodeGetParams_params_st
+struct cuGraphMemcpyNodeGetParams_params_st {
+  CUgraphNode hNode;
+  CUDA_MEMCPY3D *nodeParams;
+};
+#endif
+typedef struct cuGraphMemcpyNodeGetParams_params_st cuGraphMemcpyNodeGetParams_params;
+#ifndef CUDALIB_DEFINED_cuGraphAddMemsetNode_params_st
+#define CUDALIB_DEFINED_cuGraphAddMemsetNode_params_st
+struct cuGraphAddMemsetNode_params_st {
+  CUgraphNode *phGraphNode;
+  CUgraph hGraph;
+  const CUgraphNode *dependencies;
+  size_t numDependencies;
+  const CUDA_MEMSET_NODE_PARAMS *memsetParams;
+  CUcontext ctx;
+};
+#endif
+typedef struct cuGraphAddMemsetNode_params_st cuGraphAddMemsetNode_params;
+#ifndef CUDALIB_DEFINED_cuGraphMemsetNodeGetParams_params_st
+#define CUDALIB_DEFINED_cuGraphMemsetNodeGetParams_params_st
+struct cuGraphMemsetNodeGetParams_params_st {
+  CUgraphNode hNode;
+  CUDA_MEMSET_NODE_PARAMS *nodeParams;
+};
+#endif
+typedef struct cuGraphMemsetNodeGetParams_params_st cuGraphMemsetNodeGetParams_params;
+#ifndef CUDALIB_DEFINED_cuGraphMemsetNodeSetParams_params_st
+#define CUDALIB_DEFINED_cuGraphMemsetNodeSetParams_params_st
+struct cuGraphMemsetNodeSetParams_params_st {
+  CUgraphNode hNode;
+  const CUDA_MEMSET_NODE_PARAMS *nodeParams;
+};
+#endif
+typedef struct cuGraphMemsetNodeSetParams_params_st cuGraphMemsetNodeSetParams_params;
+#ifndef CUDALIB_DEFINED_cuGraphNodeGetType_params_st
+#define CUDALIB_DEFINED_cuGraphNodeGetType_params_st
+struct cuGraphNodeGetType_params_st {
+  CUgraphNode hNode;
+  CUgraphNodeType *type;
+};
+#endif
+typedef struct cuGraphNodeGetType_params_st cuGraphNodeGetType_params;
+#ifndef CUDALIB_DEFINED_cuGraphGetRootNodes_params_st
+#define CUDALIB_DEFINED_cuGraphGetRootNodes_params_st
+struct cuGraphGetRootNodes_params_st {
+  CUgraph hGraph;
+  CUgraphNode *rootNodes;
+  size_t *numRootNodes;
+};
+#endif
+typedef struct cuGraphGetRootNodes_params_st cuGraphGetRootNodes_params;
+#ifndef CUDALIB_DEFINED_cuGraphNodeGetDependencies_params_st
+#define CUDALIB_DEFINED_cuGraphNodeGetDependencies_params_st
+struct cuGraphNodeGetDependencies_params_st {
+  CUgraphNode hNode;
+  CUgraphNode *dependencies;
+  size_t *numDependencies;
+};
+#endif
+typedef struct cuGraphNodeGetDependencies_params_st cuGraphNodeGetDependencies_params;
+#ifndef CUDALIB_DEFINED_cuGraphNodeGetDependentNodes_params_st
+#define CUDALIB_DEFINED_cuGraphNodeGetDependentNodes_params_st
+struct cuGraphNodeGetDependentNodes_params_st {
+  CUgraphNode hNode;
+  CUgraphNode *dependentNodes;
+  size_t *numDependentNodes;
+};
+#endif
+typedef struct cuGraphNodeGetDependentNodes_params_st cuGraphNodeGetDependentNodes_params;
+#ifndef CUDALIB_DEFINED_cuGraphInstantiate_params_st
+#define CUDALIB_DEFINED_cuGraphInstantiate_params_st
+struct cuGraphInstantiate_params_st {
+  CUgraphExec *phGraphExec;
+  CUgraph hGraph;
+  CUgraphNode *phErrorNode;
+  char *logBuffer;
+  size_t bufferSize;
+};
+#endif
+typedef struct cuGraphInstantiate_params_st cuGraphInstantiate_params;
+#ifndef CUDALIB_DEFINED_cuGraphLaunch_params_st
+#define CUDALIB_DEFINED_cuGraphLaunch_params_st
+struct cuGraphLaunch_params_st {
+  CUgraphExec hGraph;
+  CUstream hStream;
+};
+#endif
+typedef struct cuGraphLaunch_params_st cuGraphLaunch_params;
+#ifndef CUDALIB_DEFINED_cuGraphLaunch_ptsz_params_st
+#define CUDALIB_DEFINED_cuGraphLaunch_ptsz_params_st
+struct cuGraphLaunch_ptsz_params_st {
+  CUgraphExec hGraphExec;
+  CUstream hStream;
+};
+#endif
+typedef struct cuGraphLaunch_ptsz_params_st cuGraphLaunch_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuGraphExecDestroy_params_st
+#define CUDALIB_DEFINED_cuGraphExecDestroy_params_st
+struct cuGraphExecDestroy_params_st {
+  CUgraphExec hGraphExec;
+};
+#endif
+typedef struct cuGraphExecDestroy_params_st cuGraphExecDestroy_params;
+#ifndef CUDALIB_DEFINED_cuGraphDestroy_params_st
+#define CUDALIB_DEFINED_cuGraphDestroy_params_st
+struct cuGraphDestroy_params_st {
+  CUgraph hGraph;
+};
+#endif
+typedef struct cuGraphDestroy_params_st cuGraphDestroy_params;
+#ifndef CUDALIB_DEFINED_cuGraphAddDependencies_params_st
+#define CUDALIB_DEFINED_cuGraphAddDependencies_params_st
+struct cuGraphAddDependencies_params_st {
+  CUgraph hGraph;
+  const CUgraphNode *from;
+  const CUgraphNode *to;
+  size_t numDependencies;
+};
+#endif
+typedef struct cuGraphAddDependencies_params_st cuGraphAddDependencies_params;
+#ifndef CUDALIB_DEFINED_cuGraphRemoveDependencies_params_st
+#define CUDALIB_DEFINED_cuGraphRemoveDependencies_params_st
+struct cuGraphRemoveDependencies_params_st {
+  CUgraph hGraph;
+  const CUgraphNode *from;
+  const CUgraphNode *to;
+  size_t numDependencies;
+};
+#endif
+typedef struct cuGraphRemoveDependencies_params_st cuGraphRemoveDependencies_params;
+#ifndef CUDALIB_DEFINED_cuGraphMemcpyNodeSetParams_params_st
+#define CUDALIB_DEFINED_cuGraphMemcpyNodeSetParams_params_st
+struct cuGraphMemcpyNodeSetParams_params_st {
+  CUgraphNode hNode;
+  const CUDA_MEMCPY3D *nodeParams;
+};
+#endif
+typedef struct cuGraphMemcpyNodeSetParams_params_st cuGraphMemcpyNodeSetParams_params;
+#ifndef CUDALIB_DEFINED_cuGraphKernelNodeSetParams_params_st
+#define CUDALIB_DEFINED_cuGraphKernelNodeSetParams_params_st
+struct cuGraphKernelNodeSetParams_params_st {
+  CUgraphNode hNode;
+  const CUDA_KERNEL_NODE_PARAMS_v1 *nodeParams;
+};
+#endif
+typedef struct cuGraphKernelNodeSetParams_params_st cuGraphKernelNodeSetParams_params;
+#ifndef CUDALIB_DEFINED_cuGraphDestroyNode_params_st
+#define CUDALIB_DEFINED_cuGraphDestroyNode_params_st
+struct cuGraphDestroyNode_params_st {
+  CUgraphNode hNode;
+};
+#endif
+typedef struct cuGraphDestroyNode_params_st cuGraphDestroyNode_params;
+#ifndef CUDALIB_DEFINED_cuGraphClone_params_st
+#define CUDALIB_DEFINED_cuGraphClone_params_st
+struct cuGraphClone_params_st {
+  CUgraph *phGraphClone;
+  CUgraph originalGraph;
+};
+#endif
+typedef struct cuGraphClone_params_st cuGraphClone_params;
+#ifndef CUDALIB_DEFINED_cuGraphNodeFindInClone_params_st
+#define CUDALIB_DEFINED_cuGraphNodeFindInClone_params_st
+struct cuGraphNodeFindInClone_params_st {
+  CUgraphNode *phNode;
+  CUgraphNode hOriginalNode;
+  CUgraph hClonedGraph;
+};
+#endif
+typedef struct cuGraphNodeFindInClone_params_st cuGraphNodeFindInClone_params;
+#ifndef CUDALIB_DEFINED_cuGraphAddChildGraphNode_params_st
+#define CUDALIB_DEFINED_cuGraphAddChildGraphNode_params_st
+struct cuGraphAddChildGraphNode_params_st {
+  CUgraphNode *phGraphNode;
+  CUgraph hGraph;
+  const CUgraphNode *dependencies;
+  size_t numDependencies;
+  CUgraph childGraph;
+};
+#endif
+typedef struct cuGraphAddChildGraphNode_params_st cuGraphAddChildGraphNode_params;
+#ifndef CUDALIB_DEFINED_cuGraphAddEmptyNode_params_st
+#define CUDALIB_DEFINED_cuGraphAddEmptyNode_params_st
+struct cuGraphAddEmptyNode_params_st {
+  CUgraphNode *phGraphNode;
+  CUgraph hGraph;
+  const CUgraphNode *dependencies;
+  size_t numDependencies;
+};
+#endif
+typedef struct cuGraphAddEmptyNode_params_st cuGraphAddEmptyNode_params;
+#ifndef CUDALIB_DEFINED_cuLaunchHostFunc_params_st
+#define CUDALIB_DEFINED_cuLaunchHostFunc_params_st
+struct cuLaunchHostFunc_params_st {
+  CUstream hStream;
+  CUhostFn fn;
+  void *userData;
+};
+#endif
+typedef struct cuLaunchHostFunc_params_st cuLaunchHostFunc_params;
+#ifndef CUDALIB_DEFINED_cuLaunchHostFunc_ptsz_params_st
+#define CUDALIB_DEFINED_cuLaunchHostFunc_ptsz_params_st
+struct cuLaunchHostFunc_ptsz_params_st {
+  CUstream hStream;
+  CUhostFn fn;
+  void *userData;
+};
+#endif
+typedef struct cuLaunchHostFunc_ptsz_params_st cuLaunchHostFunc_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuGraphChildGraphNodeGetGraph_params_st
+#define CUDALIB_DEFINED_cuGraphChildGraphNodeGetGraph_params_st
+struct cuGraphChildGraphNodeGetGraph_params_st {
+  CUgraphNode hNode;
+  CUgraph *phGraph;
+};
+#endif
+typedef struct cuGraphChildGraphNodeGetGraph_params_st cuGraphChildGraphNodeGetGraph_params;
+#ifndef CUDALIB_DEFINED_cuGraphAddHostNode_params_st
+#define CUDALIB_DEFINED_cuGraphAddHostNode_params_st
+struct cuGraphAddHostNode_params_st {
+  CUgraphNode *phGraphNode;
+  CUgraph hGraph;
+  const CUgraphNode *dependencies;
+  size_t numDependencies;
+  const CUDA_HOST_NODE_PARAMS *nodeParams;
+};
+#endif
+typedef struct cuGraphAddHostNode_params_st cuGraphAddHostNode_params;
+#ifndef CUDALIB_DEFINED_cuGraphHostNodeGetParams_params_st
+#define CUDALIB_DEFINED_cuGraphHostNodeGetParams_params_st
+struct cuGraphHostNodeGetParams_params_st {
+  CUgraphNode hNode;
+  CUDA_HOST_NODE_PARAMS *nodeParams;
+};
+#endif
+typedef struct cuGraphHostNodeGetParams_params_st cuGraphHostNodeGetParams_params;
+#ifndef CUDALIB_DEFINED_cuDeviceGetLuid_params_st
+#define CUDALIB_DEFINED_cuDeviceGetLuid_params_st
+struct cuDeviceGetLuid_params_st {
+  char *luid;
+  unsigned int *deviceNodeMask;
+  CUdevice dev;
+};
+#endif
+typedef struct cuDeviceGetLuid_params_st cuDeviceGetLuid_params;
+#ifndef CUDALIB_DEFINED_cuGraphHostNodeSetParams_params_st
+#define CUDALIB_DEFINED_cuGraphHostNodeSetParams_params_st
+struct cuGraphHostNodeSetParams_params_st {
+  CUgraphNode hNode;
+  const CUDA_HOST_NODE_PARAMS *nodeParams;
+};
+#endif
+typedef struct cuGraphHostNodeSetParams_params_st cuGraphHostNodeSetParams_params;
+#ifndef CUDALIB_DEFINED_cuGraphGetNodes_params_st
+#define CUDALIB_DEFINED_cuGraphGetNodes_params_st
+struct cuGraphGetNodes_params_st {
+  CUgraph hGraph;
+  CUgraphNode *nodes;
+  size_t *numNodes;
+};
+#endif
+typedef struct cuGraphGetNodes_params_st cuGraphGetNodes_params;
+#ifndef CUDALIB_DEFINED_cuGraphGetEdges_params_st
+#define CUDALIB_DEFINED_cuGraphGetEdges_params_st
+struct cuGraphGetEdges_params_st {
+  CUgraph hGraph;
+  CUgraphNode *from;
+  CUgraphNode *to;
+  size_t *numEdges;
+};
+#endif
+typedef struct cuGraphGetEdges_params_st cuGraphGetEdges_params;
+#ifndef CUDALIB_DEFINED_cuStreamGetCaptureInfo_params_st
+#define CUDALIB_DEFINED_cuStreamGetCaptureInfo_params_st
+struct cuStreamGetCaptureInfo_params_st {
+  CUstream hStream;
+  CUstreamCaptureStatus *captureStatus_out;
+  cuuint64_t *id_out;
+};
+#endif
+typedef struct cuStreamGetCaptureInfo_params_st cuStreamGetCaptureInfo_params;
+#ifndef CUDALIB_DEFINED_cuStreamGetCaptureInfo_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamGetCaptureInfo_ptsz_params_st
+struct cuStreamGetCaptureInfo_ptsz_params_st {
+  CUstream hStream;
+  CUstreamCaptureStatus *captureStatus_out;
+  cuuint64_t *id_out;
+};
+#endif
+typedef struct cuStreamGetCaptureInfo_ptsz_params_st cuStreamGetCaptureInfo_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuGraphExecKernelNodeSetParams_params_st
+#define CUDALIB_DEFINED_cuGraphExecKernelNodeSetParams_params_st
+struct cuGraphExecKernelNodeSetParams_params_st {
+  CUgraphExec hGraphExec;
+  CUgraphNode hNode;
+  const CUDA_KERNEL_NODE_PARAMS_v1 *nodeParams;
+};
+#endif
+typedef struct cuGraphExecKernelNodeSetParams_params_st cuGraphExecKernelNodeSetParams_params;
+#ifndef CUDALIB_DEFINED_cuStreamBeginCapture_v2_params_st
+#define CUDALIB_DEFINED_cuStreamBeginCapture_v2_params_st
+struct cuStreamBeginCapture_v2_params_st {
+  CUstream hStream;
+  CUstreamCaptureMode mode;
+};
+#endif
+typedef struct cuStreamBeginCapture_v2_params_st cuStreamBeginCapture_v2_params;
+#ifndef CUDALIB_DEFINED_cuStreamBeginCapture_v2_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamBeginCapture_v2_ptsz_params_st
+struct cuStreamBeginCapture_v2_ptsz_params_st {
+  CUstream hStream;
+  CUstreamCaptureMode mode;
+};
+#endif
+typedef struct cuStreamBeginCapture_v2_ptsz_params_st cuStreamBeginCapture_v2_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuThreadExchangeStreamCaptureMode_params_st
+#define CUDALIB_DEFINED_cuThreadExchangeStreamCaptureMode_params_st
+struct cuThreadExchangeStreamCaptureMode_params_st {
+  CUstreamCaptureMode *mode;
+};
+#endif
+typedef struct cuThreadExchangeStreamCaptureMode_params_st cuThreadExchangeStreamCaptureMode_params;
+#ifndef CUDALIB_DEFINED_cuDeviceGetNvSciSyncAttributes_params_st
+#define CUDALIB_DEFINED_cuDeviceGetNvSciSyncAttributes_params_st
+struct cuDeviceGetNvSciSyncAttributes_params_st {
+  void *nvSciSyncAttrList;
+  CUdevice dev;
+  int flags;
+};
+#endif
+typedef struct cuDeviceGetNvSciSyncAttributes_params_st cuDeviceGetNvSciSyncAttributes_params;
+#ifndef CUDALIB_DEFINED_cuOccupancyAvailableDynamicSMemPerBlock_params_st
+#define CUDALIB_DEFINED_cuOccupancyAvailableDynamicSMemPerBlock_params_st
+struct cuOccupancyAvailableDynamicSMemPerBlock_params_st {
+  size_t *dynamicSmemSize;
+  CUfunction func;
+  int numBlocks;
+  int blockSize;
+};
+#endif
+typedef struct cuOccupancyAvailableDynamicSMemPerBlock_params_st cuOccupancyAvailableDynamicSMemPerBlock_params;
+#ifndef CUDALIB_DEFINED_cuDevicePrimaryCtxRelease_v2_params_st
+#define CUDALIB_DEFINED_cuDevicePrimaryCtxRelease_v2_params_st
+struct cuDevicePrimaryCtxRelease_v2_params_st {
+  CUdevice dev;
+};
+#endif
+typedef struct cuDevicePrimaryCtxRelease_v2_params_st cuDevicePrimaryCtxRelease_v2_params;
+#ifndef CUDALIB_DEFINED_cuDevicePrimaryCtxReset_v2_params_st
+#define CUDALIB_DEFINED_cuDevicePrimaryCtxReset_v2_params_st
+struct cuDevicePrimaryCtxReset_v2_params_st {
+  CUdevice dev;
+};
+#endif
+typedef struct cuDevicePrimaryCtxReset_v2_params_st cuDevicePrimaryCtxReset_v2_params;
+#ifndef CUDALIB_DEFINED_cuDevicePrimaryCtxSetFlags_v2_params_st
+#define CUDALIB_DEFINED_cuDevicePrimaryCtxSetFlags_v2_params_st
+struct cuDevicePrimaryCtxSetFlags_v2_params_st {
+  CUdevice dev;
+  unsigned int flags;
+};
+#endif
+typedef struct cuDevicePrimaryCtxSetFlags_v2_params_st cuDevicePrimaryCtxSetFlags_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemAddressReserve_params_st
+#define CUDALIB_DEFINED_cuMemAddressReserve_params_st
+struct cuMemAddressReserve_params_st {
+  CUdeviceptr *ptr;
+  size_t size;
+  size_t alignment;
+  CUdeviceptr addr;
+  unsigned long long flags;
+};
+#endif
+typedef struct cuMemAddressReserve_params_st cuMemAddressReserve_params;
+#ifndef CUDALIB_DEFINED_cuMemAddressFree_params_st
+#define CUDALIB_DEFINED_cuMemAddressFree_params_st
+struct cuMemAddressFree_params_st {
+  CUdeviceptr ptr;
+  size_t size;
+};
+#endif
+typedef struct cuMemAddressFree_params_st cuMemAddressFree_params;
+#ifndef CUDALIB_DEFINED_cuMemCreate_params_st
+#define CUDALIB_DEFINED_cuMemCreate_params_st
+struct cuMemCreate_params_st {
+  CUmemGenericAllocationHandle *handle;
+  size_t size;
+  const CUmemAllocationProp *prop;
+  unsigned long long flags;
+};
+#endif
+typedef struct cuMemCreate_params_st cuMemCreate_params;
+#ifndef CUDALIB_DEFINED_cuMemRelease_params_st
+#define CUDALIB_DEFINED_cuMemRelease_params_st
+struct cuMemRelease_params_st {
+  CUmemGenericAllocationHandle handle;
+};
+#endif
+typedef struct cuMemRelease_params_st cuMemRelease_params;
+#ifndef CUDALIB_DEFINED_cuMemMap_params_st
+#define CUDALIB_DEFINED_cuMemMap_params_st
+struct cuMemMap_params_st {
+  CUdeviceptr ptr;
+  size_t size;
+  size_t offset;
+  CUmemGenericAllocationHandle handle;
+  unsigned long long flags;
+};
+#endif
+typedef struct cuMemMap_params_st cuMemMap_params;
+#ifndef CUDALIB_DEFINED_cuMemUnmap_params_st
+#define CUDALIB_DEFINED_cuMemUnmap_params_st
+struct cuMemUnmap_params_st {
+  CUdeviceptr ptr;
+  size_t size;
+};
+#endif
+typedef struct cuMemUnmap_params_st cuMemUnmap_params;
+#ifndef CUDALIB_DEFINED_cuMemSetAccess_params_st
+#define CUDALIB_DEFINED_cuMemSetAccess_params_st
+struct cuMemSetAccess_params_st {
+  CUdeviceptr ptr;
+  size_t size;
+  const CUmemAccessDesc *desc;
+  size_t count;
+};
+#endif
+typedef struct cuMemSetAccess_params_st cuMemSetAccess_params;
+#ifndef CUDALIB_DEFINED_cuMemExportToShareableHandle_params_st
+#define CUDALIB_DEFINED_cuMemExportToShareableHandle_params_st
+struct cuMemExportToShareableHandle_params_st {
+  void *shareableHandle;
+  CUmemGenericAllocationHandle handle;
+  CUmemAllocationHandleType handleType;
+  unsigned long long flags;
+};
+#endif
+typedef struct cuMemExportToShareableHandle_params_st cuMemExportToShareableHandle_params;
+#ifndef CUDALIB_DEFINED_cuMemImportFromShareableHandle_params_st
+#define CUDALIB_DEFINED_cuMemImportFromShareableHandle_params_st
+struct cuMemImportFromShareableHandle_params_st {
+  CUmemGenericAllocationHandle *handle;
+  void *osHandle;
+  CUmemAllocationHandleType shHandleType;
+};
+#endif
+typedef struct cuMemImportFromShareableHandle_params_st cuMemImportFromShareableHandle_params;
+#ifndef CUDALIB_DEFINED_cuMemGetAllocationGranularity_params_st
+#define CUDALIB_DEFINED_cuMemGetAllocationGranularity_params_st
+struct cuMemGetAllocationGranularity_params_st {
+  size_t *granularity;
+  const CUmemAllocationProp *prop;
+  CUmemAllocationGranularity_flags option;
+};
+#endif
+typedef struct cuMemGetAllocationGranularity_params_st cuMemGetAllocationGranularity_params;
+#ifndef CUDALIB_DEFINED_cuMemGetAllocationPropertiesFromHandle_params_st
+#define CUDALIB_DEFINED_cuMemGetAllocationPropertiesFromHandle_params_st
+struct cuMemGetAllocationPropertiesFromHandle_params_st {
+  CUmemAllocationProp *prop;
+  CUmemGenericAllocationHandle handle;
+};
+#endif
+typedef struct cuMemGetAllocationPropertiesFromHandle_params_st cuMemGetAllocationPropertiesFromHandle_params;
+#ifndef CUDALIB_DEFINED_cuMemGetAccess_params_st
+#define CUDALIB_DEFINED_cuMemGetAccess_params_st
+struct cuMemGetAccess_params_st {
+  unsigned long long *flags;
+  const CUmemLocation *location;
+  CUdeviceptr ptr;
+};
+#endif
+typedef struct cuMemGetAccess_params_st cuMemGetAccess_params;
+#ifndef CUDALIB_DEFINED_cuGraphExecUpdate_params_st
+#define CUDALIB_DEFINED_cuGraphExecUpdate_params_st
+struct cuGraphExecUpdate_params_st {
+  CUgraphExec hGraphExec;
+  CUgraph hGraph;
+  CUgraphNode *hErrorNode_out;
+  CUgraphExecUpdateResult *updateResult_out;
+};
+#endif
+typedef struct cuGraphExecUpdate_params_st cuGraphExecUpdate_params;
+#ifndef CUDALIB_DEFINED_cuGraphExecMemcpyNodeSetParams_params_st
+#define CUDALIB_DEFINED_cuGraphExecMemcpyNodeSetParams_params_st
+struct cuGraphExecMemcpyNodeSetParams_params_st {
+  CUgraphExec hGraphExec;
+  CUgraphNode hNode;
+  const CUDA_MEMCPY3D *copyParams;
+  CUcontext ctx;
+};
+#endif
+typedef struct cuGraphExecMemcpyNodeSetParams_params_st cuGraphExecMemcpyNodeSetParams_params;
+#ifndef CUDALIB_DEFINED_cuGraphExecMemsetNodeSetParams_params_st
+#define CUDALIB_DEFINED_cuGraphExecMemsetNodeSetParams_params_st
+struct cuGraphExecMemsetNodeSetParams_params_st {
+  CUgraphExec hGraphExec;
+  CUgraphNode hNode;
+  const CUDA_MEMSET_NODE_PARAMS *memsetParams;
+  CUcontext ctx;
+};
+#endif
+typedef struct cuGraphExecMemsetNodeSetParams_params_st cuGraphExecMemsetNodeSetParams_params;
+#ifndef CUDALIB_DEFINED_cuGraphExecHostNodeSetParams_params_st
+#define CUDALIB_DEFINED_cuGraphExecHostNodeSetParams_params_st
+struct cuGraphExecHostNodeSetParams_params_st {
+  CUgraphExec hGraphExec;
+  CUgraphNode hNode;
+  const CUDA_HOST_NODE_PARAMS *nodeParams;
+};
+#endif
+typedef struct cuGraphExecHostNodeSetParams_params_st cuGraphExecHostNodeSetParams_params;
+#ifndef CUDALIB_DEFINED_cuMemRetainAllocationHandle_params_st
+#define CUDALIB_DEFINED_cuMemRetainAllocationHandle_params_st
+struct cuMemRetainAllocationHandle_params_st {
+  CUmemGenericAllocationHandle *handle;
+  void *addr;
+};
+#endif
+typedef struct cuMemRetainAllocationHandle_params_st cuMemRetainAllocationHandle_params;
+#ifndef CUDALIB_DEFINED_cuFuncGetModule_params_st
+#define CUDALIB_DEFINED_cuFuncGetModule_params_st
+struct cuFuncGetModule_params_st {
+  CUmodule *hmod;
+  CUfunction hfunc;
+};
+#endif
+typedef struct cuFuncGetModule_params_st cuFuncGetModule_params;
+#ifndef CUDALIB_DEFINED_cuIpcOpenMemHandle_v2_params_st
+#define CUDALIB_DEFINED_cuIpcOpenMemHandle_v2_params_st
+struct cuIpcOpenMemHandle_v2_params_st {
+  CUdeviceptr *pdptr;
+  CUipcMemHandle handle;
+  unsigned int Flags;
+};
+#endif
+typedef struct cuIpcOpenMemHandle_v2_params_st cuIpcOpenMemHandle_v2_params;
+#ifndef CUDALIB_DEFINED_cuGraphKernelNodeCopyAttributes_params_st
+#define CUDALIB_DEFINED_cuGraphKernelNodeCopyAttributes_params_st
+struct cuGraphKernelNodeCopyAttributes_params_st {
+  CUgraphNode dst;
+  CUgraphNode src;
+};
+#endif
+typedef struct cuGraphKernelNodeCopyAttributes_params_st cuGraphKernelNodeCopyAttributes_params;
+#ifndef CUDALIB_DEFINED_cuGraphKernelNodeGetAttribute_params_st
+#define CUDALIB_DEFINED_cuGraphKernelNodeGetAttribute_params_st
+struct cuGraphKernelNodeGetAttribute_params_st {
+  CUgraphNode hNode;
+  CUkernelNodeAttrID attr;
+  CUkernelNodeAttrValue *value_out;
+};
+#endif
+typedef struct cuGraphKernelNodeGetAttribute_params_st cuGraphKernelNodeGetAttribute_params;
+#ifndef CUDALIB_DEFINED_cuGraphKernelNodeSetAttribute_params_st
+#define CUDALIB_DEFINED_cuGraphKernelNodeSetAttribute_params_st
+struct cuGraphKernelNodeSetAttribute_params_st {
+  CUgraphNode hNode;
+  CUkernelNodeAttrID attr;
+  const CUkernelNodeAttrValue *value;
+};
+#endif
+typedef struct cuGraphKernelNodeSetAttribute_params_st cuGraphKernelNodeSetAttribute_params;
+#ifndef CUDALIB_DEFINED_cuStreamCopyAttributes_params_st
+#define CUDALIB_DEFINED_cuStreamCopyAttributes_params_st
+struct cuStreamCopyAttributes_params_st {
+  CUstream dstStream;
+  CUstream srcStream;
+};
+#endif
+typedef struct cuStreamCopyAttributes_params_st cuStreamCopyAttributes_params;
+#ifndef CUDALIB_DEFINED_cuStreamCopyAttributes_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamCopyAttributes_ptsz_params_st
+struct cuStreamCopyAttributes_ptsz_params_st {
+  CUstream dst;
+  CUstream src;
+};
+#endif
+typedef struct cuStreamCopyAttributes_ptsz_params_st cuStreamCopyAttributes_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuStreamGetAttribute_params_st
+#define CUDALIB_DEFINED_cuStreamGetAttribute_params_st
+struct cuStreamGetAttribute_params_st {
+  CUstream hStream;
+  CUstreamAttrID attr;
+  CUstreamAttrValue *value;
+};
+#endif
+typedef struct cuStreamGetAttribute_params_st cuStreamGetAttribute_params;
+#ifndef CUDALIB_DEFINED_cuStreamGetAttribute_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamGetAttribute_ptsz_params_st
+struct cuStreamGetAttribute_ptsz_params_st {
+  CUstream hStream;
+  CUstreamAttrID attr;
+  CUstreamAttrValue *value_out;
+};
+#endif
+typedef struct cuStreamGetAttribute_ptsz_params_st cuStreamGetAttribute_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuStreamSetAttribute_params_st
+#define CUDALIB_DEFINED_cuStreamSetAttribute_params_st
+struct cuStreamSetAttribute_params_st {
+  CUstream hStream;
+  CUstreamAttrID attr;
+  const CUstreamAttrValue *param;
+};
+#endif
+typedef struct cuStreamSetAttribute_params_st cuStreamSetAttribute_params;
+#ifndef CUDALIB_DEFINED_cuStreamSetAttribute_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamSetAttribute_ptsz_params_st
+struct cuStreamSetAttribute_ptsz_params_st {
+  CUstream hStream;
+  CUstreamAttrID attr;
+  const CUstreamAttrValue *value;
+};
+#endif
+typedef struct cuStreamSetAttribute_ptsz_params_st cuStreamSetAttribute_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuGraphInstantiate_v2_params_st
+#define CUDALIB_DEFINED_cuGraphInstantiate_v2_params_st
+struct cuGraphInstantiate_v2_params_st {
+  CUgraphExec *phGraphExec;
+  CUgraph hGraph;
+  CUgraphNode *phErrorNode;
+  char *logBuffer;
+  size_t bufferSize;
+};
+#endif
+typedef struct cuGraphInstantiate_v2_params_st cuGraphInstantiate_v2_params;
+#ifndef CUDALIB_DEFINED_cuDeviceGetTexture1DLinearMaxWidth_params_st
+#define CUDALIB_DEFINED_cuDeviceGetTexture1DLinearMaxWidth_params_st
+struct cuDeviceGetTexture1DLinearMaxWidth_params_st {
+  size_t *maxWidthInElements;
+  CUarray_format format;
+  unsigned int numChannels;
+  CUdevice dev;
+};
+#endif
+typedef struct cuDeviceGetTexture1DLinearMaxWidth_params_st cuDeviceGetTexture1DLinearMaxWidth_params;
+#ifndef CUDALIB_DEFINED_cuGraphUpload_params_st
+#define CUDALIB_DEFINED_cuGraphUpload_params_st
+struct cuGraphUpload_params_st {
+  CUgraphExec hGraph;
+  CUstream hStream;
+};
+#endif
+typedef struct cuGraphUpload_params_st cuGraphUpload_params;
+#ifndef CUDALIB_DEFINED_cuGraphUpload_ptsz_params_st
+#define CUDALIB_DEFINED_cuGraphUpload_ptsz_params_st
+struct cuGraphUpload_ptsz_params_st {
+  CUgraphExec hGraphExec;
+  CUstream hStream;
+};
+#endif
+typedef struct cuGraphUpload_ptsz_params_st cuGraphUpload_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuArrayGetSparseProperties_params_st
+#define CUDALIB_DEFINED_cuArrayGetSparseProperties_params_st
+struct cuArrayGetSparseProperties_params_st {
+  CUDA_ARRAY_SPARSE_PROPERTIES *sparseProperties;
+  CUarray array;
+};
+#endif
+typedef struct cuArrayGetSparseProperties_params_st cuArrayGetSparseProperties_params;
+#ifndef CUDALIB_DEFINED_cuMipmappedArrayGetSparseProperties_params_st
+#define CUDALIB_DEFINED_cuMipmappedArrayGetSparseProperties_params_st
+struct cuMipmappedArrayGetSparseProperties_params_st {
+  CUDA_ARRAY_SPARSE_PROPERTIES *sparseProperties;
+  CUmipmappedArray mipmap;
+};
+#endif
+typedef struct cuMipmappedArrayGetSparseProperties_params_st cuMipmappedArrayGetSparseProperties_params;
+#ifndef CUDALIB_DEFINED_cuMemMapArrayAsync_params_st
+#define CUDALIB_DEFINED_cuMemMapArrayAsync_params_st
+struct cuMemMapArrayAsync_params_st {
+  CUarrayMapInfo *mapInfoList;
+  unsigned int count;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemMapArrayAsync_params_st cuMemMapArrayAsync_params;
+#ifndef CUDALIB_DEFINED_cuMemMapArrayAsync_ptsz_params_st
+#define CUDALIB_DEFINED_cuMemMapArrayAsync_ptsz_params_st
+struct cuMemMapArrayAsync_ptsz_params_st {
+  CUarrayMapInfo *mapInfoList;
+  unsigned int count;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemMapArrayAsync_ptsz_params_st cuMemMapArrayAsync_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuGraphExecChildGraphNodeSetParams_params_st
+#define CUDALIB_DEFINED_cuGraphExecChildGraphNodeSetParams_params_st
+struct cuGraphExecChildGraphNodeSetParams_params_st {
+  CUgraphExec hGraphExec;
+  CUgraphNode hNode;
+  CUgraph childGraph;
+};
+#endif
+typedef struct cuGraphExecChildGraphNodeSetParams_params_st cuGraphExecChildGraphNodeSetParams_params;
+#ifndef CUDALIB_DEFINED_cuEventRecordWithFlags_params_st
+#define CUDALIB_DEFINED_cuEventRecordWithFlags_params_st
+struct cuEventRecordWithFlags_params_st {
+  CUevent hEvent;
+  CUstream hStream;
+  unsigned int flags;
+};
+#endif
+typedef struct cuEventRecordWithFlags_params_st cuEventRecordWithFlags_params;
+#ifndef CUDALIB_DEFINED_cuEventRecordWithFlags_ptsz_params_st
+#define CUDALIB_DEFINED_cuEventRecordWithFlags_ptsz_params_st
+struct cuEventRecordWithFlags_ptsz_params_st {
+  CUevent hEvent;
+  CUstream hStream;
+  unsigned int flags;
+};
+#endif
+typedef struct cuEventRecordWithFlags_ptsz_params_st cuEventRecordWithFlags_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuGraphAddEventRecordNode_params_st
+#define CUDALIB_DEFINED_cuGraphAddEventRecordNode_params_st
+struct cuGraphAddEventRecordNode_params_st {
+  CUgraphNode *phGraphNode;
+  CUgraph hGraph;
+  const CUgraphNode *dependencies;
+  size_t numDependencies;
+  CUevent event;
+};
+#endif
+typedef struct cuGraphAddEventRecordNode_params_st cuGraphAddEventRecordNode_params;
+#ifndef CUDALIB_DEFINED_cuGraphAddEventWaitNode_params_st
+#define CUDALIB_DEFINED_cuGraphAddEventWaitNode_params_st
+struct cuGraphAddEventWaitNode_params_st {
+  CUgraphNode *phGraphNode;
+  CUgraph hGraph;
+  const CUgraphNode *dependencies;
+  size_t numDependencies;
+  CUevent event;
+};
+#endif
+typedef struct cuGraphAddEventWaitNode_params_st cuGraphAddEventWaitNode_params;
+#ifndef CUDALIB_DEFINED_cuGraphEventRecordNodeGetEvent_params_st
+#define CUDALIB_DEFINED_cuGraphEventRecordNodeGetEvent_params_st
+struct cuGraphEventRecordNodeGetEvent_params_st {
+  CUgraphNode hNode;
+  CUevent *event_out;
+};
+#endif
+typedef struct cuGraphEventRecordNodeGetEvent_params_st cuGraphEventRecordNodeGetEvent_params;
+#ifndef CUDALIB_DEFINED_cuGraphEventWaitNodeGetEvent_params_st
+#define CUDALIB_DEFINED_cuGraphEventWaitNodeGetEvent_params_st
+struct cuGraphEventWaitNodeGetEvent_params_st {
+  CUgraphNode hNode;
+  CUevent *event_out;
+};
+#endif
+typedef struct cuGraphEventWaitNodeGetEvent_params_st cuGraphEventWaitNodeGetEvent_params;
+#ifndef CUDALIB_DEFINED_cuGraphEventRecordNodeSetEvent_params_st
+#define CUDALIB_DEFINED_cuGraphEventRecordNodeSetEvent_params_st
+struct cuGraphEventRecordNodeSetEvent_params_st {
+  CUgraphNode hNode;
+  CUevent event;
+};
+#endif
+typedef struct cuGraphEventRecordNodeSetEvent_params_st cuGraphEventRecordNodeSetEvent_params;
+#ifndef CUDALIB_DEFINED_cuGraphEventWaitNodeSetEvent_params_st
+#define CUDALIB_DEFINED_cuGraphEventWaitNodeSetEvent_params_st
+struct cuGraphEventWaitNodeSetEvent_params_st {
+  CUgraphNode hNode;
+  CUevent event;
+};
+#endif
+typedef struct cuGraphEventWaitNodeSetEvent_params_st cuGraphEventWaitNodeSetEvent_params;
+#ifndef CUDALIB_DEFINED_cuGraphExecEventRecordNodeSetEvent_params_st
+#define CUDALIB_DEFINED_cuGraphExecEventRecordNodeSetEvent_params_st
+struct cuGraphExecEventRecordNodeSetEvent_params_st {
+  CUgraphExec hGraphExec;
+  CUgraphNode hNode;
+  CUevent event;
+};
+#endif
+typedef struct cuGraphExecEventRecordNodeSetEvent_params_st cuGraphExecEventRecordNodeSetEvent_params;
+#ifndef CUDALIB_DEFINED_cuGraphExecEventWaitNodeSetEvent_params_st
+#define CUDALIB_DEFINED_cuGraphExecEventWaitNodeSetEvent_params_st
+struct cuGraphExecEventWaitNodeSetEvent_params_st {
+  CUgraphExec hGraphExec;
+  CUgraphNode hNode;
+  CUevent event;
+};
+#endif
+typedef struct cuGraphExecEventWaitNodeSetEvent_params_st cuGraphExecEventWaitNodeSetEvent_params;
+#ifndef CUDALIB_DEFINED_cuArrayGetPlane_params_st
+#define CUDALIB_DEFINED_cuArrayGetPlane_params_st
+struct cuArrayGetPlane_params_st {
+  CUarray *pPlaneArray;
+  CUarray hArray;
+  unsigned int planeIdx;
+};
+#endif
+typedef struct cuArrayGetPlane_params_st cuArrayGetPlane_params;
+#ifndef CUDALIB_DEFINED_cuMemAllocAsync_params_st
+#define CUDALIB_DEFINED_cuMemAllocAsync_params_st
+struct cuMemAllocAsync_params_st {
+  CUdeviceptr *dptr;
+  size_t bytesize;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemAllocAsync_params_st cuMemAllocAsync_params;
+#ifndef CUDALIB_DEFINED_cuMemAllocAsync_ptsz_params_st
+#define CUDALIB_DEFINED_cuMemAllocAsync_ptsz_params_st
+struct cuMemAllocAsync_ptsz_params_st {
+  CUdeviceptr *dptr;
+  size_t bytesize;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemAllocAsync_ptsz_params_st cuMemAllocAsync_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuMemFreeAsync_params_st
+#define CUDALIB_DEFINED_cuMemFreeAsync_params_st
+struct cuMemFreeAsync_params_st {
+  CUdeviceptr dptr;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemFreeAsync_params_st cuMemFreeAsync_params;
+#ifndef CUDALIB_DEFINED_cuMemFreeAsync_ptsz_params_st
+#define CUDALIB_DEFINED_cuMemFreeAsync_ptsz_params_st
+struct cuMemFreeAsync_ptsz_params_st {
+  CUdeviceptr dptr;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemFreeAsync_ptsz_params_st cuMemFreeAsync_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuMemPoolTrimTo_params_st
+#define CUDALIB_DEFINED_cuMemPoolTrimTo_params_st
+struct cuMemPoolTrimTo_params_st {
+  CUmemoryPool pool;
+  size_t minBytesToKeep;
+};
+#endif
+typedef struct cuMemPoolTrimTo_params_st cuMemPoolTrimTo_params;
+#ifndef CUDALIB_DEFINED_cuMemPoolSetAttribute_params_st
+#define CUDALIB_DEFINED_cuMemPoolSetAttribute_params_st
+struct cuMemPoolSetAttribute_params_st {
+  CUmemoryPool pool;
+  CUmemPool_attribute attr;
+  void *value;
+};
+#endif
+typedef struct cuMemPoolSetAttribute_params_st cuMemPoolSetAttribute_params;
+#ifndef CUDALIB_DEFINED_cuMemPoolGetAttribute_params_st
+#define CUDALIB_DEFINED_cuMemPoolGetAttribute_params_st
+struct cuMemPoolGetAttribute_params_st {
+  CUmemoryPool pool;
+  CUmemPool_attribute attr;
+  void *value;
+};
+#endif
+typedef struct cuMemPoolGetAttribute_params_st cuMemPoolGetAttribute_params;
+#ifndef CUDALIB_DEFINED_cuMemPoolSetAccess_params_st
+#define CUDALIB_DEFINED_cuMemPoolSetAccess_params_st
+struct cuMemPoolSetAccess_params_st {
+  CUmemoryPool pool;
+  const CUmemAccessDesc *map;
+  size_t count;
+};
+#endif
+typedef struct cuMemPoolSetAccess_params_st cuMemPoolSetAccess_params;
+#ifndef CUDALIB_DEFINED_cuDeviceGetDefaultMemPool_params_st
+#define CUDALIB_DEFINED_cuDeviceGetDefaultMemPool_params_st
+struct cuDeviceGetDefaultMemPool_params_st {
+  CUmemoryPool *pool_out;
+  CUdevice dev;
+};
+#endif
+typedef struct cuDeviceGetDefaultMemPool_params_st cuDeviceGetDefaultMemPool_params;
+#ifndef CUDALIB_DEFINED_cuMemPoolCreate_params_st
+#define CUDALIB_DEFINED_cuMemPoolCreate_params_st
+struct cuMemPoolCreate_params_st {
+  CUmemoryPool *pool;
+  const CUmemPoolProps *poolProps;
+};
+#endif
+typedef struct cuMemPoolCreate_params_st cuMemPoolCreate_params;
+#ifndef CUDALIB_DEFINED_cuMemPoolDestroy_params_st
+#define CUDALIB_DEFINED_cuMemPoolDestroy_params_st
+struct cuMemPoolDestroy_params_st {
+  CUmemoryPool pool;
+};
+#endif
+typedef struct cuMemPoolDestroy_params_st cuMemPoolDestroy_params;
+#ifndef CUDALIB_DEFINED_cuDeviceSetMemPool_params_st
+#define CUDALIB_DEFINED_cuDeviceSetMemPool_params_st
+struct cuDeviceSetMemPool_params_st {
+  CUdevice dev;
+  CUmemoryPool pool;
+};
+#endif
+typedef struct cuDeviceSetMemPool_params_st cuDeviceSetMemPool_params;
+#ifndef CUDALIB_DEFINED_cuDeviceGetMemPool_params_st
+#define CUDALIB_DEFINED_cuDeviceGetMemPool_params_st
+struct cuDeviceGetMemPool_params_st {
+  CUmemoryPool *pool;
+  CUdevice dev;
+};
+#endif
+typedef struct cuDeviceGetMemPool_params_st cuDeviceGetMemPool_params;
+#ifndef CUDALIB_DEFINED_cuMemAllocFromPoolAsync_params_st
+#define CUDALIB_DEFINED_cuMemAllocFromPoolAsync_params_st
+struct cuMemAllocFromPoolAsync_params_st {
+  CUdeviceptr *dptr;
+  size_t bytesize;
+  CUmemoryPool pool;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemAllocFromPoolAsync_params_st cuMemAllocFromPoolAsync_params;
+#ifndef CUDALIB_DEFINED_cuMemAllocFromPoolAsync_ptsz_params_st
+#define CUDALIB_DEFINED_cuMemAllocFromPoolAsync_ptsz_params_st
+struct cuMemAllocFromPoolAsync_ptsz_params_st {
+  CUdeviceptr *dptr;
+  size_t bytesize;
+  CUmemoryPool pool;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemAllocFromPoolAsync_ptsz_params_st cuMemAllocFromPoolAsync_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuMemPoolExportToShareableHandle_params_st
+#define CUDALIB_DEFINED_cuMemPoolExportToShareableHandle_params_st
+struct cuMemPoolExportToShareableHandle_params_st {
+  void *handle_out;
+  CUmemoryPool pool;
+  CUmemAllocationHandleType handleType;
+  unsigned long long flags;
+};
+#endif
+typedef struct cuMemPoolExportToShareableHandle_params_st cuMemPoolExportToShareableHandle_params;
+#ifndef CUDALIB_DEFINED_cuMemPoolImportFromShareableHandle_params_st
+#define CUDALIB_DEFINED_cuMemPoolImportFromShareableHandle_params_st
+struct cuMemPoolImportFromShareableHandle_params_st {
+  CUmemoryPool *pool_out;
+  void *handle;
+  CUmemAllocationHandleType handleType;
+  unsigned long long flags;
+};
+#endif
+typedef struct cuMemPoolImportFromShareableHandle_params_st cuMemPoolImportFromShareableHandle_params;
+#ifndef CUDALIB_DEFINED_cuMemPoolExportPointer_params_st
+#define CUDALIB_DEFINED_cuMemPoolExportPointer_params_st
+struct cuMemPoolExportPointer_params_st {
+  CUmemPoolPtrExportData *shareData_out;
+  CUdeviceptr ptr;
+};
+#endif
+typedef struct cuMemPoolExportPointer_params_st cuMemPoolExportPointer_params;
+#ifndef CUDALIB_DEFINED_cuMemPoolImportPointer_params_st
+#define CUDALIB_DEFINED_cuMemPoolImportPointer_params_st
+struct cuMemPoolImportPointer_params_st {
+  CUdeviceptr *ptr_out;
+  CUmemoryPool pool;
+  CUmemPoolPtrExportData *shareData;
+};
+#endif
+typedef struct cuMemPoolImportPointer_params_st cuMemPoolImportPointer_params;
+#ifndef CUDALIB_DEFINED_cuMemPoolGetAccess_params_st
+#define CUDALIB_DEFINED_cuMemPoolGetAccess_params_st
+struct cuMemPoolGetAccess_params_st {
+  CUmemAccess_flags *flags;
+  CUmemoryPool memPool;
+  CUmemLocation *location;
+};
+#endif
+typedef struct cuMemPoolGetAccess_params_st cuMemPoolGetAccess_params;
+#ifndef CUDALIB_DEFINED_cuGraphAddExternalSemaphoresSignalNode_params_st
+#define CUDALIB_DEFINED_cuGraphAddExternalSemaphoresSignalNode_params_st
+struct cuGraphAddExternalSemaphoresSignalNode_params_st {
+  CUgraphNode *phGraphNode;
+  CUgraph hGraph;
+  const CUgraphNode *dependencies;
+  size_t numDependencies;
+  const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams;
+};
+#endif
+typedef struct cuGraphAddExternalSemaphoresSignalNode_params_st cuGraphAddExternalSemaphoresSignalNode_params;
+#ifndef CUDALIB_DEFINED_cuGraphExternalSemaphoresSignalNodeGetParams_params_st
+#define CUDALIB_DEFINED_cuGraphExternalSemaphoresSignalNodeGetParams_params_st
+struct cuGraphExternalSemaphoresSignalNodeGetParams_params_st {
+  CUgraphNode hNode;
+  CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *params_out;
+};
+#endif
+typedef struct cuGraphExternalSemaphoresSignalNodeGetParams_params_st cuGraphExternalSemaphoresSignalNodeGetParams_params;
+#ifndef CUDALIB_DEFINED_cuGraphExternalSemaphoresSignalNodeSetParams_params_st
+#define CUDALIB_DEFINED_cuGraphExternalSemaphoresSignalNodeSetParams_params_st
+struct cuGraphExternalSemaphoresSignalNodeSetParams_params_st {
+  CUgraphNode hNode;
+  const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams;
+};
+#endif
+typedef struct cuGraphExternalSemaphoresSignalNodeSetParams_params_st cuGraphExternalSemaphoresSignalNodeSetParams_params;
+#ifndef CUDALIB_DEFINED_cuGraphAddExternalSemaphoresWaitNode_params_st
+#define CUDALIB_DEFINED_cuGraphAddExternalSemaphoresWaitNode_params_st
+struct cuGraphAddExternalSemaphoresWaitNode_params_st {
+  CUgraphNode *phGraphNode;
+  CUgraph hGraph;
+  const CUgraphNode *dependencies;
+  size_t numDependencies;
+  const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams;
+};
+#endif
+typedef struct cuGraphAddExternalSemaphoresWaitNode_params_st cuGraphAddExternalSemaphoresWaitNode_params;
+#ifndef CUDALIB_DEFINED_cuGraphExternalSemaphoresWaitNodeGetParams_params_st
+#define CUDALIB_DEFINED_cuGraphExternalSemaphoresWaitNodeGetParams_params_st
+struct cuGraphExternalSemaphoresWaitNodeGetParams_params_st {
+  CUgraphNode hNode;
+  CUDA_EXT_SEM_WAIT_NODE_PARAMS *params_out;
+};
+#endif
+typedef struct cuGraphExternalSemaphoresWaitNodeGetParams_params_st cuGraphExternalSemaphoresWaitNodeGetParams_params;
+#ifndef CUDALIB_DEFINED_cuGraphExternalSemaphoresWaitNodeSetParams_params_st
+#define CUDALIB_DEFINED_cuGraphExternalSemaphoresWaitNodeSetParams_params_st
+struct cuGraphExternalSemaphoresWaitNodeSetParams_params_st {
+  CUgraphNode hNode;
+  const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams;
+};
+#endif
+typedef struct cuGraphExternalSemaphoresWaitNodeSetParams_params_st cuGraphExternalSemaphoresWaitNodeSetParams_params;
+#ifndef CUDALIB_DEFINED_cuGraphExecExternalSemaphoresSignalNodeSetParams_params_st
+#define CUDALIB_DEFINED_cuGraphExecExternalSemaphoresSignalNodeSetParams_params_st
+struct cuGraphExecExternalSemaphoresSignalNodeSetParams_params_st {
+  CUgraphExec hGraphExec;
+  CUgraphNode hNode;
+  const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams;
+};
+#endif
+typedef struct cuGraphExecExternalSemaphoresSignalNodeSetParams_params_st cuGraphExecExternalSemaphoresSignalNodeSetParams_params;
+#ifndef CUDALIB_DEFINED_cuGraphExecExternalSemaphoresWaitNodeSetParams_params_st
+#define CUDALIB_DEFINED_cuGraphExecExternalSemaphoresWaitNodeSetParams_params_st
+struct cuGraphExecExternalSemaphoresWaitNodeSetParams_params_st {
+  CUgraphExec hGraphExec;
+  CUgraphNode hNode;
+  const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams;
+};
+#endif
+typedef struct cuGraphExecExternalSemaphoresWaitNodeSetParams_params_st cuGraphExecExternalSemaphoresWaitNodeSetParams_params;
+#ifndef CUDALIB_DEFINED_cuGetProcAddress_params_st
+#define CUDALIB_DEFINED_cuGetProcAddress_params_st
+struct cuGetProcAddress_params_st {
+  const char *symbol;
+  void **pfn;
+  int cudaVersion;
+  cuuint64_t flags;
+};
+#endif
+typedef struct cuGetProcAddress_params_st cuGetProcAddress_params;
+#ifndef CUDALIB_DEFINED_cuFlushGPUDirectRDMAWrites_params_st
+#define CUDALIB_DEFINED_cuFlushGPUDirectRDMAWrites_params_st
+struct cuFlushGPUDirectRDMAWrites_params_st {
+  CUflushGPUDirectRDMAWritesTarget target;
+  CUflushGPUDirectRDMAWritesScope scope;
+};
+#endif
+typedef struct cuFlushGPUDirectRDMAWrites_params_st cuFlushGPUDirectRDMAWrites_params;
+#ifndef CUDALIB_DEFINED_cuGraphDebugDotPrint_params_st
+#define CUDALIB_DEFINED_cuGraphDebugDotPrint_params_st
+struct cuGraphDebugDotPrint_params_st {
+  CUgraph hGraph;
+  const char *path;
+  unsigned int flags;
+};
+#endif
+typedef struct cuGraphDebugDotPrint_params_st cuGraphDebugDotPrint_params;
+#ifndef CUDALIB_DEFINED_cuStreamGetCaptureInfo_v2_params_st
+#define CUDALIB_DEFINED_cuStreamGetCaptureInfo_v2_params_st
+struct cuStreamGetCaptureInfo_v2_params_st {
+  CUstream hStream;
+  CUstreamCaptureStatus *captureStatus_out;
+  cuuint64_t *id_out;
+  CUgraph *graph_out;
+  const CUgraphNode **dependencies_out;
+  size_t *numDependencies_out;
+};
+#endif
+typedef struct cuStreamGetCaptureInfo_v2_params_st cuStreamGetCaptureInfo_v2_params;
+#ifndef CUDALIB_DEFINED_cuStreamGetCaptureInfo_v2_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamGetCaptureInfo_v2_ptsz_params_st
+struct cuStreamGetCaptureInfo_v2_ptsz_params_st {
+  CUstream hStream;
+  CUstreamCaptureStatus *captureStatus_out;
+  cuuint64_t *id_out;
+  CUgraph *graph_out;
+  const CUgraphNode **dependencies_out;
+  size_t *numDependencies_out;
+};
+#endif
+typedef struct cuStreamGetCaptureInfo_v2_ptsz_params_st cuStreamGetCaptureInfo_v2_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuStreamUpdateCaptureDependencies_params_st
+#define CUDALIB_DEFINED_cuStreamUpdateCaptureDependencies_params_st
+struct cuStreamUpdateCaptureDependencies_params_st {
+  CUstream hStream;
+  CUgraphNode *dependencies;
+  size_t numDependencies;
+  unsigned int flags;
+};
+#endif
+typedef struct cuStreamUpdateCaptureDependencies_params_st cuStreamUpdateCaptureDependencies_params;
+#ifndef CUDALIB_DEFINED_cuStreamUpdateCaptureDependencies_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamUpdateCaptureDependencies_ptsz_params_st
+struct cuStreamUpdateCaptureDependencies_ptsz_params_st {
+  CUstream hStream;
+  CUgraphNode *dependencies;
+  size_t numDependencies;
+  unsigned int flags;
+};
+#endif
+typedef struct cuStreamUpdateCaptureDependencies_ptsz_params_st cuStreamUpdateCaptureDependencies_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuUserObjectCreate_params_st
+#define CUDALIB_DEFINED_cuUserObjectCreate_params_st
+struct cuUserObjectCreate_params_st {
+  CUuserObject *object_out;
+  void *ptr;
+  CUhostFn destroy;
+  unsigned int initialRefcount;
+  unsigned int flags;
+};
+#endif
+typedef struct cuUserObjectCreate_params_st cuUserObjectCreate_params;
+#ifndef CUDALIB_DEFINED_cuUserObjectRetain_params_st
+#define CUDALIB_DEFINED_cuUserObjectRetain_params_st
+struct cuUserObjectRetain_params_st {
+  CUuserObject object;
+  unsigned int count;
+};
+#endif
+typedef struct cuUserObjectRetain_params_st cuUserObjectRetain_params;
+#ifndef CUDALIB_DEFINED_cuUserObjectRelease_params_st
+#define CUDALIB_DEFINED_cuUserObjectRelease_params_st
+struct cuUserObjectRelease_params_st {
+  CUuserObject object;
+  unsigned int count;
+};
+#endif
+typedef struct cuUserObjectRelease_params_st cuUserObjectRelease_params;
+#ifndef CUDALIB_DEFINED_cuGraphRetainUserObject_params_st
+#define CUDALIB_DEFINED_cuGraphRetainUserObject_params_st
+struct cuGraphRetainUserObject_params_st {
+  CUgraph graph;
+  CUuserObject object;
+  unsigned int count;
+  unsigned int flags;
+};
+#endif
+typedef struct cuGraphRetainUserObject_params_st cuGraphRetainUserObject_params;
+#ifndef CUDALIB_DEFINED_cuGraphReleaseUserObject_params_st
+#define CUDALIB_DEFINED_cuGraphReleaseUserObject_params_st
+struct cuGraphReleaseUserObject_params_st {
+  CUgraph graph;
+  CUuserObject object;
+  unsigned int count;
+};
+#endif
+typedef struct cuGraphReleaseUserObject_params_st cuGraphReleaseUserObject_params;
+#ifndef CUDALIB_DEFINED_cuGraphAddMemAllocNode_params_st
+#define CUDALIB_DEFINED_cuGraphAddMemAllocNode_params_st
+struct cuGraphAddMemAllocNode_params_st {
+  CUgraphNode *phGraphNode;
+  CUgraph hGraph;
+  const CUgraphNode *dependencies;
+  size_t numDependencies;
+  CUDA_MEM_ALLOC_NODE_PARAMS *nodeParams;
+};
+#endif
+typedef struct cuGraphAddMemAllocNode_params_st cuGraphAddMemAllocNode_params;
+#ifndef CUDALIB_DEFINED_cuGraphAddMemFreeNode_params_st
+#define CUDALIB_DEFINED_cuGraphAddMemFreeNode_params_st
+struct cuGraphAddMemFreeNode_params_st {
+  CUgraphNode *phGraphNode;
+  CUgraph hGraph;
+  const CUgraphNode *dependencies;
+  size_t numDependencies;
+  CUdeviceptr dptr;
+};
+#endif
+typedef struct cuGraphAddMemFreeNode_params_st cuGraphAddMemFreeNode_params;
+#ifndef CUDALIB_DEFINED_cuDeviceGraphMemTrim_params_st
+#define CUDALIB_DEFINED_cuDeviceGraphMemTrim_params_st
+struct cuDeviceGraphMemTrim_params_st {
+  CUdevice device;
+};
+#endif
+typedef struct cuDeviceGraphMemTrim_params_st cuDeviceGraphMemTrim_params;
+#ifndef CUDALIB_DEFINED_cuDeviceGetGraphMemAttribute_params_st
+#define CUDALIB_DEFINED_cuDeviceGetGraphMemAttribute_params_st
+struct cuDeviceGetGraphMemAttribute_params_st {
+  CUdevice device;
+  CUgraphMem_attribute attr;
+  void *value;
+};
+#endif
+typedef struct cuDeviceGetGraphMemAttribute_params_st cuDeviceGetGraphMemAttribute_params;
+#ifndef CUDALIB_DEFINED_cuDeviceSetGraphMemAttribute_params_st
+#define CUDALIB_DEFINED_cuDeviceSetGraphMemAttribute_params_st
+struct cuDeviceSetGraphMemAttribute_params_st {
+  CUdevice device;
+  CUgraphMem_attribute attr;
+  void *value;
+};
+#endif
+typedef struct cuDeviceSetGraphMemAttribute_params_st cuDeviceSetGraphMemAttribute_params;
+#ifndef CUDALIB_DEFINED_cuGraphInstantiateWithFlags_params_st
+#define CUDALIB_DEFINED_cuGraphInstantiateWithFlags_params_st
+struct cuGraphInstantiateWithFlags_params_st {
+  CUgraphExec *phGraphExec;
+  CUgraph hGraph;
+  unsigned long long flags;
+};
+#endif
+typedef struct cuGraphInstantiateWithFlags_params_st cuGraphInstantiateWithFlags_params;
+#ifndef CUDALIB_DEFINED_cuDeviceGetExecAffinitySupport_params_st
+#define CUDALIB_DEFINED_cuDeviceGetExecAffinitySupport_params_st
+struct cuDeviceGetExecAffinitySupport_params_st {
+  int *pi;
+  CUexecAffinityType type;
+  CUdevice dev;
+};
+#endif
+typedef struct cuDeviceGetExecAffinitySupport_params_st cuDeviceGetExecAffinitySupport_params;
+#ifndef CUDALIB_DEFINED_cuCtxCreate_v3_params_st
+#define CUDALIB_DEFINED_cuCtxCreate_v3_params_st
+struct cuCtxCreate_v3_params_st {
+  CUcontext *pctx;
+  CUexecAffinityParam *paramsArray;
+  int numParams;
+  unsigned int flags;
+  CUdevice dev;
+};
+#endif
+typedef struct cuCtxCreate_v3_params_st cuCtxCreate_v3_params;
+#ifndef CUDALIB_DEFINED_cuCtxGetExecAffinity_params_st
+#define CUDALIB_DEFINED_cuCtxGetExecAffinity_params_st
+struct cuCtxGetExecAffinity_params_st {
+  CUexecAffinityParam *pExecAffinity;
+  CUexecAffinityType type;
+};
+#endif
+typedef struct cuCtxGetExecAffinity_params_st cuCtxGetExecAffinity_params;
+#ifndef CUDALIB_DEFINED_cuDeviceGetUuid_v2_params_st
+#define CUDALIB_DEFINED_cuDeviceGetUuid_v2_params_st
+struct cuDeviceGetUuid_v2_params_st {
+  CUuuid *uuid;
+  CUdevice dev;
+};
+#endif
+typedef struct cuDeviceGetUuid_v2_params_st cuDeviceGetUuid_v2_params;
+#ifndef CUDALIB_DEFINED_cuGraphMemAllocNodeGetParams_params_st
+#define CUDALIB_DEFINED_cuGraphMemAllocNodeGetParams_params_st
+struct cuGraphMemAllocNodeGetParams_params_st {
+  CUgraphNode hNode;
+  CUDA_MEM_ALLOC_NODE_PARAMS *params_out;
+};
+#endif
+typedef struct cuGraphMemAllocNodeGetParams_params_st cuGraphMemAllocNodeGetParams_params;
+#ifndef CUDALIB_DEFINED_cuGraphMemFreeNodeGetParams_params_st
+#define CUDALIB_DEFINED_cuGraphMemFreeNodeGetParams_params_st
+struct cuGraphMemFreeNodeGetParams_params_st {
+  CUgraphNode hNode;
+  CUdeviceptr *dptr_out;
+};
+#endif
+typedef struct cuGraphMemFreeNodeGetParams_params_st cuGraphMemFreeNodeGetParams_params;
+#ifndef CUDALIB_DEFINED_cuGraphNodeSetEnabled_params_st
+#define CUDALIB_DEFINED_cuGraphNodeSetEnabled_params_st
+struct cuGraphNodeSetEnabled_params_st {
+  CUgraphExec hGraphExec;
+  CUgraphNode hNode;
+  unsigned int isEnabled;
+};
+#endif
+typedef struct cuGraphNodeSetEnabled_params_st cuGraphNodeSetEnabled_params;
+#ifndef CUDALIB_DEFINED_cuGraphNodeGetEnabled_params_st
+#define CUDALIB_DEFINED_cuGraphNodeGetEnabled_params_st
+struct cuGraphNodeGetEnabled_params_st {
+  CUgraphExec hGraphExec;
+  CUgraphNode hNode;
+  unsigned int *isEnabled;
+};
+#endif
+typedef struct cuGraphNodeGetEnabled_params_st cuGraphNodeGetEnabled_params;
+#ifndef CUDALIB_DEFINED_cuLaunchKernelEx_params_st
+#define CUDALIB_DEFINED_cuLaunchKernelEx_params_st
+struct cuLaunchKernelEx_params_st {
+  const CUlaunchConfig *config;
+  CUfunction f;
+  void **kernelParams;
+  void **extra;
+};
+#endif
+typedef struct cuLaunchKernelEx_params_st cuLaunchKernelEx_params;
+#ifndef CUDALIB_DEFINED_cuLaunchKernelEx_ptsz_params_st
+#define CUDALIB_DEFINED_cuLaunchKernelEx_ptsz_params_st
+struct cuLaunchKernelEx_ptsz_params_st {
+  const CUlaunchConfig *config;
+  CUfunction f;
+  void **kernelParams;
+  void **extra;
+};
+#endif
+typedef struct cuLaunchKernelEx_ptsz_params_st cuLaunchKernelEx_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuArrayGetMemoryRequirements_params_st
+#define CUDALIB_DEFINED_cuArrayGetMemoryRequirements_params_st
+struct cuArrayGetMemoryRequirements_params_st {
+  CUDA_ARRAY_MEMORY_REQUIREMENTS *memoryRequirements;
+  CUarray array;
+  CUdevice device;
+};
+#endif
+typedef struct cuArrayGetMemoryRequirements_params_st cuArrayGetMemoryRequirements_params;
+#ifndef CUDALIB_DEFINED_cuMipmappedArrayGetMemoryRequirements_params_st
+#define CUDALIB_DEFINED_cuMipmappedArrayGetMemoryRequirements_params_st
+struct cuMipmappedArrayGetMemoryRequirements_params_st {
+  CUDA_ARRAY_MEMORY_REQUIREMENTS *memoryRequirements;
+  CUmipmappedArray mipmap;
+  CUdevice device;
+};
+#endif
+typedef struct cuMipmappedArrayGetMemoryRequirements_params_st cuMipmappedArrayGetMemoryRequirements_params;
+#ifndef CUDALIB_DEFINED_cuGraphInstantiateWithParams_params_st
+#define CUDALIB_DEFINED_cuGraphInstantiateWithParams_params_st
+struct cuGraphInstantiateWithParams_params_st {
+  CUgraphExec *phGraphExec;
+  CUgraph hGraph;
+  CUDA_GRAPH_INSTANTIATE_PARAMS *instantiateParams;
+};
+#endif
+typedef struct cuGraphInstantiateWithParams_params_st cuGraphInstantiateWithParams_params;
+#ifndef CUDALIB_DEFINED_cuGraphInstantiateWithParams_ptsz_params_st
+#define CUDALIB_DEFINED_cuGraphInstantiateWithParams_ptsz_params_st
+struct cuGraphInstantiateWithParams_ptsz_params_st {
+  CUgraphExec *phGraphExec;
+  CUgraph hGraph;
+  CUDA_GRAPH_INSTANTIATE_PARAMS *instantiateParams;
+};
+#endif
+typedef struct cuGraphInstantiateWithParams_ptsz_params_st cuGraphInstantiateWithParams_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuGraphExecGetFlags_params_st
+#define CUDALIB_DEFINED_cuGraphExecGetFlags_params_st
+struct cuGraphExecGetFlags_params_st {
+  CUgraphExec hGraphExec;
+  cuuint64_t *flags;
+};
+#endif
+typedef struct cuGraphExecGetFlags_params_st cuGraphExecGetFlags_params;
+#ifndef CUDALIB_DEFINED_cuStreamWaitValue32_v2_params_st
+#define CUDALIB_DEFINED_cuStreamWaitValue32_v2_params_st
+struct cuStreamWaitValue32_v2_params_st {
+  CUstream stream;
+  CUdeviceptr addr;
+  cuuint32_t value;
+  unsigned int flags;
+};
+#endif
+typedef struct cuStreamWaitValue32_v2_params_st cuStreamWaitValue32_v2_params;
+#ifndef CUDALIB_DEFINED_cuStreamWaitValue32_v2_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamWaitValue32_v2_ptsz_params_st
+struct cuStreamWaitValue32_v2_ptsz_params_st {
+  CUstream stream;
+  CUdeviceptr addr;
+  cuuint32_t value;
+  unsigned int flags;
+};
+#endif
+typedef struct cuStreamWaitValue32_v2_ptsz_params_st cuStreamWaitValue32_v2_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuStreamWaitValue64_v2_params_st
+#define CUDALIB_DEFINED_cuStreamWaitValue64_v2_params_st
+struct cuStreamWaitValue64_v2_params_st {
+  CUstream stream;
+  CUdeviceptr addr;
+  cuuint64_t value;
+  unsigned int flags;
+};
+#endif
+typedef struct cuStreamWaitValue64_v2_params_st cuStreamWaitValue64_v2_params;
+#ifndef CUDALIB_DEFINED_cuStreamWaitValue64_v2_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamWaitValue64_v2_ptsz_params_st
+struct cuStreamWaitValue64_v2_ptsz_params_st {
+  CUstream stream;
+  CUdeviceptr addr;
+  cuuint64_t value;
+  unsigned int flags;
+};
+#endif
+typedef struct cuStreamWaitValue64_v2_ptsz_params_st cuStreamWaitValue64_v2_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuStreamWriteValue32_v2_params_st
+#define CUDALIB_DEFINED_cuStreamWriteValue32_v2_params_st
+struct cuStreamWriteValue32_v2_params_st {
+  CUstream stream;
+  CUdeviceptr addr;
+  cuuint32_t value;
+  unsigned int flags;
+};
+#endif
+typedef struct cuStreamWriteValue32_v2_params_st cuStreamWriteValue32_v2_params;
+#ifndef CUDALIB_DEFINED_cuStreamWriteValue32_v2_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamWriteValue32_v2_ptsz_params_st
+struct cuStreamWriteValue32_v2_ptsz_params_st {
+  CUstream stream;
+  CUdeviceptr addr;
+  cuuint32_t value;
+  unsigned int flags;
+};
+#endif
+typedef struct cuStreamWriteValue32_v2_ptsz_params_st cuStreamWriteValue32_v2_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuStreamWriteValue64_v2_params_st
+#define CUDALIB_DEFINED_cuStreamWriteValue64_v2_params_st
+struct cuStreamWriteValue64_v2_params_st {
+  CUstream stream;
+  CUdeviceptr addr;
+  cuuint64_t value;
+  unsigned int flags;
+};
+#endif
+typedef struct cuStreamWriteValue64_v2_params_st cuStreamWriteValue64_v2_params;
+#ifndef CUDALIB_DEFINED_cuStreamWriteValue64_v2_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamWriteValue64_v2_ptsz_params_st
+struct cuStreamWriteValue64_v2_ptsz_params_st {
+  CUstream stream;
+  CUdeviceptr addr;
+  cuuint64_t value;
+  unsigned int flags;
+};
+#endif
+typedef struct cuStreamWriteValue64_v2_ptsz_params_st cuStreamWriteValue64_v2_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuStreamBatchMemOp_v2_params_st
+#define CUDALIB_DEFINED_cuStreamBatchMemOp_v2_params_st
+struct cuStreamBatchMemOp_v2_params_st {
+  CUstream stream;
+  unsigned int count;
+  CUstreamBatchMemOpParams *paramArray;
+  unsigned int flags;
+};
+#endif
+typedef struct cuStreamBatchMemOp_v2_params_st cuStreamBatchMemOp_v2_params;
+#ifndef CUDALIB_DEFINED_cuStreamBatchMemOp_v2_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamBatchMemOp_v2_ptsz_params_st
+struct cuStreamBatchMemOp_v2_ptsz_params_st {
+  CUstream stream;
+  unsigned int count;
+  CUstreamBatchMemOpParams *paramArray;
+  unsigned int flags;
+};
+#endif
+typedef struct cuStreamBatchMemOp_v2_ptsz_params_st cuStreamBatchMemOp_v2_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuGraphAddBatchMemOpNode_params_st
+#define CUDALIB_DEFINED_cuGraphAddBatchMemOpNode_params_st
+struct cuGraphAddBatchMemOpNode_params_st {
+  CUgraphNode *phGraphNode;
+  CUgraph hGraph;
+  const CUgraphNode *dependencies;
+  size_t numDependencies;
+  const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams;
+};
+#endif
+typedef struct cuGraphAddBatchMemOpNode_params_st cuGraphAddBatchMemOpNode_params;
+#ifndef CUDALIB_DEFINED_cuGraphBatchMemOpNodeGetParams_params_st
+#define CUDALIB_DEFINED_cuGraphBatchMemOpNodeGetParams_params_st
+struct cuGraphBatchMemOpNodeGetParams_params_st {
+  CUgraphNode hNode;
+  CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams_out;
+};
+#endif
+typedef struct cuGraphBatchMemOpNodeGetParams_params_st cuGraphBatchMemOpNodeGetParams_params;
+#ifndef CUDALIB_DEFINED_cuGraphBatchMemOpNodeSetParams_params_st
+#define CUDALIB_DEFINED_cuGraphBatchMemOpNodeSetParams_params_st
+struct cuGraphBatchMemOpNodeSetParams_params_st {
+  CUgraphNode hNode;
+  const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams;
+};
+#endif
+typedef struct cuGraphBatchMemOpNodeSetParams_params_st cuGraphBatchMemOpNodeSetParams_params;
+#ifndef CUDALIB_DEFINED_cuGraphExecBatchMemOpNodeSetParams_params_st
+#define CUDALIB_DEFINED_cuGraphExecBatchMemOpNodeSetParams_params_st
+struct cuGraphExecBatchMemOpNodeSetParams_params_st {
+  CUgraphExec hGraphExec;
+  CUgraphNode hNode;
+  const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams;
+};
+#endif
+typedef struct cuGraphExecBatchMemOpNodeSetParams_params_st cuGraphExecBatchMemOpNodeSetParams_params;
+#ifndef CUDALIB_DEFINED_cuModuleGetLoadingMode_params_st
+#define CUDALIB_DEFINED_cuModuleGetLoadingMode_params_st
+struct cuModuleGetLoadingMode_params_st {
+  CUmoduleLoadingMode *mode;
+};
+#endif
+typedef struct cuModuleGetLoadingMode_params_st cuModuleGetLoadingMode_params;
+#ifndef CUDALIB_DEFINED_cuMemGetHandleForAddressRange_params_st
+#define CUDALIB_DEFINED_cuMemGetHandleForAddressRange_params_st
+struct cuMemGetHandleForAddressRange_params_st {
+  void *handle;
+  CUdeviceptr dptr;
+  size_t size;
+  CUmemRangeHandleType handleType;
+  unsigned long long flags;
+};
+#endif
+typedef struct cuMemGetHandleForAddressRange_params_st cuMemGetHandleForAddressRange_params;
+#ifndef CUDALIB_DEFINED_cuOccupancyMaxPotentialClusterSize_params_st
+#define CUDALIB_DEFINED_cuOccupancyMaxPotentialClusterSize_params_st
+struct cuOccupancyMaxPotentialClusterSize_params_st {
+  int *clusterSize;
+  CUfunction func;
+  const CUlaunchConfig *config;
+};
+#endif
+typedef struct cuOccupancyMaxPotentialClusterSize_params_st cuOccupancyMaxPotentialClusterSize_params;
+#ifndef CUDALIB_DEFINED_cuOccupancyMaxActiveClusters_params_st
+#define CUDALIB_DEFINED_cuOccupancyMaxActiveClusters_params_st
+struct cuOccupancyMaxActiveClusters_params_st {
+  int *numClusters;
+  CUfunction func;
+  const CUlaunchConfig *config;
+};
+#endif
+typedef struct cuOccupancyMaxActiveClusters_params_st cuOccupancyMaxActiveClusters_params;
+#ifndef CUDALIB_DEFINED_cuGetProcAddress_v2_params_st
+#define CUDALIB_DEFINED_cuGetProcAddress_v2_params_st
+struct cuGetProcAddress_v2_params_st {
+  const char *symbol;
+  void **pfn;
+  int cudaVersion;
+  cuuint64_t flags;
+  CUdriverProcAddressQueryResult *symbolStatus;
+};
+#endif
+typedef struct cuGetProcAddress_v2_params_st cuGetProcAddress_v2_params;
+#ifndef CUDALIB_DEFINED_cuLibraryLoadData_params_st
+#define CUDALIB_DEFINED_cuLibraryLoadData_params_st
+struct cuLibraryLoadData_params_st {
+  CUlibrary *library;
+  const void *code;
+  CUjit_option *jitOptions;
+  void **jitOptionsValues;
+  unsigned int numJitOptions;
+  CUlibraryOption *libraryOptions;
+  void **libraryOptionValues;
+  unsigned int numLibraryOptions;
+};
+#endif
+typedef struct cuLibraryLoadData_params_st cuLibraryLoadData_params;
+#ifndef CUDALIB_DEFINED_cuLibraryLoadFromFile_params_st
+#define CUDALIB_DEFINED_cuLibraryLoadFromFile_params_st
+struct cuLibraryLoadFromFile_params_st {
+  CUlibrary *library;
+  const char *fileName;
+  CUjit_option *jitOptions;
+  void **jitOptionsValues;
+  unsigned int numJitOptions;
+  CUlibraryOption *libraryOptions;
+  void **libraryOptionValues;
+  unsigned int numLibraryOptions;
+};
+#endif
+typedef struct cuLibraryLoadFromFile_params_st cuLibraryLoadFromFile_params;
+#ifndef CUDALIB_DEFINED_cuLibraryUnload_params_st
+#define CUDALIB_DEFINED_cuLibraryUnload_params_st
+struct cuLibraryUnload_params_st {
+  CUlibrary library;
+};
+#endif
+typedef struct cuLibraryUnload_params_st cuLibraryUnload_params;
+#ifndef CUDALIB_DEFINED_cuLibraryGetKernel_params_st
+#define CUDALIB_DEFINED_cuLibraryGetKernel_params_st
+struct cuLibraryGetKernel_params_st {
+  CUkernel *pKernel;
+  CUlibrary library;
+  const char *name;
+};
+#endif
+typedef struct cuLibraryGetKernel_params_st cuLibraryGetKernel_params;
+#ifndef CUDALIB_DEFINED_cuLibraryGetModule_params_st
+#define CUDALIB_DEFINED_cuLibraryGetModule_params_st
+struct cuLibraryGetModule_params_st {
+  CUmodule *pMod;
+  CUlibrary library;
+};
+#endif
+typedef struct cuLibraryGetModule_params_st cuLibraryGetModule_params;
+#ifndef CUDALIB_DEFINED_cuKernelGetFunction_params_st
+#define CUDALIB_DEFINED_cuKernelGetFunction_params_st
+struct cuKernelGetFunction_params_st {
+  CUfunction *pFunc;
+  CUkernel kernel;
+};
+#endif
+typedef struct cuKernelGetFunction_params_st cuKernelGetFunction_params;
+#ifndef CUDALIB_DEFINED_cuLibraryGetGlobal_params_st
+#define CUDALIB_DEFINED_cuLibraryGetGlobal_params_st
+struct cuLibraryGetGlobal_params_st {
+  CUdeviceptr *dptr;
+  size_t *bytes;
+  CUlibrary library;
+  const char *name;
+};
+#endif
+typedef struct cuLibraryGetGlobal_params_st cuLibraryGetGlobal_params;
+#ifndef CUDALIB_DEFINED_cuLibraryGetManaged_params_st
+#define CUDALIB_DEFINED_cuLibraryGetManaged_params_st
+struct cuLibraryGetManaged_params_st {
+  CUdeviceptr *dptr;
+  size_t *bytes;
+  CUlibrary library;
+  const char *name;
+};
+#endif
+typedef struct cuLibraryGetManaged_params_st cuLibraryGetManaged_params;
+#ifndef CUDALIB_DEFINED_cuKernelGetAttribute_params_st
+#define CUDALIB_DEFINED_cuKernelGetAttribute_params_st
+struct cuKernelGetAttribute_params_st {
+  int *pi;
+  CUfunction_attribute attrib;
+  CUkernel kernel;
+  CUdevice dev;
+};
+#endif
+typedef struct cuKernelGetAttribute_params_st cuKernelGetAttribute_params;
+#ifndef CUDALIB_DEFINED_cuKernelSetAttribute_params_st
+#define CUDALIB_DEFINED_cuKernelSetAttribute_params_st
+struct cuKernelSetAttribute_params_st {
+  CUfunction_attribute attrib;
+  int val;
+  CUkernel kernel;
+  CUdevice dev;
+};
+#endif
+typedef struct cuKernelSetAttribute_params_st cuKernelSetAttribute_params;
+#ifndef CUDALIB_DEFINED_cuKernelSetCacheConfig_params_st
+#define CUDALIB_DEFINED_cuKernelSetCacheConfig_params_st
+struct cuKernelSetCacheConfig_params_st {
+  CUkernel kernel;
+  CUfunc_cache config;
+  CUdevice dev;
+};
+#endif
+typedef struct cuKernelSetCacheConfig_params_st cuKernelSetCacheConfig_params;
+#ifndef CUDALIB_DEFINED_cuGraphAddKernelNode_v2_params_st
+#define CUDALIB_DEFINED_cuGraphAddKernelNode_v2_params_st
+struct cuGraphAddKernelNode_v2_params_st {
+  CUgraphNode *phGraphNode;
+  CUgraph hGraph;
+  const CUgraphNode *dependencies;
+  size_t numDependencies;
+  const CUDA_KERNEL_NODE_PARAMS *nodeParams;
+};
+#endif
+typedef struct cuGraphAddKernelNode_v2_params_st cuGraphAddKernelNode_v2_params;
+#ifndef CUDALIB_DEFINED_cuGraphKernelNodeGetParams_v2_params_st
+#define CUDALIB_DEFINED_cuGraphKernelNodeGetParams_v2_params_st
+struct cuGraphKernelNodeGetParams_v2_params_st {
+  CUgraphNode hNode;
+  CUDA_KERNEL_NODE_PARAMS *nodeParams;
+};
+#endif
+typedef struct cuGraphKernelNodeGetParams_v2_params_st cuGraphKernelNodeGetParams_v2_params;
+#ifndef CUDALIB_DEFINED_cuGraphKernelNodeSetParams_v2_params_st
+#define CUDALIB_DEFINED_cuGraphKernelNodeSetParams_v2_params_st
+struct cuGraphKernelNodeSetParams_v2_params_st {
+  CUgraphNode hNode;
+  const CUDA_KERNEL_NODE_PARAMS *nodeParams;
+};
+#endif
+typedef struct cuGraphKernelNodeSetParams_v2_params_st cuGraphKernelNodeSetParams_v2_params;
+#ifndef CUDALIB_DEFINED_cuGraphExecKernelNodeSetParams_v2_params_st
+#define CUDALIB_DEFINED_cuGraphExecKernelNodeSetParams_v2_params_st
+struct cuGraphExecKernelNodeSetParams_v2_params_st {
+  CUgraphExec hGraphExec;
+  CUgraphNode hNode;
+  const CUDA_KERNEL_NODE_PARAMS *nodeParams;
+};
+#endif
+typedef struct cuGraphExecKernelNodeSetParams_v2_params_st cuGraphExecKernelNodeSetParams_v2_params;
+#ifndef CUDALIB_DEFINED_cuStreamGetId_params_st
+#define CUDALIB_DEFINED_cuStreamGetId_params_st
+struct cuStreamGetId_params_st {
+  CUstream hStream;
+  unsigned long long *streamId;
+};
+#endif
+typedef struct cuStreamGetId_params_st cuStreamGetId_params;
+#ifndef CUDALIB_DEFINED_cuStreamGetId_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamGetId_ptsz_params_st
+struct cuStreamGetId_ptsz_params_st {
+  CUstream hStream;
+  unsigned long long *streamId;
+};
+#endif
+typedef struct cuStreamGetId_ptsz_params_st cuStreamGetId_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuCtxGetId_params_st
+#define CUDALIB_DEFINED_cuCtxGetId_params_st
+struct cuCtxGetId_params_st {
+  CUcontext ctx;
+  unsigned long long *ctxId;
+};
+#endif
+typedef struct cuCtxGetId_params_st cuCtxGetId_params;
+#ifndef CUDALIB_DEFINED_cuGraphExecUpdate_v2_params_st
+#define CUDALIB_DEFINED_cuGraphExecUpdate_v2_params_st
+struct cuGraphExecUpdate_v2_params_st {
+  CUgraphExec hGraphExec;
+  CUgraph hGraph;
+  CUgraphExecUpdateResultInfo *resultInfo;
+};
+#endif
+typedef struct cuGraphExecUpdate_v2_params_st cuGraphExecUpdate_v2_params;
+#ifndef CUDALIB_DEFINED_cuTensorMapEncodeTiled_params_st
+#define CUDALIB_DEFINED_cuTensorMapEncodeTiled_params_st
+struct cuTensorMapEncodeTiled_params_st {
+  CUtensorMap *tensorMap;
+  CUtensorMapDataType tensorDataType;
+  cuuint32_t tensorRank;
+  void *globalAddress;
+  const cuuint64_t *globalDim;
+  const cuuint64_t *globalStrides;
+  const cuuint32_t *boxDim;
+  const cuuint32_t *elementStrides;
+  CUtensorMapInterleave interleave;
+  CUtensorMapSwizzle swizzle;
+  CUtensorMapL2promotion l2Promotion;
+  CUtensorMapFloatOOBfill oobFill;
+};
+#endif
+typedef struct cuTensorMapEncodeTiled_params_st cuTensorMapEncodeTiled_params;
+#ifndef CUDALIB_DEFINED_cuTensorMapEncodeIm2col_params_st
+#define CUDALIB_DEFINED_cuTensorMapEncodeIm2col_params_st
+struct cuTensorMapEncodeIm2col_params_st {
+  CUtensorMap *tensorMap;
+  CUtensorMapDataType tensorDataType;
+  cuuint32_t tensorRank;
+  void *globalAddress;
+  const cuuint64_t *globalDim;
+  const cuuint64_t *globalStrides;
+  const int *pixelBoxLowerCorner;
+  const int *pixelBoxUpperCorner;
+  cuuint32_t channelsPerPixel;
+  cuuint32_t pixelsPerColumn;
+  const cuuint32_t *elementStrides;
+  CUtensorMapInterleave interleave;
+  CUtensorMapSwizzle swizzle;
+  CUtensorMapL2promotion l2Promotion;
+  CUtensorMapFloatOOBfill oobFill;
+};
+#endif
+typedef struct cuTensorMapEncodeIm2col_params_st cuTensorMapEncodeIm2col_params;
+#ifndef CUDALIB_DEFINED_cuTensorMapReplaceAddress_params_st
+#define CUDALIB_DEFINED_cuTensorMapReplaceAddress_params_st
+struct cuTensorMapReplaceAddress_params_st {
+  CUtensorMap *tensorMap;
+  void *globalAddress;
+};
+#endif
+typedef struct cuTensorMapReplaceAddress_params_st cuTensorMapReplaceAddress_params;
+#ifndef CUDALIB_DEFINED_cuLibraryGetUnifiedFunction_params_st
+#define CUDALIB_DEFINED_cuLibraryGetUnifiedFunction_params_st
+struct cuLibraryGetUnifiedFunction_params_st {
+  void **fptr;
+  CUlibrary library;
+  const char *symbol;
+};
+#endif
+typedef struct cuLibraryGetUnifiedFunction_params_st cuLibraryGetUnifiedFunction_params;
+#ifndef CUDALIB_DEFINED_cuCoredumpGetAttribute_params_st
+#define CUDALIB_DEFINED_cuCoredumpGetAttribute_params_st
+struct cuCoredumpGetAttribute_params_st {
+  CUcoredumpSettings attrib;
+  void *value;
+  size_t *size;
+};
+#endif
+typedef struct cuCoredumpGetAttribute_params_st cuCoredumpGetAttribute_params;
+#ifndef CUDALIB_DEFINED_cuCoredumpGetAttributeGlobal_params_st
+#define CUDALIB_DEFINED_cuCoredumpGetAttributeGlobal_params_st
+struct cuCoredumpGetAttributeGlobal_params_st {
+  CUcoredumpSettings attrib;
+  void *value;
+  size_t *size;
+};
+#endif
+typedef struct cuCoredumpGetAttributeGlobal_params_st cuCoredumpGetAttributeGlobal_params;
+#ifndef CUDALIB_DEFINED_cuCoredumpSetAttribute_params_st
+#define CUDALIB_DEFINED_cuCoredumpSetAttribute_params_st
+struct cuCoredumpSetAttribute_params_st {
+  CUcoredumpSettings attrib;
+  void *value;
+  size_t *size;
+};
+#endif
+typedef struct cuCoredumpSetAttribute_params_st cuCoredumpSetAttribute_params;
+#ifndef CUDALIB_DEFINED_cuCoredumpSetAttributeGlobal_params_st
+#define CUDALIB_DEFINED_cuCoredumpSetAttributeGlobal_params_st
+struct cuCoredumpSetAttributeGlobal_params_st {
+  CUcoredumpSettings attrib;
+  void *value;
+  size_t *size;
+};
+#endif
+typedef struct cuCoredumpSetAttributeGlobal_params_st cuCoredumpSetAttributeGlobal_params;
+#ifndef CUDALIB_DEFINED_cuCtxSetFlags_params_st
+#define CUDALIB_DEFINED_cuCtxSetFlags_params_st
+struct cuCtxSetFlags_params_st {
+  unsigned int flags;
+};
+#endif
+typedef struct cuCtxSetFlags_params_st cuCtxSetFlags_params;
+#ifndef CUDALIB_DEFINED_cuMulticastCreate_params_st
+#define CUDALIB_DEFINED_cuMulticastCreate_params_st
+struct cuMulticastCreate_params_st {
+  CUmemGenericAllocationHandle *mcHandle;
+  const CUmulticastObjectProp *prop;
+};
+#endif
+typedef struct cuMulticastCreate_params_st cuMulticastCreate_params;
+#ifndef CUDALIB_DEFINED_cuMulticastAddDevice_params_st
+#define CUDALIB_DEFINED_cuMulticastAddDevice_params_st
+struct cuMulticastAddDevice_params_st {
+  CUmemGenericAllocationHandle mcHandle;
+  CUdevice dev;
+};
+#endif
+typedef struct cuMulticastAddDevice_params_st cuMulticastAddDevice_params;
+#ifndef CUDALIB_DEFINED_cuMulticastBindMem_params_st
+#define CUDALIB_DEFINED_cuMulticastBindMem_params_st
+struct cuMulticastBindMem_params_st {
+  CUmemGenericAllocationHandle mcHandle;
+  size_t mcOffset;
+  CUmemGenericAllocationHandle memHandle;
+  size_t memOffset;
+  size_t size;
+  unsigned long long flags;
+};
+#endif
+typedef struct cuMulticastBindMem_params_st cuMulticastBindMem_params;
+#ifndef CUDALIB_DEFINED_cuMulticastBindAddr_params_st
+#define CUDALIB_DEFINED_cuMulticastBindAddr_params_st
+struct cuMulticastBindAddr_params_st {
+  CUmemGenericAllocationHandle mcHandle;
+  size_t mcOffset;
+  CUdeviceptr memptr;
+  size_t size;
+  unsigned long long flags;
+};
+#endif
+typedef struct cuMulticastBindAddr_params_st cuMulticastBindAddr_params;
+#ifndef CUDALIB_DEFINED_cuMulticastUnbind_params_st
+#define CUDALIB_DEFINED_cuMulticastUnbind_params_st
+struct cuMulticastUnbind_params_st {
+  CUmemGenericAllocationHandle mcHandle;
+  CUdevice dev;
+  size_t mcOffset;
+  size_t size;
+};
+#endif
+typedef struct cuMulticastUnbind_params_st cuMulticastUnbind_params;
+#ifndef CUDALIB_DEFINED_cuMulticastGetGranularity_params_st
+#define CUDALIB_DEFINED_cuMulticastGetGranularity_params_st
+struct cuMulticastGetGranularity_params_st {
+  size_t *granularity;
+  const CUmulticastObjectProp *prop;
+  CUmulticastGranularity_flags option;
+};
+#endif
+typedef struct cuMulticastGetGranularity_params_st cuMulticastGetGranularity_params;
+#ifndef CUDALIB_DEFINED_cuGraphAddNode_params_st
+#define CUDALIB_DEFINED_cuGraphAddNode_params_st
+struct cuGraphAddNode_params_st {
+  CUgraphNode *phGraphNode;
+  CUgraph hGraph;
+  const CUgraphNode *dependencies;
+  size_t numDependencies;
+  CUgraphNodeParams *nodeParams;
+};
+#endif
+typedef struct cuGraphAddNode_params_st cuGraphAddNode_params;
+#ifndef CUDALIB_DEFINED_cuGraphNodeSetParams_params_st
+#define CUDALIB_DEFINED_cuGraphNodeSetParams_params_st
+struct cuGraphNodeSetParams_params_st {
+  CUgraphNode hNode;
+  CUgraphNodeParams *nodeParams;
+};
+#endif
+typedef struct cuGraphNodeSetParams_params_st cuGraphNodeSetParams_params;
+#ifndef CUDALIB_DEFINED_cuGraphExecNodeSetParams_params_st
+#define CUDALIB_DEFINED_cuGraphExecNodeSetParams_params_st
+struct cuGraphExecNodeSetParams_params_st {
+  CUgraphExec hGraphExec;
+  CUgraphNode hNode;
+  CUgraphNodeParams *nodeParams;
+};
+#endif
+typedef struct cuGraphExecNodeSetParams_params_st cuGraphExecNodeSetParams_params;
+#ifndef CUDALIB_DEFINED_cuMemAdvise_v2_params_st
+#define CUDALIB_DEFINED_cuMemAdvise_v2_params_st
+struct cuMemAdvise_v2_params_st {
+  CUdeviceptr devPtr;
+  size_t count;
+  CUmem_advise advice;
+  CUmemLocation location;
+};
+#endif
+typedef struct cuMemAdvise_v2_params_st cuMemAdvise_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemPrefetchAsync_v2_params_st
+#define CUDALIB_DEFINED_cuMemPrefetchAsync_v2_params_st
+struct cuMemPrefetchAsync_v2_params_st {
+  CUdeviceptr devPtr;
+  size_t count;
+  CUmemLocation location;
+  unsigned int flags;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemPrefetchAsync_v2_params_st cuMemPrefetchAsync_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemPrefetchAsync_v2_ptsz_params_st
+#define CUDALIB_DEFINED_cuMemPrefetchAsync_v2_ptsz_params_st
+struct cuMemPrefetchAsync_v2_ptsz_params_st {
+  CUdeviceptr devPtr;
+  size_t count;
+  CUmemLocation location;
+  unsigned int flags;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemPrefetchAsync_v2_ptsz_params_st cuMemPrefetchAsync_v2_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuFuncGetName_params_st
+#define CUDALIB_DEFINED_cuFuncGetName_params_st
+struct cuFuncGetName_params_st {
+  const char **name;
+  CUfunction hfunc;
+};
+#endif
+typedef struct cuFuncGetName_params_st cuFuncGetName_params;
+#ifndef CUDALIB_DEFINED_cuKernelGetName_params_st
+#define CUDALIB_DEFINED_cuKernelGetName_params_st
+struct cuKernelGetName_params_st {
+  const char **name;
+  CUkernel hfunc;
+};
+#endif
+typedef struct cuKernelGetName_params_st cuKernelGetName_params;
+#ifndef CUDALIB_DEFINED_cuStreamBeginCaptureToGraph_params_st
+#define CUDALIB_DEFINED_cuStreamBeginCaptureToGraph_params_st
+struct cuStreamBeginCaptureToGraph_params_st {
+  CUstream hStream;
+  CUgraph hGraph;
+  const CUgraphNode *dependencies;
+  const CUgraphEdgeData *dependencyData;
+  size_t numDependencies;
+  CUstreamCaptureMode mode;
+};
+#endif
+typedef struct cuStreamBeginCaptureToGraph_params_st cuStreamBeginCaptureToGraph_params;
+#ifndef CUDALIB_DEFINED_cuStreamBeginCaptureToGraph_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamBeginCaptureToGraph_ptsz_params_st
+struct cuStreamBeginCaptureToGraph_ptsz_params_st {
+  CUstream hStream;
+  CUgraph hGraph;
+  const CUgraphNode *dependencies;
+  const CUgraphEdgeData *dependencyData;
+  size_t numDependencies;
+  CUstreamCaptureMode mode;
+};
+#endif
+typedef struct cuStreamBeginCaptureToGraph_ptsz_params_st cuStreamBeginCaptureToGraph_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuGraphConditionalHandleCreate_params_st
+#define CUDALIB_DEFINED_cuGraphConditionalHandleCreate_params_st
+struct cuGraphConditionalHandleCreate_params_st {
+  CUgraphConditionalHandle *pHandle_out;
+  CUgraph hGraph;
+  CUcontext ctx;
+  unsigned int defaultLaunchValue;
+  unsigned int flags;
+};
+#endif
+typedef struct cuGraphConditionalHandleCreate_params_st cuGraphConditionalHandleCreate_params;
+#ifndef CUDALIB_DEFINED_cuGraphAddNode_v2_params_st
+#define CUDALIB_DEFINED_cuGraphAddNode_v2_params_st
+struct cuGraphAddNode_v2_params_st {
+  CUgraphNode *phGraphNode;
+  CUgraph hGraph;
+  const CUgraphNode *dependencies;
+  const CUgraphEdgeData *dependencyData;
+  size_t numDependencies;
+  CUgraphNodeParams *nodeParams;
+};
+#endif
+typedef struct cuGraphAddNode_v2_params_st cuGraphAddNode_v2_params;
+#ifndef CUDALIB_DEFINED_cuGraphGetEdges_v2_params_st
+#define CUDALIB_DEFINED_cuGraphGetEdges_v2_params_st
+struct cuGraphGetEdges_v2_params_st {
+  CUgraph hGraph;
+  CUgraphNode *from;
+  CUgraphNode *to;
+  CUgraphEdgeData *edgeData;
+  size_t *numEdges;
+};
+#endif
+typedef struct cuGraphGetEdges_v2_params_st cuGraphGetEdges_v2_params;
+#ifndef CUDALIB_DEFINED_cuGraphNodeGetDependencies_v2_params_st
+#define CUDALIB_DEFINED_cuGraphNodeGetDependencies_v2_params_st
+struct cuGraphNodeGetDependencies_v2_params_st {
+  CUgraphNode hNode;
+  CUgraphNode *dependencies;
+  CUgraphEdgeData *edgeData;
+  size_t *numDependencies;
+};
+#endif
+typedef struct cuGraphNodeGetDependencies_v2_params_st cuGraphNodeGetDependencies_v2_params;
+#ifndef CUDALIB_DEFINED_cuGraphNodeGetDependentNodes_v2_params_st
+#define CUDALIB_DEFINED_cuGraphNodeGetDependentNodes_v2_params_st
+struct cuGraphNodeGetDependentNodes_v2_params_st {
+  CUgraphNode hNode;
+  CUgraphNode *dependentNodes;
+  CUgraphEdgeData *edgeData;
+  size_t *numDependentNodes;
+};
+#endif
+typedef struct cuGraphNodeGetDependentNodes_v2_params_st cuGraphNodeGetDependentNodes_v2_params;
+#ifndef CUDALIB_DEFINED_cuGraphAddDependencies_v2_params_st
+#define CUDALIB_DEFINED_cuGraphAddDependencies_v2_params_st
+struct cuGraphAddDependencies_v2_params_st {
+  CUgraph hGraph;
+  const CUgraphNode *from;
+  const CUgraphNode *to;
+  const CUgraphEdgeData *edgeData;
+  size_t numDependencies;
+};
+#endif
+typedef struct cuGraphAddDependencies_v2_params_st cuGraphAddDependencies_v2_params;
+#ifndef CUDALIB_DEFINED_cuGraphRemoveDependencies_v2_params_st
+#define CUDALIB_DEFINED_cuGraphRemoveDependencies_v2_params_st
+struct cuGraphRemoveDependencies_v2_params_st {
+  CUgraph hGraph;
+  const CUgraphNode *from;
+  const CUgraphNode *to;
+  const CUgraphEdgeData *edgeData;
+  size_t numDependencies;
+};
+#endif
+typedef struct cuGraphRemoveDependencies_v2_params_st cuGraphRemoveDependencies_v2_params;
+#ifndef CUDALIB_DEFINED_cuStreamGetCaptureInfo_v3_params_st
+#define CUDALIB_DEFINED_cuStreamGetCaptureInfo_v3_params_st
+struct cuStreamGetCaptureInfo_v3_params_st {
+  CUstream hStream;
+  CUstreamCaptureStatus *captureStatus_out;
+  cuuint64_t *id_out;
+  CUgraph *graph_out;
+  const CUgraphNode **dependencies_out;
+  const CUgraphEdgeData **edgeData_out;
+  size_t *numDependencies_out;
+};
+#endif
+typedef struct cuStreamGetCaptureInfo_v3_params_st cuStreamGetCaptureInfo_v3_params;
+#ifndef CUDALIB_DEFINED_cuStreamGetCaptureInfo_v3_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamGetCaptureInfo_v3_ptsz_params_st
+struct cuStreamGetCaptureInfo_v3_ptsz_params_st {
+  CUstream hStream;
+  CUstreamCaptureStatus *captureStatus_out;
+  cuuint64_t *id_out;
+  CUgraph *graph_out;
+  const CUgraphNode **dependencies_out;
+  const CUgraphEdgeData **edgeData_out;
+  size_t *numDependencies_out;
+};
+#endif
+typedef struct cuStreamGetCaptureInfo_v3_ptsz_params_st cuStreamGetCaptureInfo_v3_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuStreamUpdateCaptureDependencies_v2_params_st
+#define CUDALIB_DEFINED_cuStreamUpdateCaptureDependencies_v2_params_st
+struct cuStreamUpdateCaptureDependencies_v2_params_st {
+  CUstream hStream;
+  CUgraphNode *dependencies;
+  const CUgraphEdgeData *dependencyData;
+  size_t numDependencies;
+  unsigned int flags;
+};
+#endif
+typedef struct cuStreamUpdateCaptureDependencies_v2_params_st cuStreamUpdateCaptureDependencies_v2_params;
+#ifndef CUDALIB_DEFINED_cuStreamUpdateCaptureDependencies_v2_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamUpdateCaptureDependencies_v2_ptsz_params_st
+struct cuStreamUpdateCaptureDependencies_v2_ptsz_params_st {
+  CUstream hStream;
+  CUgraphNode *dependencies;
+  const CUgraphEdgeData *dependencyData;
+  size_t numDependencies;
+  unsigned int flags;
+};
+#endif
+typedef struct cuStreamUpdateCaptureDependencies_v2_ptsz_params_st cuStreamUpdateCaptureDependencies_v2_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuFuncGetParamInfo_params_st
+#define CUDALIB_DEFINED_cuFuncGetParamInfo_params_st
+struct cuFuncGetParamInfo_params_st {
+  CUfunction func;
+  size_t paramIndex;
+  size_t *paramOffset;
+  size_t *paramSize;
+};
+#endif
+typedef struct cuFuncGetParamInfo_params_st cuFuncGetParamInfo_params;
+#ifndef CUDALIB_DEFINED_cuKernelGetParamInfo_params_st
+#define CUDALIB_DEFINED_cuKernelGetParamInfo_params_st
+struct cuKernelGetParamInfo_params_st {
+  CUkernel kernel;
+  size_t paramIndex;
+  size_t *paramOffset;
+  size_t *paramSize;
+};
+#endif
+typedef struct cuKernelGetParamInfo_params_st cuKernelGetParamInfo_params;
+#ifndef CUDALIB_DEFINED_cuDeviceRegisterAsyncNotification_params_st
+#define CUDALIB_DEFINED_cuDeviceRegisterAsyncNotification_params_st
+struct cuDeviceRegisterAsyncNotification_params_st {
+  CUdevice device;
+  CUasyncCallback callbackFunc;
+  void *userData;
+  CUasyncCallbackHandle *callback;
+};
+#endif
+typedef struct cuDeviceRegisterAsyncNotification_params_st cuDeviceRegisterAsyncNotification_params;
+#ifndef CUDALIB_DEFINED_cuDeviceUnregisterAsyncNotification_params_st
+#define CUDALIB_DEFINED_cuDeviceUnregisterAsyncNotification_params_st
+struct cuDeviceUnregisterAsyncNotification_params_st {
+  CUdevice device;
+  CUasyncCallbackHandle callback;
+};
+#endif
+typedef struct cuDeviceUnregisterAsyncNotification_params_st cuDeviceUnregisterAsyncNotification_params;
+#ifndef CUDALIB_DEFINED_cuModuleGetFunctionCount_params_st
+#define CUDALIB_DEFINED_cuModuleGetFunctionCount_params_st
+struct cuModuleGetFunctionCount_params_st {
+  unsigned int *count;
+  CUmodule mod;
+};
+#endif
+typedef struct cuModuleGetFunctionCount_params_st cuModuleGetFunctionCount_params;
+#ifndef CUDALIB_DEFINED_cuModuleEnumerateFunctions_params_st
+#define CUDALIB_DEFINED_cuModuleEnumerateFunctions_params_st
+struct cuModuleEnumerateFunctions_params_st {
+  CUfunction *functions;
+  unsigned int numFunctions;
+  CUmodule mod;
+};
+#endif
+typedef struct cuModuleEnumerateFunctions_params_st cuModuleEnumerateFunctions_params;
+#ifndef CUDALIB_DEFINED_cuLibraryGetKernelCount_params_st
+#define CUDALIB_DEFINED_cuLibraryGetKernelCount_params_st
+struct cuLibraryGetKernelCount_params_st {
+  unsigned int *count;
+  CUlibrary lib;
+};
+#endif
+typedef struct cuLibraryGetKernelCount_params_st cuLibraryGetKernelCount_params;
+#ifndef CUDALIB_DEFINED_cuLibraryEnumerateKernels_params_st
+#define CUDALIB_DEFINED_cuLibraryEnumerateKernels_params_st
+struct cuLibraryEnumerateKernels_params_st {
+  CUkernel *kernels;
+  unsigned int numKernels;
+  CUlibrary lib;
+};
+#endif
+typedef struct cuLibraryEnumerateKernels_params_st cuLibraryEnumerateKernels_params;
+#ifndef CUDALIB_DEFINED_cuFuncIsLoaded_params_st
+#define CUDALIB_DEFINED_cuFuncIsLoaded_params_st
+struct cuFuncIsLoaded_params_st {
+  CUfunctionLoadingState *state;
+  CUfunction function;
+};
+#endif
+typedef struct cuFuncIsLoaded_params_st cuFuncIsLoaded_params;
+#ifndef CUDALIB_DEFINED_cuFuncLoad_params_st
+#define CUDALIB_DEFINED_cuFuncLoad_params_st
+struct cuFuncLoad_params_st {
+  CUfunction function;
+};
+#endif
+typedef struct cuFuncLoad_params_st cuFuncLoad_params;
+#ifndef CUDALIB_DEFINED_cuGreenCtxCreate_params_st
+#define CUDALIB_DEFINED_cuGreenCtxCreate_params_st
+struct cuGreenCtxCreate_params_st {
+  CUgreenCtx *phCtx;
+  CUdevResourceDesc desc;
+  CUdevice dev;
+  unsigned int flags;
+};
+#endif
+typedef struct cuGreenCtxCreate_params_st cuGreenCtxCreate_params;
+#ifndef CUDALIB_DEFINED_cuGreenCtxDestroy_params_st
+#define CUDALIB_DEFINED_cuGreenCtxDestroy_params_st
+struct cuGreenCtxDestroy_params_st {
+  CUgreenCtx hCtx;
+};
+#endif
+typedef struct cuGreenCtxDestroy_params_st cuGreenCtxDestroy_params;
+#ifndef CUDALIB_DEFINED_cuDeviceGetDevResource_params_st
+#define CUDALIB_DEFINED_cuDeviceGetDevResource_params_st
+struct cuDeviceGetDevResource_params_st {
+  CUdevice device;
+  CUdevResource *resource;
+  CUdevResourceType type;
+};
+#endif
+typedef struct cuDeviceGetDevResource_params_st cuDeviceGetDevResource_params;
+#ifndef CUDALIB_DEFINED_cuCtxGetDevResource_params_st
+#define CUDALIB_DEFINED_cuCtxGetDevResource_params_st
+struct cuCtxGetDevResource_params_st {
+  CUcontext hCtx;
+  CUdevResource *resource;
+  CUdevResourceType type;
+};
+#endif
+typedef struct cuCtxGetDevResource_params_st cuCtxGetDevResource_params;
+#ifndef CUDALIB_DEFINED_cuGreenCtxGetDevResource_params_st
+#define CUDALIB_DEFINED_cuGreenCtxGetDevResource_params_st
+struct cuGreenCtxGetDevResource_params_st {
+  CUgreenCtx hCtx;
+  CUdevResource *resource;
+  CUdevResourceType type;
+};
+#endif
+typedef struct cuGreenCtxGetDevResource_params_st cuGreenCtxGetDevResource_params;
+#ifndef CUDALIB_DEFINED_cuDevResourceGenerateDesc_params_st
+#define CUDALIB_DEFINED_cuDevResourceGenerateDesc_params_st
+struct cuDevResourceGenerateDesc_params_st {
+  CUdevResourceDesc *phDesc;
+  CUdevResource *resources;
+  unsigned int nbResources;
+};
+#endif
+typedef struct cuDevResourceGenerateDesc_params_st cuDevResourceGenerateDesc_params;
+#ifndef CUDALIB_DEFINED_cuGreenCtxRecordEvent_params_st
+#define CUDALIB_DEFINED_cuGreenCtxRecordEvent_params_st
+struct cuGreenCtxRecordEvent_params_st {
+  CUgreenCtx hCtx;
+  CUevent hEvent;
+};
+#endif
+typedef struct cuGreenCtxRecordEvent_params_st cuGreenCtxRecordEvent_params;
+#ifndef CUDALIB_DEFINED_cuGreenCtxWaitEvent_params_st
+#define CUDALIB_DEFINED_cuGreenCtxWaitEvent_params_st
+struct cuGreenCtxWaitEvent_params_st {
+  CUgreenCtx hCtx;
+  CUevent hEvent;
+};
+#endif
+typedef struct cuGreenCtxWaitEvent_params_st cuGreenCtxWaitEvent_params;
+#ifndef CUDALIB_DEFINED_cuDevSmResourceSplitByCount_params_st
+#define CUDALIB_DEFINED_cuDevSmResourceSplitByCount_params_st
+struct cuDevSmResourceSplitByCount_params_st {
+  CUdevResource *result;
+  unsigned int *nbGroups;
+  const CUdevResource *input;
+  union { CUdevResource *remaining; CUdevResource *remainder; };
+  union { unsigned int useFlags; unsigned int flags; };
+  unsigned int minCount;
+};
+#endif
+typedef struct cuDevSmResourceSplitByCount_params_st cuDevSmResourceSplitByCount_params;
+#ifndef CUDALIB_DEFINED_cuStreamGetGreenCtx_params_st
+#define CUDALIB_DEFINED_cuStreamGetGreenCtx_params_st
+struct cuStreamGetGreenCtx_params_st {
+  CUstream hStream;
+  CUgreenCtx *phCtx;
+};
+#endif
+typedef struct cuStreamGetGreenCtx_params_st cuStreamGetGreenCtx_params;
+#ifndef CUDALIB_DEFINED_cuCtxFromGreenCtx_params_st
+#define CUDALIB_DEFINED_cuCtxFromGreenCtx_params_st
+struct cuCtxFromGreenCtx_params_st {
+  CUcontext *pContext;
+  CUgreenCtx hCtx;
+};
+#endif
+typedef struct cuCtxFromGreenCtx_params_st cuCtxFromGreenCtx_params;
+#ifndef CUDALIB_DEFINED_cuKernelGetLibrary_params_st
+#define CUDALIB_DEFINED_cuKernelGetLibrary_params_st
+struct cuKernelGetLibrary_params_st {
+  CUlibrary *pLib;
+  CUkernel kernel;
+};
+#endif
+typedef struct cuKernelGetLibrary_params_st cuKernelGetLibrary_params;
+#ifndef CUDALIB_DEFINED_cuCtxRecordEvent_params_st
+#define CUDALIB_DEFINED_cuCtxRecordEvent_params_st
+struct cuCtxRecordEvent_params_st {
+  CUcontext hCtx;
+  CUevent hEvent;
+};
+#endif
+typedef struct cuCtxRecordEvent_params_st cuCtxRecordEvent_params;
+#ifndef CUDALIB_DEFINED_cuCtxWaitEvent_params_st
+#define CUDALIB_DEFINED_cuCtxWaitEvent_params_st
+struct cuCtxWaitEvent_params_st {
+  CUcontext hCtx;
+  CUevent hEvent;
+};
+#endif
+typedef struct cuCtxWaitEvent_params_st cuCtxWaitEvent_params;
+#ifndef CUDALIB_DEFINED_cuCtxCreate_v4_params_st
+#define CUDALIB_DEFINED_cuCtxCreate_v4_params_st
+struct cuCtxCreate_v4_params_st {
+  CUcontext *pctx;
+  CUctxCreateParams *ctxCreateParams;
+  unsigned int flags;
+  CUdevice dev;
+};
+#endif
+typedef struct cuCtxCreate_v4_params_st cuCtxCreate_v4_params;
+#ifndef CUDALIB_DEFINED_cuGreenCtxStreamCreate_params_st
+#define CUDALIB_DEFINED_cuGreenCtxStreamCreate_params_st
+struct cuGreenCtxStreamCreate_params_st {
+  CUstream *phStream;
+  CUgreenCtx greenCtx;
+  unsigned int flags;
+  int priority;
+};
+#endif
+typedef struct cuGreenCtxStreamCreate_params_st cuGreenCtxStreamCreate_params;
+#ifndef CUDALIB_DEFINED_cuStreamGetCtx_v2_params_st
+#define CUDALIB_DEFINED_cuStreamGetCtx_v2_params_st
+struct cuStreamGetCtx_v2_params_st {
+  CUstream hStream;
+  CUcontext *pCtx;
+  CUgreenCtx *pGreenCtx;
+};
+#endif
+typedef struct cuStreamGetCtx_v2_params_st cuStreamGetCtx_v2_params;
+#ifndef CUDALIB_DEFINED_cuStreamGetCtx_v2_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamGetCtx_v2_ptsz_params_st
+struct cuStreamGetCtx_v2_ptsz_params_st {
+  CUstream hStream;
+  CUcontext *pCtx;
+  CUgreenCtx *pGreenCtx;
+};
+#endif
+typedef struct cuStreamGetCtx_v2_ptsz_params_st cuStreamGetCtx_v2_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuMemBatchDecompressAsync_params_st
+#define CUDALIB_DEFINED_cuMemBatchDecompressAsync_params_st
+struct cuMemBatchDecompressAsync_params_st {
+  CUmemDecompressParams *paramsArray;
+  size_t count;
+  unsigned int flags;
+  size_t *errorIndex;
+  CUstream stream;
+};
+#endif
+typedef struct cuMemBatchDecompressAsync_params_st cuMemBatchDecompressAsync_params;
+#ifndef CUDALIB_DEFINED_cuMemBatchDecompressAsync_ptsz_params_st
+#define CUDALIB_DEFINED_cuMemBatchDecompressAsync_ptsz_params_st
+struct cuMemBatchDecompressAsync_ptsz_params_st {
+  CUmemDecompressParams *paramsArray;
+  size_t count;
+  unsigned int flags;
+  size_t *errorIndex;
+  CUstream stream;
+};
+#endif
+typedef struct cuMemBatchDecompressAsync_ptsz_params_st cuMemBatchDecompressAsync_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuLogsRegisterCallback_params_st
+#define CUDALIB_DEFINED_cuLogsRegisterCallback_params_st
+struct cuLogsRegisterCallback_params_st {
+  CUlogsCallback callbackFunc;
+  void *userData;
+  CUlogsCallbackHandle *callback_out;
+};
+#endif
+typedef struct cuLogsRegisterCallback_params_st cuLogsRegisterCallback_params;
+#ifndef CUDALIB_DEFINED_cuLogsUnregisterCallback_params_st
+#define CUDALIB_DEFINED_cuLogsUnregisterCallback_params_st
+struct cuLogsUnregisterCallback_params_st {
+  CUlogsCallbackHandle callback;
+};
+#endif
+typedef struct cuLogsUnregisterCallback_params_st cuLogsUnregisterCallback_params;
+#ifndef CUDALIB_DEFINED_cuLogsCurrent_params_st
+#define CUDALIB_DEFINED_cuLogsCurrent_params_st
+struct cuLogsCurrent_params_st {
+  CUlogIterator *iterator_out;
+  unsigned int flags;
+};
+#endif
+typedef struct cuLogsCurrent_params_st cuLogsCurrent_params;
+#ifndef CUDALIB_DEFINED_cuLogsDumpToFile_params_st
+#define CUDALIB_DEFINED_cuLogsDumpToFile_params_st
+struct cuLogsDumpToFile_params_st {
+  CUlogIterator *iterator;
+  const char *pathToFile;
+  unsigned int flags;
+};
+#endif
+typedef struct cuLogsDumpToFile_params_st cuLogsDumpToFile_params;
+#ifndef CUDALIB_DEFINED_cuLogsDumpToMemory_params_st
+#define CUDALIB_DEFINED_cuLogsDumpToMemory_params_st
+struct cuLogsDumpToMemory_params_st {
+  CUlogIterator *iterator;
+  char *buffer;
+  size_t *size;
+  unsigned int flags;
+};
+#endif
+typedef struct cuLogsDumpToMemory_params_st cuLogsDumpToMemory_params;
+#ifndef CUDALIB_DEFINED_cuCheckpointProcessGetRestoreThreadId_params_st
+#define CUDALIB_DEFINED_cuCheckpointProcessGetRestoreThreadId_params_st
+struct cuCheckpointProcessGetRestoreThreadId_params_st {
+  int pid;
+  int *tid;
+};
+#endif
+typedef struct cuCheckpointProcessGetRestoreThreadId_params_st cuCheckpointProcessGetRestoreThreadId_params;
+#ifndef CUDALIB_DEFINED_cuCheckpointProcessGetState_params_st
+#define CUDALIB_DEFINED_cuCheckpointProcessGetState_params_st
+struct cuCheckpointProcessGetState_params_st {
+  int pid;
+  CUprocessState *state;
+};
+#endif
+typedef struct cuCheckpointProcessGetState_params_st cuCheckpointProcessGetState_params;
+#ifndef CUDALIB_DEFINED_cuCheckpointProcessLock_params_st
+#define CUDALIB_DEFINED_cuCheckpointProcessLock_params_st
+struct cuCheckpointProcessLock_params_st {
+  int pid;
+  CUcheckpointLockArgs *args;
+};
+#endif
+typedef struct cuCheckpointProcessLock_params_st cuCheckpointProcessLock_params;
+#ifndef CUDALIB_DEFINED_cuCheckpointProcessCheckpoint_params_st
+#define CUDALIB_DEFINED_cuCheckpointProcessCheckpoint_params_st
+struct cuCheckpointProcessCheckpoint_params_st {
+  int pid;
+  CUcheckpointCheckpointArgs *args;
+};
+#endif
+typedef struct cuCheckpointProcessCheckpoint_params_st cuCheckpointProcessCheckpoint_params;
+#ifndef CUDALIB_DEFINED_cuCheckpointProcessRestore_params_st
+#define CUDALIB_DEFINED_cuCheckpointProcessRestore_params_st
+struct cuCheckpointProcessRestore_params_st {
+  int pid;
+  CUcheckpointRestoreArgs *args;
+};
+#endif
+typedef struct cuCheckpointProcessRestore_params_st cuCheckpointProcessRestore_params;
+#ifndef CUDALIB_DEFINED_cuCheckpointProcessUnlock_params_st
+#define CUDALIB_DEFINED_cuCheckpointProcessUnlock_params_st
+struct cuCheckpointProcessUnlock_params_st {
+  int pid;
+  CUcheckpointUnlockArgs *args;
+};
+#endif
+typedef struct cuCheckpointProcessUnlock_params_st cuCheckpointProcessUnlock_params;
+#ifndef CUDALIB_DEFINED_cuStreamGetDevice_params_st
+#define CUDALIB_DEFINED_cuStreamGetDevice_params_st
+struct cuStreamGetDevice_params_st {
+  CUstream hStream;
+  CUdevice *device;
+};
+#endif
+typedef struct cuStreamGetDevice_params_st cuStreamGetDevice_params;
+#ifndef CUDALIB_DEFINED_cuStreamGetDevice_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamGetDevice_ptsz_params_st
+struct cuStreamGetDevice_ptsz_params_st {
+  CUstream hStream;
+  CUdevice *device;
+};
+#endif
+typedef struct cuStreamGetDevice_ptsz_params_st cuStreamGetDevice_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyBatchAsync_params_st
+#define CUDALIB_DEFINED_cuMemcpyBatchAsync_params_st
+struct cuMemcpyBatchAsync_params_st {
+  CUdeviceptr *dsts;
+  CUdeviceptr *srcs;
+  size_t *sizes;
+  size_t count;
+  CUmemcpyAttributes *attrs;
+  size_t *attrsIdxs;
+  size_t numAttrs;
+  size_t *failIdx;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpyBatchAsync_params_st cuMemcpyBatchAsync_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyBatchAsync_ptsz_params_st
+#define CUDALIB_DEFINED_cuMemcpyBatchAsync_ptsz_params_st
+struct cuMemcpyBatchAsync_ptsz_params_st {
+  CUdeviceptr *dsts;
+  CUdeviceptr *srcs;
+  size_t *sizes;
+  size_t count;
+  CUmemcpyAttributes *attrs;
+  size_t *attrsIdxs;
+  size_t numAttrs;
+  size_t *failIdx;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpyBatchAsync_ptsz_params_st cuMemcpyBatchAsync_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuMemcpy3DBatchAsync_params_st
+#define CUDALIB_DEFINED_cuMemcpy3DBatchAsync_params_st
+struct cuMemcpy3DBatchAsync_params_st {
+  size_t numOps;
+  CUDA_MEMCPY3D_BATCH_OP *opList;
+  size_t *failIdx;
+  unsigned long long flags;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpy3DBatchAsync_params_st cuMemcpy3DBatchAsync_params;
+#ifndef CUDALIB_DEFINED_cuMemcpy3DBatchAsync_ptsz_params_st
+#define CUDALIB_DEFINED_cuMemcpy3DBatchAsync_ptsz_params_st
+struct cuMemcpy3DBatchAsync_ptsz_params_st {
+  size_t numOps;
+  CUDA_MEMCPY3D_BATCH_OP *opList;
+  size_t *failIdx;
+  unsigned long long flags;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpy3DBatchAsync_ptsz_params_st cuMemcpy3DBatchAsync_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuEventElapsedTime_v2_params_st
+#define CUDALIB_DEFINED_cuEventElapsedTime_v2_params_st
+struct cuEventElapsedTime_v2_params_st {
+  float *pMilliseconds;
+  CUevent hStart;
+  CUevent hEnd;
+};
+#endif
+typedef struct cuEventElapsedTime_v2_params_st cuEventElapsedTime_v2_params;
+#ifndef CUDALIB_DEFINED_cuTensorMapEncodeIm2colWide_params_st
+#define CUDALIB_DEFINED_cuTensorMapEncodeIm2colWide_params_st
+struct cuTensorMapEncodeIm2colWide_params_st {
+  CUtensorMap *tensorMap;
+  CUtensorMapDataType tensorDataType;
+  cuuint32_t tensorRank;
+  void *globalAddress;
+  const cuuint64_t *globalDim;
+  const cuuint64_t *globalStrides;
+  int pixelBoxLowerCornerWidth;
+  int pixelBoxUpperCornerWidth;
+  cuuint32_t channelsPerPixel;
+  cuuint32_t pixelsPerColumn;
+  const cuuint32_t *elementStrides;
+  CUtensorMapInterleave interleave;
+  CUtensorMapIm2ColWideMode mode;
+  CUtensorMapSwizzle swizzle;
+  CUtensorMapL2promotion l2Promotion;
+  CUtensorMapFloatOOBfill oobFill;
+};
+#endif
+typedef struct cuTensorMapEncodeIm2colWide_params_st cuTensorMapEncodeIm2colWide_params;
+#ifndef CUDALIB_DEFINED_cuGreenCtxGetId_params_st
+#define CUDALIB_DEFINED_cuGreenCtxGetId_params_st
+struct cuGreenCtxGetId_params_st {
+  CUgreenCtx greenCtx;
+  unsigned long long *greenCtxId;
+};
+#endif
+typedef struct cuGreenCtxGetId_params_st cuGreenCtxGetId_params;
+#ifndef CUDALIB_DEFINED_cuStreamBeginCaptureToCig_params_st
+#define CUDALIB_DEFINED_cuStreamBeginCaptureToCig_params_st
+struct cuStreamBeginCaptureToCig_params_st {
+  CUstream hStream;
+  CUstreamCigCaptureParams *streamCigCaptureParams;
+};
+#endif
+typedef struct cuStreamBeginCaptureToCig_params_st cuStreamBeginCaptureToCig_params;
+#ifndef CUDALIB_DEFINED_cuMemPrefetchBatchAsync_params_st
+#define CUDALIB_DEFINED_cuMemPrefetchBatchAsync_params_st
+struct cuMemPrefetchBatchAsync_params_st {
+  CUdeviceptr *dptrs;
+  size_t *sizes;
+  size_t count;
+  CUmemLocation *prefetchLocs;
+  size_t *prefetchLocIdxs;
+  size_t numPrefetchLocs;
+  unsigned long long flags;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemPrefetchBatchAsync_params_st cuMemPrefetchBatchAsync_params;
+#ifndef CUDALIB_DEFINED_cuMemPrefetchBatchAsync_ptsz_params_st
+#define CUDALIB_DEFINED_cuMemPrefetchBatchAsync_ptsz_params_st
+struct cuMemPrefetchBatchAsync_ptsz_params_st {
+  CUdeviceptr *dptrs;
+  size_t *sizes;
+  size_t count;
+  CUmemLocation *prefetchLocs;
+  size_t *prefetchLocIdxs;
+  size_t numPrefetchLocs;
+  unsigned long long flags;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemPrefetchBatchAsync_ptsz_params_st cuMemPrefetchBatchAsync_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuMemDiscardBatchAsync_params_st
+#define CUDALIB_DEFINED_cuMemDiscardBatchAsync_params_st
+struct cuMemDiscardBatchAsync_params_st {
+  CUdeviceptr *dptrs;
+  size_t *sizes;
+  size_t count;
+  unsigned long long flags;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemDiscardBatchAsync_params_st cuMemDiscardBatchAsync_params;
+#ifndef CUDALIB_DEFINED_cuMemDiscardBatchAsync_ptsz_params_st
+#define CUDALIB_DEFINED_cuMemDiscardBatchAsync_ptsz_params_st
+struct cuMemDiscardBatchAsync_ptsz_params_st {
+  CUdeviceptr *dptrs;
+  size_t *sizes;
+  size_t count;
+  unsigned long long flags;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemDiscardBatchAsync_ptsz_params_st cuMemDiscardBatchAsync_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuMemDiscardAndPrefetchBatchAsync_params_st
+#define CUDALIB_DEFINED_cuMemDiscardAndPrefetchBatchAsync_params_st
+struct cuMemDiscardAndPrefetchBatchAsync_params_st {
+  CUdeviceptr *dptrs;
+  size_t *sizes;
+  size_t count;
+  CUmemLocation *prefetchLocs;
+  size_t *prefetchLocIdxs;
+  size_t numPrefetchLocs;
+  unsigned long long flags;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemDiscardAndPrefetchBatchAsync_params_st cuMemDiscardAndPrefetchBatchAsync_params;
+#ifndef CUDALIB_DEFINED_cuMemDiscardAndPrefetchBatchAsync_ptsz_params_st
+#define CUDALIB_DEFINED_cuMemDiscardAndPrefetchBatchAsync_ptsz_params_st
+struct cuMemDiscardAndPrefetchBatchAsync_ptsz_params_st {
+  CUdeviceptr *dptrs;
+  size_t *sizes;
+  size_t count;
+  CUmemLocation *prefetchLocs;
+  size_t *prefetchLocIdxs;
+  size_t numPrefetchLocs;
+  unsigned long long flags;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemDiscardAndPrefetchBatchAsync_ptsz_params_st cuMemDiscardAndPrefetchBatchAsync_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuCtxGetDevice_v2_params_st
+#define CUDALIB_DEFINED_cuCtxGetDevice_v2_params_st
+struct cuCtxGetDevice_v2_params_st {
+  CUdevice *device;
+  CUcontext ctx;
+};
+#endif
+typedef struct cuCtxGetDevice_v2_params_st cuCtxGetDevice_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyBatchAsync_v2_params_st
+#define CUDALIB_DEFINED_cuMemcpyBatchAsync_v2_params_st
+struct cuMemcpyBatchAsync_v2_params_st {
+  CUdeviceptr *dsts;
+  CUdeviceptr *srcs;
+  size_t *sizes;
+  size_t count;
+  CUmemcpyAttributes *attrs;
+  size_t *attrsIdxs;
+  size_t numAttrs;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpyBatchAsync_v2_params_st cuMemcpyBatchAsync_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyBatchAsync_v2_ptsz_params_st
+#define CUDALIB_DEFINED_cuMemcpyBatchAsync_v2_ptsz_params_st
+struct cuMemcpyBatchAsync_v2_ptsz_params_st {
+  CUdeviceptr *dsts;
+  CUdeviceptr *srcs;
+  size_t *sizes;
+  size_t count;
+  CUmemcpyAttributes *attrs;
+  size_t *attrsIdxs;
+  size_t numAttrs;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpyBatchAsync_v2_ptsz_params_st cuMemcpyBatchAsync_v2_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuMemcpy3DBatchAsync_v2_params_st
+#define CUDALIB_DEFINED_cuMemcpy3DBatchAsync_v2_params_st
+struct cuMemcpy3DBatchAsync_v2_params_st {
+  size_t numOps;
+  CUDA_MEMCPY3D_BATCH_OP *opList;
+  unsigned long long flags;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpy3DBatchAsync_v2_params_st cuMemcpy3DBatchAsync_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemcpy3DBatchAsync_v2_ptsz_params_st
+#define CUDALIB_DEFINED_cuMemcpy3DBatchAsync_v2_ptsz_params_st
+struct cuMemcpy3DBatchAsync_v2_ptsz_params_st {
+  size_t numOps;
+  CUDA_MEMCPY3D_BATCH_OP *opList;
+  unsigned long long flags;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpy3DBatchAsync_v2_ptsz_params_st cuMemcpy3DBatchAsync_v2_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuCtxSynchronize_v2_params_st
+#define CUDALIB_DEFINED_cuCtxSynchronize_v2_params_st
+struct cuCtxSynchronize_v2_params_st {
+  CUcontext ctx;
+};
+#endif
+typedef struct cuCtxSynchronize_v2_params_st cuCtxSynchronize_v2_params;
+#ifndef CUDALIB_DEFINED_cuMemGetDefaultMemPool_params_st
+#define CUDALIB_DEFINED_cuMemGetDefaultMemPool_params_st
+struct cuMemGetDefaultMemPool_params_st {
+  CUmemoryPool *pool_out;
+  CUmemLocation *location;
+  CUmemAllocationType type;
+};
+#endif
+typedef struct cuMemGetDefaultMemPool_params_st cuMemGetDefaultMemPool_params;
+#ifndef CUDALIB_DEFINED_cuMemGetMemPool_params_st
+#define CUDALIB_DEFINED_cuMemGetMemPool_params_st
+struct cuMemGetMemPool_params_st {
+  CUmemoryPool *pool;
+  CUmemLocation *location;
+  CUmemAllocationType type;
+};
+#endif
+typedef struct cuMemGetMemPool_params_st cuMemGetMemPool_params;
+#ifndef CUDALIB_DEFINED_cuMemSetMemPool_params_st
+#define CUDALIB_DEFINED_cuMemSetMemPool_params_st
+struct cuMemSetMemPool_params_st {
+  CUmemLocation *location;
+  CUmemAllocationType type;
+  CUmemoryPool pool;
+};
+#endif
+typedef struct cuMemSetMemPool_params_st cuMemSetMemPool_params;
+#ifndef CUDALIB_DEFINED_cuDeviceGetP2PAtomicCapabilities_params_st
+#define CUDALIB_DEFINED_cuDeviceGetP2PAtomicCapabilities_params_st
+struct cuDeviceGetP2PAtomicCapabilities_params_st {
+  unsigned int *capabilities;
+  const CUatomicOperation *operations;
+  unsigned int count;
+  CUdevice srcDevice;
+  CUdevice dstDevice;
+};
+#endif
+typedef struct cuDeviceGetP2PAtomicCapabilities_params_st cuDeviceGetP2PAtomicCapabilities_params;
+#ifndef CUDALIB_DEFINED_cuDeviceGetHostAtomicCapabilities_params_st
+#define CUDALIB_DEFINED_cuDeviceGetHostAtomicCapabilities_params_st
+struct cuDeviceGetHostAtomicCapabilities_params_st {
+  unsigned int *capabilities;
+  const CUatomicOperation *operations;
+  unsigned int count;
+  CUdevice dev;
+};
+#endif
+typedef struct cuDeviceGetHostAtomicCapabilities_params_st cuDeviceGetHostAtomicCapabilities_params;
+#ifndef CUDALIB_DEFINED_cuStreamGetDevResource_params_st
+#define CUDALIB_DEFINED_cuStreamGetDevResource_params_st
+struct cuStreamGetDevResource_params_st {
+  CUstream hStream;
+  CUdevResource *resource;
+  CUdevResourceType type;
+};
+#endif
+typedef struct cuStreamGetDevResource_params_st cuStreamGetDevResource_params;
+#ifndef CUDALIB_DEFINED_cuStreamGetDevResource_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamGetDevResource_ptsz_params_st
+struct cuStreamGetDevResource_ptsz_params_st {
+  CUstream hStream;
+  CUdevResource *resource;
+  CUdevResourceType type;
+};
+#endif
+typedef struct cuStreamGetDevResource_ptsz_params_st cuStreamGetDevResource_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuGraphNodeGetContainingGraph_params_st
+#define CUDALIB_DEFINED_cuGraphNodeGetContainingGraph_params_st
+struct cuGraphNodeGetContainingGraph_params_st {
+  CUgraphNode hNode;
+  CUgraph *phGraph;
+};
+#endif
+typedef struct cuGraphNodeGetContainingGraph_params_st cuGraphNodeGetContainingGraph_params;
+#ifndef CUDALIB_DEFINED_cuGraphNodeGetLocalId_params_st
+#define CUDALIB_DEFINED_cuGraphNodeGetLocalId_params_st
+struct cuGraphNodeGetLocalId_params_st {
+  CUgraphNode hNode;
+  unsigned int *nodeId;
+};
+#endif
+typedef struct cuGraphNodeGetLocalId_params_st cuGraphNodeGetLocalId_params;
+#ifndef CUDALIB_DEFINED_cuGraphNodeGetToolsId_params_st
+#define CUDALIB_DEFINED_cuGraphNodeGetToolsId_params_st
+struct cuGraphNodeGetToolsId_params_st {
+  CUgraphNode hNode;
+  unsigned long long *toolsNodeId;
+};
+#endif
+typedef struct cuGraphNodeGetToolsId_params_st cuGraphNodeGetToolsId_params;
+#ifndef CUDALIB_DEFINED_cuGraphGetId_params_st
+#define CUDALIB_DEFINED_cuGraphGetId_params_st
+struct cuGraphGetId_params_st {
+  CUgraph hGraph;
+  unsigned int *graphId;
+};
+#endif
+typedef struct cuGraphGetId_params_st cuGraphGetId_params;
+#ifndef CUDALIB_DEFINED_cuGraphExecGetId_params_st
+#define CUDALIB_DEFINED_cuGraphExecGetId_params_st
+struct cuGraphExecGetId_params_st {
+  CUgraphExec hGraphExec;
+  unsigned int *graphId;
+};
+#endif
+typedef struct cuGraphExecGetId_params_st cuGraphExecGetId_params;
+#ifndef CUDALIB_DEFINED_cuStreamBeginCaptureToCig_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamBeginCaptureToCig_ptsz_params_st
+struct cuStreamBeginCaptureToCig_ptsz_params_st {
+  CUstream hStream;
+  CUstreamCigCaptureParams *streamCigCaptureParams;
+};
+#endif
+typedef struct cuStreamBeginCaptureToCig_ptsz_params_st cuStreamBeginCaptureToCig_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuStreamEndCaptureToCig_params_st
+#define CUDALIB_DEFINED_cuStreamEndCaptureToCig_params_st
+struct cuStreamEndCaptureToCig_params_st {
+  CUstream hStream;
+};
+#endif
+typedef struct cuStreamEndCaptureToCig_params_st cuStreamEndCaptureToCig_params;
+#ifndef CUDALIB_DEFINED_cuStreamEndCaptureToCig_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamEndCaptureToCig_ptsz_params_st
+struct cuStreamEndCaptureToCig_ptsz_params_st {
+  CUstream hStream;
+};
+#endif
+typedef struct cuStreamEndCaptureToCig_ptsz_params_st cuStreamEndCaptureToCig_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuMulticastBindMem_v2_params_st
+#define CUDALIB_DEFINED_cuMulticastBindMem_v2_params_st
+struct cuMulticastBindMem_v2_params_st {
+  CUmemGenericAllocationHandle mcHandle;
+  CUdevice dev;
+  size_t mcOffset;
+  CUmemGenericAllocationHandle memHandle;
+  size_t memOffset;
+  size_t size;
+  unsigned long long flags;
+};
+#endif
+typedef struct cuMulticastBindMem_v2_params_st cuMulticastBindMem_v2_params;
+#ifndef CUDALIB_DEFINED_cuMulticastBindAddr_v2_params_st
+#define CUDALIB_DEFINED_cuMulticastBindAddr_v2_params_st
+struct cuMulticastBindAddr_v2_params_st {
+  CUmemGenericAllocationHandle mcHandle;
+  CUdevice dev;
+  size_t mcOffset;
+  CUdeviceptr memptr;
+  size_t size;
+  unsigned long long flags;
+};
+#endif
+typedef struct cuMulticastBindAddr_v2_params_st cuMulticastBindAddr_v2_params;
+#ifndef CUDALIB_DEFINED_cuDevSmResourceSplit_params_st
+#define CUDALIB_DEFINED_cuDevSmResourceSplit_params_st
+struct cuDevSmResourceSplit_params_st {
+  CUdevResource *result;
+  unsigned int nbGroups;
+  const CUdevResource *input;
+  CUdevResource *remainder;
+  unsigned int flags;
+  CU_DEV_SM_RESOURCE_GROUP_PARAMS *groupParams;
+};
+#endif
+typedef struct cuDevSmResourceSplit_params_st cuDevSmResourceSplit_params;
+#ifndef CUDALIB_DEFINED_cuLaunchHostFunc_v2_params_st
+#define CUDALIB_DEFINED_cuLaunchHostFunc_v2_params_st
+struct cuLaunchHostFunc_v2_params_st {
+  CUstream hStream;
+  CUhostFn fn;
+  void *userData;
+  unsigned int syncMode;
+};
+#endif
+typedef struct cuLaunchHostFunc_v2_params_st cuLaunchHostFunc_v2_params;
+#ifndef CUDALIB_DEFINED_cuLaunchHostFunc_v2_ptsz_params_st
+#define CUDALIB_DEFINED_cuLaunchHostFunc_v2_ptsz_params_st
+struct cuLaunchHostFunc_v2_ptsz_params_st {
+  CUstream hStream;
+  CUhostFn fn;
+  void *userData;
+  unsigned int syncMode;
+};
+#endif
+typedef struct cuLaunchHostFunc_v2_ptsz_params_st cuLaunchHostFunc_v2_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuFuncGetParamCount_params_st
+#define CUDALIB_DEFINED_cuFuncGetParamCount_params_st
+struct cuFuncGetParamCount_params_st {
+  CUfunction func;
+  size_t *paramCount;
+};
+#endif
+typedef struct cuFuncGetParamCount_params_st cuFuncGetParamCount_params;
+#ifndef CUDALIB_DEFINED_cuKernelGetParamCount_params_st
+#define CUDALIB_DEFINED_cuKernelGetParamCount_params_st
+struct cuKernelGetParamCount_params_st {
+  CUkernel kernel;
+  size_t *paramCount;
+};
+#endif
+typedef struct cuKernelGetParamCount_params_st cuKernelGetParamCount_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyWithAttributesAsync_params_st
+#define CUDALIB_DEFINED_cuMemcpyWithAttributesAsync_params_st
+struct cuMemcpyWithAttributesAsync_params_st {
+  CUdeviceptr dst;
+  CUdeviceptr src;
+  size_t size;
+  CUmemcpyAttributes *attr;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpyWithAttributesAsync_params_st cuMemcpyWithAttributesAsync_params;
+#ifndef CUDALIB_DEFINED_cuMemcpyWithAttributesAsync_ptsz_params_st
+#define CUDALIB_DEFINED_cuMemcpyWithAttributesAsync_ptsz_params_st
+struct cuMemcpyWithAttributesAsync_ptsz_params_st {
+  CUdeviceptr dst;
+  CUdeviceptr src;
+  size_t size;
+  CUmemcpyAttributes *attr;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpyWithAttributesAsync_ptsz_params_st cuMemcpyWithAttributesAsync_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuMemcpy3DWithAttributesAsync_params_st
+#define CUDALIB_DEFINED_cuMemcpy3DWithAttributesAsync_params_st
+struct cuMemcpy3DWithAttributesAsync_params_st {
+  CUDA_MEMCPY3D_BATCH_OP *op;
+  unsigned long long flags;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpy3DWithAttributesAsync_params_st cuMemcpy3DWithAttributesAsync_params;
+#ifndef CUDALIB_DEFINED_cuMemcpy3DWithAttributesAsync_ptsz_params_st
+#define CUDALIB_DEFINED_cuMemcpy3DWithAttributesAsync_ptsz_params_st
+struct cuMemcpy3DWithAttributesAsync_ptsz_params_st {
+  CUDA_MEMCPY3D_BATCH_OP *op;
+  unsigned long long flags;
+  CUstream hStream;
+};
+#endif
+typedef struct cuMemcpy3DWithAttributesAsync_ptsz_params_st cuMemcpy3DWithAttributesAsync_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuGraphNodeGetParams_params_st
+#define CUDALIB_DEFINED_cuGraphNodeGetParams_params_st
+struct cuGraphNodeGetParams_params_st {
+  CUgraphNode hNode;
+  CUgraphNodeParams *nodeParams;
+};
+#endif
+typedef struct cuGraphNodeGetParams_params_st cuGraphNodeGetParams_params;
+#ifndef CUDALIB_DEFINED_cuCoredumpRegisterStartCallback_params_st
+#define CUDALIB_DEFINED_cuCoredumpRegisterStartCallback_params_st
+struct cuCoredumpRegisterStartCallback_params_st {
+  CUcoredumpStatusCallback callback;
+  void *userData;
+  CUcoredumpCallbackHandle *callbackOut;
+};
+#endif
+typedef struct cuCoredumpRegisterStartCallback_params_st cuCoredumpRegisterStartCallback_params;
+#ifndef CUDALIB_DEFINED_cuCoredumpRegisterCompleteCallback_params_st
+#define CUDALIB_DEFINED_cuCoredumpRegisterCompleteCallback_params_st
+struct cuCoredumpRegisterCompleteCallback_params_st {
+  CUcoredumpStatusCallback callback;
+  void *userData;
+  CUcoredumpCallbackHandle *callbackOut;
+};
+#endif
+typedef struct cuCoredumpRegisterCompleteCallback_params_st cuCoredumpRegisterCompleteCallback_params;
+#ifndef CUDALIB_DEFINED_cuCoredumpDeregisterStartCallback_params_st
+#define CUDALIB_DEFINED_cuCoredumpDeregisterStartCallback_params_st
+struct cuCoredumpDeregisterStartCallback_params_st {
+  CUcoredumpCallbackHandle callback;
+};
+#endif
+typedef struct cuCoredumpDeregisterStartCallback_params_st cuCoredumpDeregisterStartCallback_params;
+#ifndef CUDALIB_DEFINED_cuCoredumpDeregisterCompleteCallback_params_st
+#define CUDALIB_DEFINED_cuCoredumpDeregisterCompleteCallback_params_st
+struct cuCoredumpDeregisterCompleteCallback_params_st {
+  CUcoredumpCallbackHandle callback;
+};
+#endif
+typedef struct cuCoredumpDeregisterCompleteCallback_params_st cuCoredumpDeregisterCompleteCallback_params;
+#ifndef CUDALIB_DEFINED_cuStreamBeginRecaptureToGraph_params_st
+#define CUDALIB_DEFINED_cuStreamBeginRecaptureToGraph_params_st
+struct cuStreamBeginRecaptureToGraph_params_st {
+  CUstream hStream;
+  CUstreamCaptureMode mode;
+  CUgraph hGraph;
+  CUgraphRecaptureCallback callbackFunc;
+  void *userData;
+};
+#endif
+typedef struct cuStreamBeginRecaptureToGraph_params_st cuStreamBeginRecaptureToGraph_params;
+#ifndef CUDALIB_DEFINED_cuStreamBeginRecaptureToGraph_ptsz_params_st
+#define CUDALIB_DEFINED_cuStreamBeginRecaptureToGraph_ptsz_params_st
+struct cuStreamBeginRecaptureToGraph_ptsz_params_st {
+  CUstream hStream;
+  CUstreamCaptureMode mode;
+  CUgraph hGraph;
+  CUgraphRecaptureCallback callbackFunc;
+  void *userData;
+};
+#endif
+typedef struct cuStreamBeginRecaptureToGraph_ptsz_params_st cuStreamBeginRecaptureToGraph_ptsz_params;
+#ifndef CUDALIB_DEFINED_cuLogicalEndpointIdReserve_params_st
+#define CUDALIB_DEFINED_cuLogicalEndpointIdReserve_params_st
+struct cuLogicalEndpointIdReserve_params_st {
+  CUlogicalEndpointId *baseLeId;
+  cuuint32_t count;
+};
+#endif
+typedef struct cuLogicalEndpointIdReserve_params_st cuLogicalEndpointIdReserve_params;
+#ifndef CUDALIB_DEFINED_cuLogicalEndpointIdRelease_params_st
+#define CUDALIB_DEFINED_cuLogicalEndpointIdRelease_params_st
+struct cuLogicalEndpointIdRelease_params_st {
+  CUlogicalEndpointId baseLeId;
+  cuuint32_t count;
+};
+#endif
+typedef struct cuLogicalEndpointIdRelease_params_st cuLogicalEndpointIdRelease_params;
+#ifndef CUDALIB_DEFINED_cuLogicalEndpointCreate_params_st
+#define CUDALIB_DEFINED_cuLogicalEndpointCreate_params_st
+struct cuLogicalEndpointCreate_params_st {
+  CUlogicalEndpointId leId;
+  const CUlogicalEndpointProp *prop;
+};
+#endif
+typedef struct cuLogicalEndpointCreate_params_st cuLogicalEndpointCreate_params;
+#ifndef CUDALIB_DEFINED_cuLogicalEndpointAddDevice_params_st
+#define CUDALIB_DEFINED_cuLogicalEndpointAddDevice_params_st
+struct cuLogicalEndpointAddDevice_params_st {
+  CUlogicalEndpointId leId;
+  CUdevice dev;
+};
+#endif
+typedef struct cuLogicalEndpointAddDevice_params_st cuLogicalEndpointAddDevice_params;
+#ifndef CUDALIB_DEFINED_cuLogicalEndpointDestroy_params_st
+#define CUDALIB_DEFINED_cuLogicalEndpointDestroy_params_st
+struct cuLogicalEndpointDestroy_params_st {
+  CUlogicalEndpointId leId;
+};
+#endif
+typedef struct cuLogicalEndpointDestroy_params_st cuLogicalEndpointDestroy_params;
+#ifndef CUDALIB_DEFINED_cuLogicalEndpointBindAddr_params_st
+#define CUDALIB_DEFINED_cuLogicalEndpointBindAddr_params_st
+struct cuLogicalEndpointBindAddr_params_st {
+  CUlogicalEndpointId leId;
+  CUdevice dev;
+  cuuint64_t offset;
+  void *ptr;
+  cuuint64_t size;
+  unsigned long long flags;
+};
+#endif
+typedef struct cuLogicalEndpointBindAddr_params_st cuLogicalEndpointBindAddr_params;
+#ifndef CUDALIB_DEFINED_cuLogicalEndpointBindMem_params_st
+#define CUDALIB_DEFINED_cuLogicalEndpointBindMem_params_st
+struct cuLogicalEndpointBindMem_params_st {
+  CUlogicalEndpointId leId;
+  CUdevice dev;
+  cuuint64_t offset;
+  CUmemGenericAllocationHandle memHandle;
+  cuuint64_t memOffset;
+  cuuint64_t size;
+  unsigned long long flags;
+};
+#endif
+typedef struct cuLogicalEndpointBindMem_params_st cuLogicalEndpointBindMem_params;
+#ifndef CUDALIB_DEFINED_cuLogicalEndpointUnbind_params_st
+#define CUDALIB_DEFINED_cuLogicalEndpointUnbind_params_st
+struct cuLogicalEndpointUnbind_params_st {
+  CUlogicalEndpointId leId;
+  CUdevice dev;
+  cuuint64_t offset;
+  cuuint64_t size;
+};
+#endif
+typedef struct cuLogicalEndpointUnbind_params_st cuLogicalEndpointUnbind_params;
+#ifndef CUDALIB_DEFINED_cuLogicalEndpointExport_params_st
+#define CUDALIB_DEFINED_cuLogicalEndpointExport_params_st
+struct cuLogicalEndpointExport_params_st {
+  void *handle;
+  CUlogicalEndpointId leId;
+  CUlogicalEndpointIpcHandleType handleType;
+};
+#endif
+typedef struct cuLogicalEndpointExport_params_st cuLogicalEndpointExport_params;
+#ifndef CUDALIB_DEFINED_cuLogicalEndpointImport_params_st
+#define CUDALIB_DEFINED_cuLogicalEndpointImport_params_st
+struct cuLogicalEndpointImport_params_st {
+  CUlogicalEndpointId leId;
+  const void *handle;
+  CUlogicalEndpointIpcHandleType handleType;
+};
+#endif
+typedef struct cuLogicalEndpointImport_params_st cuLogicalEndpointImport_params;
+#ifndef CUDALIB_DEFINED_cuLogicalEndpointGetLimits_params_st
+#define CUDALIB_DEFINED_cuLogicalEndpointGetLimits_params_st
+struct cuLogicalEndpointGetLimits_params_st {
+  cuuint64_t *bindAlignment;
+  cuuint64_t *maxSize;
+  const CUlogicalEndpointProp *prop;
+};
+#endif
+typedef struct cuLogicalEndpointGetLimits_params_st cuLogicalEndpointGetLimits_params;
+#ifndef CUDALIB_DEFINED_cuLogicalEndpointQuery_params_st
+#define CUDALIB_DEFINED_cuLogicalEndpointQuery_params_st
+struct cuLogicalEndpointQuery_params_st {
+  CUlogicalEndpointId leId;
+  cuuint32_t count;
+  int *queryStatus;
+};
+#endif
+typedef struct cuLogicalEndpointQuery_params_st cuLogicalEndpointQuery_params;
+#ifndef CUDALIB_DEFINED_cuMemGetLocationInfo_params_st
+#define CUDALIB_DEFINED_cuMemGetLocationInfo_params_st
+struct cuMemGetLocationInfo_params_st {
+  CUdeviceptr ptr;
+  size_t size;
+  size_t summaryGranularity;
+  size_t samplingGranularity;
+  CUmemLocation *location_out;
+};
+#endif
+typedef struct cuMemGetLocationInfo_params_st cuMemGetLocationInfo_params;
+#ifndef CUDALIB_DEFINED_cuCheckpointOperationComplete_params_st
+#define CUDALIB_DEFINED_cuCheckpointOperationComplete_params_st
+struct cuCheckpointOperationComplete_params_st {
+  CUcheckpointOperationHandle handle;
+};
+#endif
+typedef struct cuCheckpointOperationComplete_params_st cuCheckpointOperationComplete_params;
+#ifndef CUDALIB_DEFINED_cuGraphAddNode_v3_params_st
+#define CUDALIB_DEFINED_cuGraphAddNode_v3_params_st
+struct cuGraphAddNode_v3_params_st {
+  CUgraphNode *phGraphNode;
+  CUgraph hGraph;
+  const CUgraphNode *dependencies;
+  const CUgraphEdgeData *dependencyData;
+  size_t numDependencies;
+  CUgraphNodeParams *nodeParams;
+};
+#endif
+typedef struct cuGraphAddNode_v3_params_st cuGraphAddNode_v3_params;
+#ifndef CUDALIB_DEFINED_cuGraphNodeSetParams_v2_params_st
+#define CUDALIB_DEFINED_cuGraphNodeSetParams_v2_params_st
+struct cuGraphNodeSetParams_v2_params_st {
+  CUgraphNode hNode;
+  CUgraphNodeParams *nodeParams;
+};
+#endif
+typedef struct cuGraphNodeSetParams_v2_params_st cuGraphNodeSetParams_v2_params;
+#ifndef CUDALIB_DEFINED_cuDeviceGetFabricClusterUuid_params_st
+#define CUDALIB_DEFINED_cuDeviceGetFabricClusterUuid_params_st
+struct cuDeviceGetFabricClusterUuid_params_st {
+  CUuuid *uuid;
+  CUdevice dev;
+};
+#endif
+typedef struct cuDeviceGetFabricClusterUuid_params_st cuDeviceGetFabricClusterUuid_params;
+#ifndef CUDALIB_DEFINED_cuDeviceGetCliqueCount_params_st
+#define CUDALIB_DEFINED_cuDeviceGetCliqueCount_params_st
+struct cuDeviceGetCliqueCount_params_st {
+  size_t *count;
+  CUdevice dev;
+};
+#endif
+typedef struct cuDeviceGetCliqueCount_params_st cuDeviceGetCliqueCount_params;
+#ifndef CUDALIB_DEFINED_cuDeviceGetCliqueInfo_params_st
+#define CUDALIB_DEFINED_cuDeviceGetCliqueInfo_params_st
+struct cuDeviceGetCliqueInfo_params_st {
+  CUcliqueInfo *cliqueInfo;
+  size_t *count;
+  CUdevice dev;
+};
+#endif
+typedef struct cuDeviceGetCliqueInfo_params_st cuDeviceGetCliqueInfo_params;
+
+
+#endif
+#endif

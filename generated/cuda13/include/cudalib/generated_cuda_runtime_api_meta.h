@@ -1,0 +1,4281 @@
+/* Written by cudalib-gen. Do not edit. */
+#ifndef CUDALIB_GENERATED_generated_cuda_runtime_api_meta
+#define CUDALIB_GENERATED_generated_cuda_runtime_api_meta
+
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<generated_cuda_runtime_api_meta.h>) && __has_include(<cuda_runtime_api.h>)
+#include <generated_cuda_runtime_api_meta.h>
+#if defined(CUDART_VERSION) && CUDART_VERSION / 1000 != 13
+#error "cudalib is set to CUDA 13, and the generated_cuda_runtime_api_meta.h on the include path is of another major"
+#endif
+#else
+
+#include <cudalib/detail/prelude.h>
+#include <cudalib/cuda_runtime_api.h>
+#include <cudalib/driver_types.h>
+#include <cudalib/surface_types.h>
+#include <cudalib/texture_types.h>
+#include <cudalib/vector_types.h>
+
+
+struct cudaArrayGetInfo_v4010_params_st;
+struct cudaArrayGetMemoryRequirements_v11060_params_st;
+struct cudaArrayGetPlane_v11020_params_st;
+struct cudaArrayGetSparseProperties_v11010_params_st;
+struct cudaArrayMemoryRequirements;
+struct cudaArraySparseProperties;
+struct cudaChannelFormatDesc;
+struct cudaChooseDevice_v3020_params_st;
+struct cudaCreateChannelDesc_v3020_params_st;
+struct cudaCreateSurfaceObject_v5000_params_st;
+struct cudaCreateTextureObject_v5000_params_st;
+struct cudaDestroyExternalMemory_v10000_params_st;
+struct cudaDestroyExternalSemaphore_v10000_params_st;
+struct cudaDestroySurfaceObject_v5000_params_st;
+struct cudaDestroyTextureObject_v5000_params_st;
+struct cudaDevResourceGenerateDesc_v13010_params_st;
+struct cudaDevSmResourceSplitByCount_v13010_params_st;
+struct cudaDevSmResourceSplit_v13010_params_st;
+struct cudaDeviceCanAccessPeer_v4000_params_st;
+struct cudaDeviceDisablePeerAccess_v4000_params_st;
+struct cudaDeviceEnablePeerAccess_v4000_params_st;
+struct cudaDeviceFlushGPUDirectRDMAWrites_v11030_params_st;
+struct cudaDeviceGetAttribute_v5000_params_st;
+struct cudaDeviceGetByPCIBusId_v4010_params_st;
+struct cudaDeviceGetCacheConfig_v3020_params_st;
+struct cudaDeviceGetDefaultMemPool_v11020_params_st;
+struct cudaDeviceGetDevResource_v13010_params_st;
+struct cudaDeviceGetExecutionCtx_v13010_params_st;
+struct cudaDeviceGetGraphMemAttribute_v11040_params_st;
+struct cudaDeviceGetHostAtomicCapabilities_v13000_params_st;
+struct cudaDeviceGetLimit_v3020_params_st;
+struct cudaDeviceGetMemPool_v11020_params_st;
+struct cudaDeviceGetNvSciSyncAttributes_v10020_params_st;
+struct cudaDeviceGetP2PAtomicCapabilities_v13000_params_st;
+struct cudaDeviceGetP2PAttribute_v8000_params_st;
+struct cudaDeviceGetPCIBusId_v4010_params_st;
+struct cudaDeviceGetSharedMemConfig_v4020_params_st;
+struct cudaDeviceGetStreamPriorityRange_v5050_params_st;
+struct cudaDeviceGetTexture1DLinearMaxWidth_v11010_params_st;
+struct cudaDeviceGraphMemTrim_v11040_params_st;
+struct cudaDeviceProp;
+struct cudaDeviceRegisterAsyncNotification_v12040_params_st;
+struct cudaDeviceSetCacheConfig_v3020_params_st;
+struct cudaDeviceSetGraphMemAttribute_v11040_params_st;
+struct cudaDeviceSetLimit_v3020_params_st;
+struct cudaDeviceSetMemPool_v11020_params_st;
+struct cudaDeviceSetSharedMemConfig_v4020_params_st;
+struct cudaDeviceUnregisterAsyncNotification_v12040_params_st;
+struct cudaDriverGetVersion_v3020_params_st;
+struct cudaEventCreateWithFlags_v3020_params_st;
+struct cudaEventCreate_v3020_params_st;
+struct cudaEventDestroy_v3020_params_st;
+struct cudaEventElapsedTime_v12080_params_st;
+struct cudaEventQuery_v3020_params_st;
+struct cudaEventRecordWithFlags_ptsz_v11010_params_st;
+struct cudaEventRecordWithFlags_v11010_params_st;
+struct cudaEventRecord_ptsz_v7000_params_st;
+struct cudaEventRecord_v3020_params_st;
+struct cudaEventSynchronize_v3020_params_st;
+struct cudaExecutionCtxDestroy_v13010_params_st;
+struct cudaExecutionCtxGetDevResource_v13010_params_st;
+struct cudaExecutionCtxGetDevice_v13010_params_st;
+struct cudaExecutionCtxGetId_v13010_params_st;
+struct cudaExecutionCtxRecordEvent_v13010_params_st;
+struct cudaExecutionCtxStreamCreate_v13010_params_st;
+struct cudaExecutionCtxSynchronize_v13010_params_st;
+struct cudaExecutionCtxWaitEvent_v13010_params_st;
+struct cudaExtent;
+struct cudaExternalMemoryBufferDesc;
+struct cudaExternalMemoryGetMappedBuffer_v10000_params_st;
+struct cudaExternalMemoryGetMappedMipmappedArray_v10000_params_st;
+struct cudaExternalMemoryHandleDesc;
+struct cudaExternalMemoryMipmappedArrayDesc;
+struct cudaExternalSemaphoreHandleDesc;
+struct cudaExternalSemaphoreSignalNodeParams;
+struct cudaExternalSemaphoreSignalParams;
+struct cudaExternalSemaphoreWaitNodeParams;
+struct cudaExternalSemaphoreWaitParams;
+struct cudaFreeArray_v3020_params_st;
+struct cudaFreeAsync_ptsz_v11020_params_st;
+struct cudaFreeAsync_v11020_params_st;
+struct cudaFreeHost_v3020_params_st;
+struct cudaFreeMipmappedArray_v5000_params_st;
+struct cudaFree_v3020_params_st;
+struct cudaFuncAttributes;
+struct cudaFuncGetAttributes_v3020_params_st;
+struct cudaFuncGetName_v12030_params_st;
+struct cudaFuncGetParamCount_v13020_params_st;
+struct cudaFuncGetParamInfo_v12040_params_st;
+struct cudaFuncSetAttribute_v9000_params_st;
+struct cudaFuncSetCacheConfig_v3020_params_st;
+struct cudaFuncSetSharedMemConfig_v4020_params_st;
+struct cudaGetChannelDesc_v3020_params_st;
+struct cudaGetDeviceCount_v3020_params_st;
+struct cudaGetDeviceFlags_v7000_params_st;
+struct cudaGetDeviceProperties_v12000_params_st;
+struct cudaGetDevice_v3020_params_st;
+struct cudaGetDriverEntryPointByVersion_ptsz_v12050_params_st;
+struct cudaGetDriverEntryPointByVersion_v12050_params_st;
+struct cudaGetDriverEntryPoint_ptsz_v11030_params_st;
+struct cudaGetDriverEntryPoint_v11030_params_st;
+struct cudaGetErrorName_v6050_params_st;
+struct cudaGetErrorString_v3020_params_st;
+struct cudaGetExportTable_v13000_params_st;
+struct cudaGetFuncBySymbol_v11000_params_st;
+struct cudaGetKernel_v12000_params_st;
+struct cudaGetMipmappedArrayLevel_v5000_params_st;
+struct cudaGetSurfaceObjectResourceDesc_v5000_params_st;
+struct cudaGetSymbolAddress_v3020_params_st;
+struct cudaGetSymbolSize_v3020_params_st;
+struct cudaGetTextureObjectResourceDesc_v5000_params_st;
+struct cudaGetTextureObjectResourceViewDesc_v5000_params_st;
+struct cudaGetTextureObjectTextureDesc_v5000_params_st;
+struct cudaGraphAddChildGraphNode_v10000_params_st;
+struct cudaGraphAddDependencies_v12030_params_st;
+struct cudaGraphAddEmptyNode_v10000_params_st;
+struct cudaGraphAddEventRecordNode_v11010_params_st;
+struct cudaGraphAddEventWaitNode_v11010_params_st;
+struct cudaGraphAddExternalSemaphoresSignalNode_v11020_params_st;
+struct cudaGraphAddExternalSemaphoresWaitNode_v11020_params_st;
+struct cudaGraphAddHostNode_v10000_params_st;
+struct cudaGraphAddKernelNode_v10000_params_st;
+struct cudaGraphAddMemAllocNode_v11040_params_st;
+struct cudaGraphAddMemFreeNode_v11040_params_st;
+struct cudaGraphAddMemcpyNode1D_v11010_params_st;
+struct cudaGraphAddMemcpyNodeFromSymbol_v11010_params_st;
+struct cudaGraphAddMemcpyNodeToSymbol_v11010_params_st;
+struct cudaGraphAddMemcpyNode_v10000_params_st;
+struct cudaGraphAddMemsetNode_v10000_params_st;
+struct cudaGraphAddNode_v12030_params_st;
+struct cudaGraphChildGraphNodeGetGraph_v10000_params_st;
+struct cudaGraphClone_v10000_params_st;
+struct cudaGraphConditionalHandleCreate_v12030_params_st;
+struct cudaGraphConditionalHandleCreate_v2_v13010_params_st;
+struct cudaGraphCreate_v10000_params_st;
+struct cudaGraphDebugDotPrint_v11030_params_st;
+struct cudaGraphDestroyNode_v10000_params_st;
+struct cudaGraphDestroy_v10000_params_st;
+struct cudaGraphEventRecordNodeGetEvent_v11010_params_st;
+struct cudaGraphEventRecordNodeSetEvent_v11010_params_st;
+struct cudaGraphEventWaitNodeGetEvent_v11010_params_st;
+struct cudaGraphEventWaitNodeSetEvent_v11010_params_st;
+struct cudaGraphExecChildGraphNodeSetParams_v11010_params_st;
+struct cudaGraphExecDestroy_v10000_params_st;
+struct cudaGraphExecEventRecordNodeSetEvent_v11010_params_st;
+struct cudaGraphExecEventWaitNodeSetEvent_v11010_params_st;
+struct cudaGraphExecExternalSemaphoresSignalNodeSetParams_v11020_params_st;
+struct cudaGraphExecExternalSemaphoresWaitNodeSetParams_v11020_params_st;
+struct cudaGraphExecGetFlags_v12000_params_st;
+struct cudaGraphExecGetId_v13010_params_st;
+struct cudaGraphExecHostNodeSetParams_v10020_params_st;
+struct cudaGraphExecKernelNodeSetParams_v10010_params_st;
+struct cudaGraphExecMemcpyNodeSetParams1D_v11010_params_st;
+struct cudaGraphExecMemcpyNodeSetParamsFromSymbol_v11010_params_st;
+struct cudaGraphExecMemcpyNodeSetParamsToSymbol_v11010_params_st;
+struct cudaGraphExecMemcpyNodeSetParams_v10020_params_st;
+struct cudaGraphExecMemsetNodeSetParams_v10020_params_st;
+struct cudaGraphExecNodeSetParams_v12020_params_st;
+struct cudaGraphExecUpdate_v10020_params_st;
+struct cudaGraphExternalSemaphoresSignalNodeGetParams_v11020_params_st;
+struct cudaGraphExternalSemaphoresSignalNodeSetParams_v11020_params_st;
+struct cudaGraphExternalSemaphoresWaitNodeGetParams_v11020_params_st;
+struct cudaGraphExternalSemaphoresWaitNodeSetParams_v11020_params_st;
+struct cudaGraphGetEdges_v12030_params_st;
+struct cudaGraphGetId_v13010_params_st;
+struct cudaGraphGetNodes_v10000_params_st;
+struct cudaGraphGetRootNodes_v10000_params_st;
+struct cudaGraphHostNodeGetParams_v10000_params_st;
+struct cudaGraphHostNodeSetParams_v10000_params_st;
+struct cudaGraphInstantiateWithFlags_v11040_params_st;
+struct cudaGraphInstantiateWithParams_ptsz_v12000_params_st;
+struct cudaGraphInstantiateWithParams_v12000_params_st;
+struct cudaGraphInstantiate_v12000_params_st;
+struct cudaGraphKernelNodeCopyAttributes_v11000_params_st;
+struct cudaGraphKernelNodeGetAttribute_v11000_params_st;
+struct cudaGraphKernelNodeGetParams_v10000_params_st;
+struct cudaGraphKernelNodeSetAttribute_v11000_params_st;
+struct cudaGraphKernelNodeSetParams_v10000_params_st;
+struct cudaGraphLaunch_ptsz_v10000_params_st;
+struct cudaGraphLaunch_v10000_params_st;
+struct cudaGraphMemAllocNodeGetParams_v11040_params_st;
+struct cudaGraphMemFreeNodeGetParams_v11040_params_st;
+struct cudaGraphMemcpyNodeGetParams_v10000_params_st;
+struct cudaGraphMemcpyNodeSetParams1D_v11010_params_st;
+struct cudaGraphMemcpyNodeSetParamsFromSymbol_v11010_params_st;
+struct cudaGraphMemcpyNodeSetParamsToSymbol_v11010_params_st;
+struct cudaGraphMemcpyNodeSetParams_v10000_params_st;
+struct cudaGraphMemsetNodeGetParams_v10000_params_st;
+struct cudaGraphMemsetNodeSetParams_v10000_params_st;
+struct cudaGraphNodeFindInClone_v10000_params_st;
+struct cudaGraphNodeGetContainingGraph_v13010_params_st;
+struct cudaGraphNodeGetDependencies_v12030_params_st;
+struct cudaGraphNodeGetDependentNodes_v12030_params_st;
+struct cudaGraphNodeGetEnabled_v11060_params_st;
+struct cudaGraphNodeGetLocalId_v13010_params_st;
+struct cudaGraphNodeGetParams_v13020_params_st;
+struct cudaGraphNodeGetToolsId_v13010_params_st;
+struct cudaGraphNodeGetType_v10000_params_st;
+struct cudaGraphNodeParams;
+struct cudaGraphNodeSetEnabled_v11060_params_st;
+struct cudaGraphNodeSetParams_v12020_params_st;
+struct cudaGraphRecaptureCallbackData;
+struct cudaGraphReleaseUserObject_v11030_params_st;
+struct cudaGraphRemoveDependencies_v12030_params_st;
+struct cudaGraphRetainUserObject_v11030_params_st;
+struct cudaGraphUpload_ptsz_v10000_params_st;
+struct cudaGraphUpload_v10000_params_st;
+struct cudaGraphicsMapResources_v3020_params_st;
+struct cudaGraphicsResourceGetMappedMipmappedArray_v5000_params_st;
+struct cudaGraphicsResourceGetMappedPointer_v3020_params_st;
+struct cudaGraphicsResourceSetMapFlags_v3020_params_st;
+struct cudaGraphicsSubResourceGetMappedArray_v3020_params_st;
+struct cudaGraphicsUnmapResources_v3020_params_st;
+struct cudaGraphicsUnregisterResource_v3020_params_st;
+struct cudaGreenCtxCreate_v13010_params_st;
+struct cudaHostAlloc_v3020_params_st;
+struct cudaHostGetDevicePointer_v3020_params_st;
+struct cudaHostGetFlags_v3020_params_st;
+struct cudaHostNodeParams;
+struct cudaHostRegister_v4000_params_st;
+struct cudaHostUnregister_v4000_params_st;
+struct cudaImportExternalMemory_v10000_params_st;
+struct cudaImportExternalSemaphore_v10000_params_st;
+struct cudaInitDevice_v12000_params_st;
+struct cudaIpcCloseMemHandle_v4010_params_st;
+struct cudaIpcGetEventHandle_v4010_params_st;
+struct cudaIpcGetMemHandle_v4010_params_st;
+struct cudaIpcOpenEventHandle_v4010_params_st;
+struct cudaIpcOpenMemHandle_v4010_params_st;
+struct cudaKernelNodeParams;
+struct cudaKernelSetAttributeForDevice_v12060_params_st;
+struct cudaLaunchCooperativeKernel_ptsz_v9000_params_st;
+struct cudaLaunchCooperativeKernel_v9000_params_st;
+struct cudaLaunchHostFunc_ptsz_v10000_params_st;
+struct cudaLaunchHostFunc_v10000_params_st;
+struct cudaLaunchHostFunc_v2_ptsz_v13020_params_st;
+struct cudaLaunchHostFunc_v2_v13020_params_st;
+struct cudaLaunchKernelExC_ptsz_v11060_params_st;
+struct cudaLaunchKernelExC_v11060_params_st;
+struct cudaLaunchKernel_ptsz_v7000_params_st;
+struct cudaLaunchKernel_v7000_params_st;
+struct cudaLibraryEnumerateKernels_v12060_params_st;
+struct cudaLibraryGetGlobal_v12060_params_st;
+struct cudaLibraryGetKernelCount_v12060_params_st;
+struct cudaLibraryGetKernel_v12060_params_st;
+struct cudaLibraryGetManaged_v12060_params_st;
+struct cudaLibraryGetUnifiedFunction_v12060_params_st;
+struct cudaLibraryLoadData_v12060_params_st;
+struct cudaLibraryLoadFromFile_v12060_params_st;
+struct cudaLibraryUnload_v12060_params_st;
+struct cudaLogsCurrent_v13000_params_st;
+struct cudaLogsDumpToFile_v13000_params_st;
+struct cudaLogsDumpToMemory_v13000_params_st;
+struct cudaLogsRegisterCallback_v13000_params_st;
+struct cudaLogsUnregisterCallback_v13000_params_st;
+struct cudaMalloc3DArray_v3020_params_st;
+struct cudaMalloc3D_v3020_params_st;
+struct cudaMallocArray_v3020_params_st;
+struct cudaMallocAsync_ptsz_v11020_params_st;
+struct cudaMallocAsync_v11020_params_st;
+struct cudaMallocFromPoolAsync_ptsz_v11020_params_st;
+struct cudaMallocFromPoolAsync_v11020_params_st;
+struct cudaMallocHost_v3020_params_st;
+struct cudaMallocManaged_v6000_params_st;
+struct cudaMallocMipmappedArray_v5000_params_st;
+struct cudaMallocPitch_v3020_params_st;
+struct cudaMalloc_v3020_params_st;
+struct cudaMemAccessDesc;
+struct cudaMemAdvise_v12020_params_st;
+struct cudaMemAllocNodeParams;
+struct cudaMemDiscardAndPrefetchBatchAsync_ptsz_v13000_params_st;
+struct cudaMemDiscardAndPrefetchBatchAsync_v13000_params_st;
+struct cudaMemDiscardBatchAsync_ptsz_v13000_params_st;
+struct cudaMemDiscardBatchAsync_v13000_params_st;
+struct cudaMemGetDefaultMemPool_v13000_params_st;
+struct cudaMemGetInfo_v3020_params_st;
+struct cudaMemGetLocationInfo_v13040_params_st;
+struct cudaMemGetMemPool_v13000_params_st;
+struct cudaMemLocation;
+struct cudaMemPoolCreate_v11020_params_st;
+struct cudaMemPoolDestroy_v11020_params_st;
+struct cudaMemPoolExportPointer_v11020_params_st;
+struct cudaMemPoolExportToShareableHandle_v11020_params_st;
+struct cudaMemPoolGetAccess_v11020_params_st;
+struct cudaMemPoolGetAttribute_v11020_params_st;
+struct cudaMemPoolImportFromShareableHandle_v11020_params_st;
+struct cudaMemPoolImportPointer_v11020_params_st;
+struct cudaMemPoolProps;
+struct cudaMemPoolPtrExportData;
+struct cudaMemPoolSetAccess_v11020_params_st;
+struct cudaMemPoolSetAttribute_v11020_params_st;
+struct cudaMemPoolTrimTo_v11020_params_st;
+struct cudaMemPrefetchAsync_ptsz_v12020_params_st;
+struct cudaMemPrefetchAsync_v12020_params_st;
+struct cudaMemPrefetchBatchAsync_ptsz_v13000_params_st;
+struct cudaMemPrefetchBatchAsync_v13000_params_st;
+struct cudaMemRangeGetAttribute_v8000_params_st;
+struct cudaMemRangeGetAttributes_v8000_params_st;
+struct cudaMemSetMemPool_v13000_params_st;
+struct cudaMemcpy2DArrayToArray_ptds_v7000_params_st;
+struct cudaMemcpy2DArrayToArray_v3020_params_st;
+struct cudaMemcpy2DAsync_ptsz_v7000_params_st;
+struct cudaMemcpy2DAsync_v3020_params_st;
+struct cudaMemcpy2DFromArrayAsync_ptsz_v7000_params_st;
+struct cudaMemcpy2DFromArrayAsync_v3020_params_st;
+struct cudaMemcpy2DFromArray_ptds_v7000_params_st;
+struct cudaMemcpy2DFromArray_v3020_params_st;
+struct cudaMemcpy2DToArrayAsync_ptsz_v7000_params_st;
+struct cudaMemcpy2DToArrayAsync_v3020_params_st;
+struct cudaMemcpy2DToArray_ptds_v7000_params_st;
+struct cudaMemcpy2DToArray_v3020_params_st;
+struct cudaMemcpy2D_ptds_v7000_params_st;
+struct cudaMemcpy2D_v3020_params_st;
+struct cudaMemcpy3DAsync_ptsz_v7000_params_st;
+struct cudaMemcpy3DAsync_v3020_params_st;
+struct cudaMemcpy3DBatchAsync_ptsz_v13000_params_st;
+struct cudaMemcpy3DBatchAsync_v13000_params_st;
+struct cudaMemcpy3DBatchOp;
+struct cudaMemcpy3DParms;
+struct cudaMemcpy3DPeerAsync_ptsz_v7000_params_st;
+struct cudaMemcpy3DPeerAsync_v4000_params_st;
+struct cudaMemcpy3DPeerParms;
+struct cudaMemcpy3DPeer_ptds_v7000_params_st;
+struct cudaMemcpy3DPeer_v4000_params_st;
+struct cudaMemcpy3DWithAttributesAsync_ptsz_v13020_params_st;
+struct cudaMemcpy3DWithAttributesAsync_v13020_params_st;
+struct cudaMemcpy3D_ptds_v7000_params_st;
+struct cudaMemcpy3D_v3020_params_st;
+struct cudaMemcpyArrayToArray_ptds_v7000_params_st;
+struct cudaMemcpyArrayToArray_v3020_params_st;
+struct cudaMemcpyAsync_ptsz_v7000_params_st;
+struct cudaMemcpyAsync_v3020_params_st;
+struct cudaMemcpyAttributes;
+struct cudaMemcpyBatchAsync_ptsz_v13000_params_st;
+struct cudaMemcpyBatchAsync_v13000_params_st;
+struct cudaMemcpyFromArrayAsync_ptsz_v7000_params_st;
+struct cudaMemcpyFromArrayAsync_v3020_params_st;
+struct cudaMemcpyFromArray_ptds_v7000_params_st;
+struct cudaMemcpyFromArray_v3020_params_st;
+struct cudaMemcpyFromSymbolAsync_ptsz_v7000_params_st;
+struct cudaMemcpyFromSymbolAsync_v3020_params_st;
+struct cudaMemcpyFromSymbol_ptds_v7000_params_st;
+struct cudaMemcpyFromSymbol_v3020_params_st;
+struct cudaMemcpyPeerAsync_v4000_params_st;
+struct cudaMemcpyPeer_v4000_params_st;
+struct cudaMemcpyToArrayAsync_ptsz_v7000_params_st;
+struct cudaMemcpyToArrayAsync_v3020_params_st;
+struct cudaMemcpyToArray_ptds_v7000_params_st;
+struct cudaMemcpyToArray_v3020_params_st;
+struct cudaMemcpyToSymbolAsync_ptsz_v7000_params_st;
+struct cudaMemcpyToSymbolAsync_v3020_params_st;
+struct cudaMemcpyToSymbol_ptds_v7000_params_st;
+struct cudaMemcpyToSymbol_v3020_params_st;
+struct cudaMemcpyWithAttributesAsync_ptsz_v13020_params_st;
+struct cudaMemcpyWithAttributesAsync_v13020_params_st;
+struct cudaMemcpy_ptds_v7000_params_st;
+struct cudaMemcpy_v3020_params_st;
+struct cudaMemset2DAsync_ptsz_v7000_params_st;
+struct cudaMemset2DAsync_v3020_params_st;
+struct cudaMemset2D_ptds_v7000_params_st;
+struct cudaMemset2D_v3020_params_st;
+struct cudaMemset3DAsync_ptsz_v7000_params_st;
+struct cudaMemset3DAsync_v3020_params_st;
+struct cudaMemset3D_ptds_v7000_params_st;
+struct cudaMemset3D_v3020_params_st;
+struct cudaMemsetAsync_ptsz_v7000_params_st;
+struct cudaMemsetAsync_v3020_params_st;
+struct cudaMemsetParams;
+struct cudaMemset_ptds_v7000_params_st;
+struct cudaMemset_v3020_params_st;
+struct cudaMipmappedArrayGetMemoryRequirements_v11060_params_st;
+struct cudaMipmappedArrayGetSparseProperties_v11010_params_st;
+struct cudaOccupancyAvailableDynamicSMemPerBlock_v10200_params_st;
+struct cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_v7000_params_st;
+struct cudaOccupancyMaxActiveBlocksPerMultiprocessor_v6050_params_st;
+struct cudaOccupancyMaxActiveClusters_v11070_params_st;
+struct cudaOccupancyMaxPotentialClusterSize_v11070_params_st;
+struct cudaPitchedPtr;
+struct cudaPointerAttributes;
+struct cudaPointerGetAttributes_v4000_params_st;
+struct cudaResourceDesc;
+struct cudaResourceViewDesc;
+struct cudaRuntimeGetVersion_v3020_params_st;
+struct cudaSetDeviceFlags_v3020_params_st;
+struct cudaSetDevice_v3020_params_st;
+struct cudaSetValidDevices_v3020_params_st;
+struct cudaSignalExternalSemaphoresAsync_ptsz_v11020_params_st;
+struct cudaSignalExternalSemaphoresAsync_v11020_params_st;
+struct cudaStreamAddCallback_ptsz_v7000_params_st;
+struct cudaStreamAddCallback_v5000_params_st;
+struct cudaStreamAttachMemAsync_ptsz_v7000_params_st;
+struct cudaStreamAttachMemAsync_v6000_params_st;
+struct cudaStreamBeginCaptureToGraph_ptsz_v12030_params_st;
+struct cudaStreamBeginCaptureToGraph_v12030_params_st;
+struct cudaStreamBeginCapture_ptsz_v10000_params_st;
+struct cudaStreamBeginCapture_v10000_params_st;
+struct cudaStreamBeginRecaptureToGraph_ptsz_v13030_params_st;
+struct cudaStreamBeginRecaptureToGraph_v13030_params_st;
+struct cudaStreamCopyAttributes_ptsz_v11000_params_st;
+struct cudaStreamCopyAttributes_v11000_params_st;
+struct cudaStreamCreateWithFlags_v5000_params_st;
+struct cudaStreamCreateWithPriority_v5050_params_st;
+struct cudaStreamCreate_v3020_params_st;
+struct cudaStreamDestroy_v5050_params_st;
+struct cudaStreamEndCapture_ptsz_v10000_params_st;
+struct cudaStreamEndCapture_v10000_params_st;
+struct cudaStreamGetAttribute_ptsz_v11000_params_st;
+struct cudaStreamGetAttribute_v11000_params_st;
+struct cudaStreamGetCaptureInfo_ptsz_v12030_params_st;
+struct cudaStreamGetCaptureInfo_v12030_params_st;
+struct cudaStreamGetDevResource_ptsz_v13010_params_st;
+struct cudaStreamGetDevResource_v13010_params_st;
+struct cudaStreamGetDevice_ptsz_v12080_params_st;
+struct cudaStreamGetDevice_v12080_params_st;
+struct cudaStreamGetFlags_ptsz_v7000_params_st;
+struct cudaStreamGetFlags_v5050_params_st;
+struct cudaStreamGetId_ptsz_v12000_params_st;
+struct cudaStreamGetId_v12000_params_st;
+struct cudaStreamGetPriority_ptsz_v7000_params_st;
+struct cudaStreamGetPriority_v5050_params_st;
+struct cudaStreamIsCapturing_ptsz_v10000_params_st;
+struct cudaStreamIsCapturing_v10000_params_st;
+struct cudaStreamQuery_ptsz_v7000_params_st;
+struct cudaStreamQuery_v3020_params_st;
+struct cudaStreamSetAttribute_ptsz_v11000_params_st;
+struct cudaStreamSetAttribute_v11000_params_st;
+struct cudaStreamSynchronize_ptsz_v7000_params_st;
+struct cudaStreamSynchronize_v3020_params_st;
+struct cudaStreamUpdateCaptureDependencies_ptsz_v12030_params_st;
+struct cudaStreamUpdateCaptureDependencies_v12030_params_st;
+struct cudaStreamWaitEvent_ptsz_v7000_params_st;
+struct cudaStreamWaitEvent_v3020_params_st;
+struct cudaTextureDesc;
+struct cudaThreadExchangeStreamCaptureMode_v10010_params_st;
+struct cudaUserObjectCreate_v11030_params_st;
+struct cudaUserObjectRelease_v11030_params_st;
+struct cudaUserObjectRetain_v11030_params_st;
+struct cudaWaitExternalSemaphoresAsync_ptsz_v11020_params_st;
+struct cudaWaitExternalSemaphoresAsync_v11020_params_st;
+#ifndef CUDALIB_DEFINED_cudaDriverGetVersion_v3020_params_st
+#define CUDALIB_DEFINED_cudaDriverGetVersion_v3020_params_st
+struct cudaDriverGetVersion_v3020_params_st {
+  int *driverVersion;
+};
+#endif
+typedef struct cudaDriverGetVersion_v3020_params_st cudaDriverGetVersion_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaRuntimeGetVersion_v3020_params_st
+#define CUDALIB_DEFINED_cudaRuntimeGetVersion_v3020_params_st
+struct cudaRuntimeGetVersion_v3020_params_st {
+  int *runtimeVersion;
+};
+#endif
+typedef struct cudaRuntimeGetVersion_v3020_params_st cudaRuntimeGetVersion_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaGetDeviceCount_v3020_params_st
+#define CUDALIB_DEFINED_cudaGetDeviceCount_v3020_params_st
+struct cudaGetDeviceCount_v3020_params_st {
+  int *count;
+};
+#endif
+typedef struct cudaGetDeviceCount_v3020_params_st cudaGetDeviceCount_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaChooseDevice_v3020_params_st
+#define CUDALIB_DEFINED_cudaChooseDevice_v3020_params_st
+struct cudaChooseDevice_v3020_params_st {
+  int *device;
+  const struct cudaDeviceProp *prop;
+};
+#endif
+typedef struct cudaChooseDevice_v3020_params_st cudaChooseDevice_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaGetChannelDesc_v3020_params_st
+#define CUDALIB_DEFINED_cudaGetChannelDesc_v3020_params_st
+struct cudaGetChannelDesc_v3020_params_st {
+  struct cudaChannelFormatDesc *desc;
+  cudaArray_const_t array;
+};
+#endif
+typedef struct cudaGetChannelDesc_v3020_params_st cudaGetChannelDesc_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaCreateChannelDesc_v3020_params_st
+#define CUDALIB_DEFINED_cudaCreateChannelDesc_v3020_params_st
+struct cudaCreateChannelDesc_v3020_params_st {
+  int x;
+  int y;
+  int z;
+  int w;
+  enum cudaChannelFormatKind f;
+};
+#endif
+typedef struct cudaCreateChannelDesc_v3020_params_st cudaCreateChannelDesc_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaGetErrorString_v3020_params_st
+#define CUDALIB_DEFINED_cudaGetErrorString_v3020_params_st
+struct cudaGetErrorString_v3020_params_st {
+  cudaError_t error;
+};
+#endif
+typedef struct cudaGetErrorString_v3020_params_st cudaGetErrorString_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaFuncSetCacheConfig_v3020_params_st
+#define CUDALIB_DEFINED_cudaFuncSetCacheConfig_v3020_params_st
+struct cudaFuncSetCacheConfig_v3020_params_st {
+  const void *func;
+  enum cudaFuncCache cacheConfig;
+};
+#endif
+typedef struct cudaFuncSetCacheConfig_v3020_params_st cudaFuncSetCacheConfig_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaFuncGetAttributes_v3020_params_st
+#define CUDALIB_DEFINED_cudaFuncGetAttributes_v3020_params_st
+struct cudaFuncGetAttributes_v3020_params_st {
+  struct cudaFuncAttributes *attr;
+  const void *func;
+};
+#endif
+typedef struct cudaFuncGetAttributes_v3020_params_st cudaFuncGetAttributes_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaSetDevice_v3020_params_st
+#define CUDALIB_DEFINED_cudaSetDevice_v3020_params_st
+struct cudaSetDevice_v3020_params_st {
+  int device;
+};
+#endif
+typedef struct cudaSetDevice_v3020_params_st cudaSetDevice_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaGetDevice_v3020_params_st
+#define CUDALIB_DEFINED_cudaGetDevice_v3020_params_st
+struct cudaGetDevice_v3020_params_st {
+  int *device;
+};
+#endif
+typedef struct cudaGetDevice_v3020_params_st cudaGetDevice_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaSetValidDevices_v3020_params_st
+#define CUDALIB_DEFINED_cudaSetValidDevices_v3020_params_st
+struct cudaSetValidDevices_v3020_params_st {
+  int *device_arr;
+  int len;
+};
+#endif
+typedef struct cudaSetValidDevices_v3020_params_st cudaSetValidDevices_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaSetDeviceFlags_v3020_params_st
+#define CUDALIB_DEFINED_cudaSetDeviceFlags_v3020_params_st
+struct cudaSetDeviceFlags_v3020_params_st {
+  unsigned int flags;
+};
+#endif
+typedef struct cudaSetDeviceFlags_v3020_params_st cudaSetDeviceFlags_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaMalloc_v3020_params_st
+#define CUDALIB_DEFINED_cudaMalloc_v3020_params_st
+struct cudaMalloc_v3020_params_st {
+  void **devPtr;
+  size_t size;
+};
+#endif
+typedef struct cudaMalloc_v3020_params_st cudaMalloc_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaMallocPitch_v3020_params_st
+#define CUDALIB_DEFINED_cudaMallocPitch_v3020_params_st
+struct cudaMallocPitch_v3020_params_st {
+  void **devPtr;
+  size_t *pitch;
+  size_t width;
+  size_t height;
+};
+#endif
+typedef struct cudaMallocPitch_v3020_params_st cudaMallocPitch_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaFree_v3020_params_st
+#define CUDALIB_DEFINED_cudaFree_v3020_params_st
+struct cudaFree_v3020_params_st {
+  void *devPtr;
+};
+#endif
+typedef struct cudaFree_v3020_params_st cudaFree_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaMallocArray_v3020_params_st
+#define CUDALIB_DEFINED_cudaMallocArray_v3020_params_st
+struct cudaMallocArray_v3020_params_st {
+  cudaArray_t *array;
+  const struct cudaChannelFormatDesc *desc;
+  size_t width;
+  size_t height;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaMallocArray_v3020_params_st cudaMallocArray_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaFreeArray_v3020_params_st
+#define CUDALIB_DEFINED_cudaFreeArray_v3020_params_st
+struct cudaFreeArray_v3020_params_st {
+  cudaArray_t array;
+};
+#endif
+typedef struct cudaFreeArray_v3020_params_st cudaFreeArray_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaMallocHost_v3020_params_st
+#define CUDALIB_DEFINED_cudaMallocHost_v3020_params_st
+struct cudaMallocHost_v3020_params_st {
+  void **ptr;
+  size_t size;
+};
+#endif
+typedef struct cudaMallocHost_v3020_params_st cudaMallocHost_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaFreeHost_v3020_params_st
+#define CUDALIB_DEFINED_cudaFreeHost_v3020_params_st
+struct cudaFreeHost_v3020_params_st {
+  void *ptr;
+};
+#endif
+typedef struct cudaFreeHost_v3020_params_st cudaFreeHost_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaHostAlloc_v3020_params_st
+#define CUDALIB_DEFINED_cudaHostAlloc_v3020_params_st
+struct cudaHostAlloc_v3020_params_st {
+  void **pHost;
+  size_t size;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaHostAlloc_v3020_params_st cudaHostAlloc_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaHostGetDevicePointer_v3020_params_st
+#define CUDALIB_DEFINED_cudaHostGetDevicePointer_v3020_params_st
+struct cudaHostGetDevicePointer_v3020_params_st {
+  void **pDevice;
+  void *pHost;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaHostGetDevicePointer_v3020_params_st cudaHostGetDevicePointer_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaHostGetFlags_v3020_params_st
+#define CUDALIB_DEFINED_cudaHostGetFlags_v3020_params_st
+struct cudaHostGetFlags_v3020_params_st {
+  unsigned int *pFlags;
+  void *pHost;
+};
+#endif
+typedef struct cudaHostGetFlags_v3020_params_st cudaHostGetFlags_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaMemGetInfo_v3020_params_st
+#define CUDALIB_DEFINED_cudaMemGetInfo_v3020_params_st
+struct cudaMemGetInfo_v3020_params_st {
+  size_t *free;
+  size_t *total;
+};
+#endif
+typedef struct cudaMemGetInfo_v3020_params_st cudaMemGetInfo_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpy_v3020_params_st
+#define CUDALIB_DEFINED_cudaMemcpy_v3020_params_st
+struct cudaMemcpy_v3020_params_st {
+  void *dst;
+  const void *src;
+  size_t count;
+  enum cudaMemcpyKind kind;
+};
+#endif
+typedef struct cudaMemcpy_v3020_params_st cudaMemcpy_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpy2D_v3020_params_st
+#define CUDALIB_DEFINED_cudaMemcpy2D_v3020_params_st
+struct cudaMemcpy2D_v3020_params_st {
+  void *dst;
+  size_t dpitch;
+  const void *src;
+  size_t spitch;
+  size_t width;
+  size_t height;
+  enum cudaMemcpyKind kind;
+};
+#endif
+typedef struct cudaMemcpy2D_v3020_params_st cudaMemcpy2D_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpyToArray_v3020_params_st
+#define CUDALIB_DEFINED_cudaMemcpyToArray_v3020_params_st
+struct cudaMemcpyToArray_v3020_params_st {
+  cudaArray_t dst;
+  size_t wOffset;
+  size_t hOffset;
+  const void *src;
+  size_t count;
+  enum cudaMemcpyKind kind;
+};
+#endif
+typedef struct cudaMemcpyToArray_v3020_params_st cudaMemcpyToArray_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpy2DToArray_v3020_params_st
+#define CUDALIB_DEFINED_cudaMemcpy2DToArray_v3020_params_st
+struct cudaMemcpy2DToArray_v3020_params_st {
+  cudaArray_t dst;
+  size_t wOffset;
+  size_t hOffset;
+  const void *src;
+  size_t spitch;
+  size_t width;
+  size_t height;
+  enum cudaMemcpyKind kind;
+};
+#endif
+typedef struct cudaMemcpy2DToArray_v3020_params_st cudaMemcpy2DToArray_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpyFromArray_v3020_params_st
+#define CUDALIB_DEFINED_cudaMemcpyFromArray_v3020_params_st
+struct cudaMemcpyFromArray_v3020_params_st {
+  void *dst;
+  cudaArray_const_t src;
+  size_t wOffset;
+  size_t hOffset;
+  size_t count;
+  enum cudaMemcpyKind kind;
+};
+#endif
+typedef struct cudaMemcpyFromArray_v3020_params_st cudaMemcpyFromArray_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpy2DFromArray_v3020_params_st
+#define CUDALIB_DEFINED_cudaMemcpy2DFromArray_v3020_params_st
+struct cudaMemcpy2DFromArray_v3020_params_st {
+  void *dst;
+  size_t dpitch;
+  cudaArray_const_t src;
+  size_t wOffset;
+  size_t hOffset;
+  size_t width;
+  size_t height;
+  enum cudaMemcpyKind kind;
+};
+#endif
+typedef struct cudaMemcpy2DFromArray_v3020_params_st cudaMemcpy2DFromArray_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpyArrayToArray_v3020_params_st
+#define CUDALIB_DEFINED_cudaMemcpyArrayToArray_v3020_params_st
+struct cudaMemcpyArrayToArray_v3020_params_st {
+  cudaArray_t dst;
+  size_t wOffsetDst;
+  size_t hOffsetDst;
+  cudaArray_const_t src;
+  size_t wOffsetSrc;
+  size_t hOffsetSrc;
+  size_t count;
+  enum cudaMemcpyKind kind;
+};
+#endif
+typedef struct cudaMemcpyArrayToArray_v3020_params_st cudaMemcpyArrayToArray_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpy2DArrayToArray_v3020_params_st
+#define CUDALIB_DEFINED_cudaMemcpy2DArrayToArray_v3020_params_st
+struct cudaMemcpy2DArrayToArray_v3020_params_st {
+  cudaArray_t dst;
+  size_t wOffsetDst;
+  size_t hOffsetDst;
+  cudaArray_const_t src;
+  size_t wOffsetSrc;
+  size_t hOffsetSrc;
+  size_t width;
+  size_t height;
+  enum cudaMemcpyKind kind;
+};
+#endif
+typedef struct cudaMemcpy2DArrayToArray_v3020_params_st cudaMemcpy2DArrayToArray_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpyToSymbol_v3020_params_st
+#define CUDALIB_DEFINED_cudaMemcpyToSymbol_v3020_params_st
+struct cudaMemcpyToSymbol_v3020_params_st {
+  const void *symbol;
+  const void *src;
+  size_t count;
+  size_t offset;
+  enum cudaMemcpyKind kind;
+};
+#endif
+typedef struct cudaMemcpyToSymbol_v3020_params_st cudaMemcpyToSymbol_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpyFromSymbol_v3020_params_st
+#define CUDALIB_DEFINED_cudaMemcpyFromSymbol_v3020_params_st
+struct cudaMemcpyFromSymbol_v3020_params_st {
+  void *dst;
+  const void *symbol;
+  size_t count;
+  size_t offset;
+  enum cudaMemcpyKind kind;
+};
+#endif
+typedef struct cudaMemcpyFromSymbol_v3020_params_st cudaMemcpyFromSymbol_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpyAsync_v3020_params_st
+#define CUDALIB_DEFINED_cudaMemcpyAsync_v3020_params_st
+struct cudaMemcpyAsync_v3020_params_st {
+  void *dst;
+  const void *src;
+  size_t count;
+  enum cudaMemcpyKind kind;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemcpyAsync_v3020_params_st cudaMemcpyAsync_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpyToArrayAsync_v3020_params_st
+#define CUDALIB_DEFINED_cudaMemcpyToArrayAsync_v3020_params_st
+struct cudaMemcpyToArrayAsync_v3020_params_st {
+  cudaArray_t dst;
+  size_t wOffset;
+  size_t hOffset;
+  const void *src;
+  size_t count;
+  enum cudaMemcpyKind kind;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemcpyToArrayAsync_v3020_params_st cudaMemcpyToArrayAsync_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpyFromArrayAsync_v3020_params_st
+#define CUDALIB_DEFINED_cudaMemcpyFromArrayAsync_v3020_params_st
+struct cudaMemcpyFromArrayAsync_v3020_params_st {
+  void *dst;
+  cudaArray_const_t src;
+  size_t wOffset;
+  size_t hOffset;
+  size_t count;
+  enum cudaMemcpyKind kind;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemcpyFromArrayAsync_v3020_params_st cudaMemcpyFromArrayAsync_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpy2DAsync_v3020_params_st
+#define CUDALIB_DEFINED_cudaMemcpy2DAsync_v3020_params_st
+struct cudaMemcpy2DAsync_v3020_params_st {
+  void *dst;
+  size_t dpitch;
+  const void *src;
+  size_t spitch;
+  size_t width;
+  size_t height;
+  enum cudaMemcpyKind kind;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemcpy2DAsync_v3020_params_st cudaMemcpy2DAsync_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpy2DToArrayAsync_v3020_params_st
+#define CUDALIB_DEFINED_cudaMemcpy2DToArrayAsync_v3020_params_st
+struct cudaMemcpy2DToArrayAsync_v3020_params_st {
+  cudaArray_t dst;
+  size_t wOffset;
+  size_t hOffset;
+  const void *src;
+  size_t spitch;
+  size_t width;
+  size_t height;
+  enum cudaMemcpyKind kind;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemcpy2DToArrayAsync_v3020_params_st cudaMemcpy2DToArrayAsync_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpy2DFromArrayAsync_v3020_params_st
+#define CUDALIB_DEFINED_cudaMemcpy2DFromArrayAsync_v3020_params_st
+struct cudaMemcpy2DFromArrayAsync_v3020_params_st {
+  void *dst;
+  size_t dpitch;
+  cudaArray_const_t src;
+  size_t wOffset;
+  size_t hOffset;
+  size_t width;
+  size_t height;
+  enum cudaMemcpyKind kind;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemcpy2DFromArrayAsync_v3020_params_st cudaMemcpy2DFromArrayAsync_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpyToSymbolAsync_v3020_params_st
+#define CUDALIB_DEFINED_cudaMemcpyToSymbolAsync_v3020_params_st
+struct cudaMemcpyToSymbolAsync_v3020_params_st {
+  const void *symbol;
+  const void *src;
+  size_t count;
+  size_t offset;
+  enum cudaMemcpyKind kind;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemcpyToSymbolAsync_v3020_params_st cudaMemcpyToSymbolAsync_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpyFromSymbolAsync_v3020_params_st
+#define CUDALIB_DEFINED_cudaMemcpyFromSymbolAsync_v3020_params_st
+struct cudaMemcpyFromSymbolAsync_v3020_params_st {
+  void *dst;
+  const void *symbol;
+  size_t count;
+  size_t offset;
+  enum cudaMemcpyKind kind;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemcpyFromSymbolAsync_v3020_params_st cudaMemcpyFromSymbolAsync_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaMemset_v3020_params_st
+#define CUDALIB_DEFINED_cudaMemset_v3020_params_st
+struct cudaMemset_v3020_params_st {
+  void *devPtr;
+  int value;
+  size_t count;
+};
+#endif
+typedef struct cudaMemset_v3020_params_st cudaMemset_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaMemset2D_v3020_params_st
+#define CUDALIB_DEFINED_cudaMemset2D_v3020_params_st
+struct cudaMemset2D_v3020_params_st {
+  void *devPtr;
+  size_t pitch;
+  int value;
+  size_t width;
+  size_t height;
+};
+#endif
+typedef struct cudaMemset2D_v3020_params_st cudaMemset2D_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaMemsetAsync_v3020_params_st
+#define CUDALIB_DEFINED_cudaMemsetAsync_v3020_params_st
+struct cudaMemsetAsync_v3020_params_st {
+  void *devPtr;
+  int value;
+  size_t count;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemsetAsync_v3020_params_st cudaMemsetAsync_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaMemset2DAsync_v3020_params_st
+#define CUDALIB_DEFINED_cudaMemset2DAsync_v3020_params_st
+struct cudaMemset2DAsync_v3020_params_st {
+  void *devPtr;
+  size_t pitch;
+  int value;
+  size_t width;
+  size_t height;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemset2DAsync_v3020_params_st cudaMemset2DAsync_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaGetSymbolAddress_v3020_params_st
+#define CUDALIB_DEFINED_cudaGetSymbolAddress_v3020_params_st
+struct cudaGetSymbolAddress_v3020_params_st {
+  void **devPtr;
+  const void *symbol;
+};
+#endif
+typedef struct cudaGetSymbolAddress_v3020_params_st cudaGetSymbolAddress_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaGetSymbolSize_v3020_params_st
+#define CUDALIB_DEFINED_cudaGetSymbolSize_v3020_params_st
+struct cudaGetSymbolSize_v3020_params_st {
+  size_t *size;
+  const void *symbol;
+};
+#endif
+typedef struct cudaGetSymbolSize_v3020_params_st cudaGetSymbolSize_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaGraphicsUnregisterResource_v3020_params_st
+#define CUDALIB_DEFINED_cudaGraphicsUnregisterResource_v3020_params_st
+struct cudaGraphicsUnregisterResource_v3020_params_st {
+  cudaGraphicsResource_t resource;
+};
+#endif
+typedef struct cudaGraphicsUnregisterResource_v3020_params_st cudaGraphicsUnregisterResource_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaGraphicsResourceSetMapFlags_v3020_params_st
+#define CUDALIB_DEFINED_cudaGraphicsResourceSetMapFlags_v3020_params_st
+struct cudaGraphicsResourceSetMapFlags_v3020_params_st {
+  cudaGraphicsResource_t resource;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaGraphicsResourceSetMapFlags_v3020_params_st cudaGraphicsResourceSetMapFlags_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaGraphicsMapResources_v3020_params_st
+#define CUDALIB_DEFINED_cudaGraphicsMapResources_v3020_params_st
+struct cudaGraphicsMapResources_v3020_params_st {
+  int count;
+  cudaGraphicsResource_t *resources;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaGraphicsMapResources_v3020_params_st cudaGraphicsMapResources_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaGraphicsUnmapResources_v3020_params_st
+#define CUDALIB_DEFINED_cudaGraphicsUnmapResources_v3020_params_st
+struct cudaGraphicsUnmapResources_v3020_params_st {
+  int count;
+  cudaGraphicsResource_t *resources;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaGraphicsUnmapResources_v3020_params_st cudaGraphicsUnmapResources_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaGraphicsResourceGetMappedPointer_v3020_params_st
+#define CUDALIB_DEFINED_cudaGraphicsResourceGetMappedPointer_v3020_params_st
+struct cudaGraphicsResourceGetMappedPointer_v3020_params_st {
+  void **devPtr;
+  size_t *size;
+  cudaGraphicsResource_t resource;
+};
+#endif
+typedef struct cudaGraphicsResourceGetMappedPointer_v3020_params_st cudaGraphicsResourceGetMappedPointer_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaGraphicsSubResourceGetMappedArray_v3020_params_st
+#define CUDALIB_DEFINED_cudaGraphicsSubResourceGetMappedArray_v3020_params_st
+struct cudaGraphicsSubResourceGetMappedArray_v3020_params_st {
+  cudaArray_t *array;
+  cudaGraphicsResource_t resource;
+  unsigned int arrayIndex;
+  unsigned int mipLevel;
+};
+#endif
+typedef struct cudaGraphicsSubResourceGetMappedArray_v3020_params_st cudaGraphicsSubResourceGetMappedArray_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaStreamCreate_v3020_params_st
+#define CUDALIB_DEFINED_cudaStreamCreate_v3020_params_st
+struct cudaStreamCreate_v3020_params_st {
+  cudaStream_t *pStream;
+};
+#endif
+typedef struct cudaStreamCreate_v3020_params_st cudaStreamCreate_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaStreamSynchronize_v3020_params_st
+#define CUDALIB_DEFINED_cudaStreamSynchronize_v3020_params_st
+struct cudaStreamSynchronize_v3020_params_st {
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaStreamSynchronize_v3020_params_st cudaStreamSynchronize_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaStreamQuery_v3020_params_st
+#define CUDALIB_DEFINED_cudaStreamQuery_v3020_params_st
+struct cudaStreamQuery_v3020_params_st {
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaStreamQuery_v3020_params_st cudaStreamQuery_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaEventCreate_v3020_params_st
+#define CUDALIB_DEFINED_cudaEventCreate_v3020_params_st
+struct cudaEventCreate_v3020_params_st {
+  cudaEvent_t *event;
+};
+#endif
+typedef struct cudaEventCreate_v3020_params_st cudaEventCreate_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaEventCreateWithFlags_v3020_params_st
+#define CUDALIB_DEFINED_cudaEventCreateWithFlags_v3020_params_st
+struct cudaEventCreateWithFlags_v3020_params_st {
+  cudaEvent_t *event;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaEventCreateWithFlags_v3020_params_st cudaEventCreateWithFlags_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaEventRecord_v3020_params_st
+#define CUDALIB_DEFINED_cudaEventRecord_v3020_params_st
+struct cudaEventRecord_v3020_params_st {
+  cudaEvent_t event;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaEventRecord_v3020_params_st cudaEventRecord_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaEventDestroy_v3020_params_st
+#define CUDALIB_DEFINED_cudaEventDestroy_v3020_params_st
+struct cudaEventDestroy_v3020_params_st {
+  cudaEvent_t event;
+};
+#endif
+typedef struct cudaEventDestroy_v3020_params_st cudaEventDestroy_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaEventSynchronize_v3020_params_st
+#define CUDALIB_DEFINED_cudaEventSynchronize_v3020_params_st
+struct cudaEventSynchronize_v3020_params_st {
+  cudaEvent_t event;
+};
+#endif
+typedef struct cudaEventSynchronize_v3020_params_st cudaEventSynchronize_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaEventQuery_v3020_params_st
+#define CUDALIB_DEFINED_cudaEventQuery_v3020_params_st
+struct cudaEventQuery_v3020_params_st {
+  cudaEvent_t event;
+};
+#endif
+typedef struct cudaEventQuery_v3020_params_st cudaEventQuery_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaMalloc3D_v3020_params_st
+#define CUDALIB_DEFINED_cudaMalloc3D_v3020_params_st
+struct cudaMalloc3D_v3020_params_st {
+  struct cudaPitchedPtr *pitchedDevPtr;
+  struct cudaExtent extent;
+};
+#endif
+typedef struct cudaMalloc3D_v3020_params_st cudaMalloc3D_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaMalloc3DArray_v3020_params_st
+#define CUDALIB_DEFINED_cudaMalloc3DArray_v3020_params_st
+struct cudaMalloc3DArray_v3020_params_st {
+  cudaArray_t *array;
+  const struct cudaChannelFormatDesc *desc;
+  struct cudaExtent extent;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaMalloc3DArray_v3020_params_st cudaMalloc3DArray_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaMemset3D_v3020_params_st
+#define CUDALIB_DEFINED_cudaMemset3D_v3020_params_st
+struct cudaMemset3D_v3020_params_st {
+  struct cudaPitchedPtr pitchedDevPtr;
+  int value;
+  struct cudaExtent extent;
+};
+#endif
+typedef struct cudaMemset3D_v3020_params_st cudaMemset3D_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaMemset3DAsync_v3020_params_st
+#define CUDALIB_DEFINED_cudaMemset3DAsync_v3020_params_st
+struct cudaMemset3DAsync_v3020_params_st {
+  struct cudaPitchedPtr pitchedDevPtr;
+  int value;
+  struct cudaExtent extent;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemset3DAsync_v3020_params_st cudaMemset3DAsync_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpy3D_v3020_params_st
+#define CUDALIB_DEFINED_cudaMemcpy3D_v3020_params_st
+struct cudaMemcpy3D_v3020_params_st {
+  const struct cudaMemcpy3DParms *p;
+};
+#endif
+typedef struct cudaMemcpy3D_v3020_params_st cudaMemcpy3D_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpy3DAsync_v3020_params_st
+#define CUDALIB_DEFINED_cudaMemcpy3DAsync_v3020_params_st
+struct cudaMemcpy3DAsync_v3020_params_st {
+  const struct cudaMemcpy3DParms *p;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemcpy3DAsync_v3020_params_st cudaMemcpy3DAsync_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaStreamWaitEvent_v3020_params_st
+#define CUDALIB_DEFINED_cudaStreamWaitEvent_v3020_params_st
+struct cudaStreamWaitEvent_v3020_params_st {
+  cudaStream_t stream;
+  cudaEvent_t event;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaStreamWaitEvent_v3020_params_st cudaStreamWaitEvent_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaPointerGetAttributes_v4000_params_st
+#define CUDALIB_DEFINED_cudaPointerGetAttributes_v4000_params_st
+struct cudaPointerGetAttributes_v4000_params_st {
+  struct cudaPointerAttributes *attributes;
+  const void *ptr;
+};
+#endif
+typedef struct cudaPointerGetAttributes_v4000_params_st cudaPointerGetAttributes_v4000_params;
+#ifndef CUDALIB_DEFINED_cudaHostRegister_v4000_params_st
+#define CUDALIB_DEFINED_cudaHostRegister_v4000_params_st
+struct cudaHostRegister_v4000_params_st {
+  void *ptr;
+  size_t size;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaHostRegister_v4000_params_st cudaHostRegister_v4000_params;
+#ifndef CUDALIB_DEFINED_cudaHostUnregister_v4000_params_st
+#define CUDALIB_DEFINED_cudaHostUnregister_v4000_params_st
+struct cudaHostUnregister_v4000_params_st {
+  void *ptr;
+};
+#endif
+typedef struct cudaHostUnregister_v4000_params_st cudaHostUnregister_v4000_params;
+#ifndef CUDALIB_DEFINED_cudaDeviceCanAccessPeer_v4000_params_st
+#define CUDALIB_DEFINED_cudaDeviceCanAccessPeer_v4000_params_st
+struct cudaDeviceCanAccessPeer_v4000_params_st {
+  int *canAccessPeer;
+  int device;
+  int peerDevice;
+};
+#endif
+typedef struct cudaDeviceCanAccessPeer_v4000_params_st cudaDeviceCanAccessPeer_v4000_params;
+#ifndef CUDALIB_DEFINED_cudaDeviceEnablePeerAccess_v4000_params_st
+#define CUDALIB_DEFINED_cudaDeviceEnablePeerAccess_v4000_params_st
+struct cudaDeviceEnablePeerAccess_v4000_params_st {
+  int peerDevice;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaDeviceEnablePeerAccess_v4000_params_st cudaDeviceEnablePeerAccess_v4000_params;
+#ifndef CUDALIB_DEFINED_cudaDeviceDisablePeerAccess_v4000_params_st
+#define CUDALIB_DEFINED_cudaDeviceDisablePeerAccess_v4000_params_st
+struct cudaDeviceDisablePeerAccess_v4000_params_st {
+  int peerDevice;
+};
+#endif
+typedef struct cudaDeviceDisablePeerAccess_v4000_params_st cudaDeviceDisablePeerAccess_v4000_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpyPeer_v4000_params_st
+#define CUDALIB_DEFINED_cudaMemcpyPeer_v4000_params_st
+struct cudaMemcpyPeer_v4000_params_st {
+  void *dst;
+  int dstDevice;
+  const void *src;
+  int srcDevice;
+  size_t count;
+};
+#endif
+typedef struct cudaMemcpyPeer_v4000_params_st cudaMemcpyPeer_v4000_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpyPeerAsync_v4000_params_st
+#define CUDALIB_DEFINED_cudaMemcpyPeerAsync_v4000_params_st
+struct cudaMemcpyPeerAsync_v4000_params_st {
+  void *dst;
+  int dstDevice;
+  const void *src;
+  int srcDevice;
+  size_t count;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemcpyPeerAsync_v4000_params_st cudaMemcpyPeerAsync_v4000_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpy3DPeer_v4000_params_st
+#define CUDALIB_DEFINED_cudaMemcpy3DPeer_v4000_params_st
+struct cudaMemcpy3DPeer_v4000_params_st {
+  const struct cudaMemcpy3DPeerParms *p;
+};
+#endif
+typedef struct cudaMemcpy3DPeer_v4000_params_st cudaMemcpy3DPeer_v4000_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpy3DPeerAsync_v4000_params_st
+#define CUDALIB_DEFINED_cudaMemcpy3DPeerAsync_v4000_params_st
+struct cudaMemcpy3DPeerAsync_v4000_params_st {
+  const struct cudaMemcpy3DPeerParms *p;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemcpy3DPeerAsync_v4000_params_st cudaMemcpy3DPeerAsync_v4000_params;
+#ifndef CUDALIB_DEFINED_cudaDeviceGetLimit_v3020_params_st
+#define CUDALIB_DEFINED_cudaDeviceGetLimit_v3020_params_st
+struct cudaDeviceGetLimit_v3020_params_st {
+  size_t *pValue;
+  enum cudaLimit limit;
+};
+#endif
+typedef struct cudaDeviceGetLimit_v3020_params_st cudaDeviceGetLimit_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaDeviceSetLimit_v3020_params_st
+#define CUDALIB_DEFINED_cudaDeviceSetLimit_v3020_params_st
+struct cudaDeviceSetLimit_v3020_params_st {
+  enum cudaLimit limit;
+  size_t value;
+};
+#endif
+typedef struct cudaDeviceSetLimit_v3020_params_st cudaDeviceSetLimit_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaDeviceGetCacheConfig_v3020_params_st
+#define CUDALIB_DEFINED_cudaDeviceGetCacheConfig_v3020_params_st
+struct cudaDeviceGetCacheConfig_v3020_params_st {
+  enum cudaFuncCache *pCacheConfig;
+};
+#endif
+typedef struct cudaDeviceGetCacheConfig_v3020_params_st cudaDeviceGetCacheConfig_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaDeviceSetCacheConfig_v3020_params_st
+#define CUDALIB_DEFINED_cudaDeviceSetCacheConfig_v3020_params_st
+struct cudaDeviceSetCacheConfig_v3020_params_st {
+  enum cudaFuncCache cacheConfig;
+};
+#endif
+typedef struct cudaDeviceSetCacheConfig_v3020_params_st cudaDeviceSetCacheConfig_v3020_params;
+#ifndef CUDALIB_DEFINED_cudaDeviceGetByPCIBusId_v4010_params_st
+#define CUDALIB_DEFINED_cudaDeviceGetByPCIBusId_v4010_params_st
+struct cudaDeviceGetByPCIBusId_v4010_params_st {
+  int *device;
+  const char *pciBusId;
+};
+#endif
+typedef struct cudaDeviceGetByPCIBusId_v4010_params_st cudaDeviceGetByPCIBusId_v4010_params;
+#ifndef CUDALIB_DEFINED_cudaDeviceGetPCIBusId_v4010_params_st
+#define CUDALIB_DEFINED_cudaDeviceGetPCIBusId_v4010_params_st
+struct cudaDeviceGetPCIBusId_v4010_params_st {
+  char *pciBusId;
+  int len;
+  int device;
+};
+#endif
+typedef struct cudaDeviceGetPCIBusId_v4010_params_st cudaDeviceGetPCIBusId_v4010_params;
+#ifndef CUDALIB_DEFINED_cudaIpcGetEventHandle_v4010_params_st
+#define CUDALIB_DEFINED_cudaIpcGetEventHandle_v4010_params_st
+struct cudaIpcGetEventHandle_v4010_params_st {
+  cudaIpcEventHandle_t *handle;
+  cudaEvent_t event;
+};
+#endif
+typedef struct cudaIpcGetEventHandle_v4010_params_st cudaIpcGetEventHandle_v4010_params;
+#ifndef CUDALIB_DEFINED_cudaIpcOpenEventHandle_v4010_params_st
+#define CUDALIB_DEFINED_cudaIpcOpenEventHandle_v4010_params_st
+struct cudaIpcOpenEventHandle_v4010_params_st {
+  cudaEvent_t *event;
+  cudaIpcEventHandle_t handle;
+};
+#endif
+typedef struct cudaIpcOpenEventHandle_v4010_params_st cudaIpcOpenEventHandle_v4010_params;
+#ifndef CUDALIB_DEFINED_cudaIpcGetMemHandle_v4010_params_st
+#define CUDALIB_DEFINED_cudaIpcGetMemHandle_v4010_params_st
+struct cudaIpcGetMemHandle_v4010_params_st {
+  cudaIpcMemHandle_t *handle;
+  void *devPtr;
+};
+#endif
+typedef struct cudaIpcGetMemHandle_v4010_params_st cudaIpcGetMemHandle_v4010_params;
+#ifndef CUDALIB_DEFINED_cudaIpcOpenMemHandle_v4010_params_st
+#define CUDALIB_DEFINED_cudaIpcOpenMemHandle_v4010_params_st
+struct cudaIpcOpenMemHandle_v4010_params_st {
+  void **devPtr;
+  cudaIpcMemHandle_t handle;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaIpcOpenMemHandle_v4010_params_st cudaIpcOpenMemHandle_v4010_params;
+#ifndef CUDALIB_DEFINED_cudaIpcCloseMemHandle_v4010_params_st
+#define CUDALIB_DEFINED_cudaIpcCloseMemHandle_v4010_params_st
+struct cudaIpcCloseMemHandle_v4010_params_st {
+  void *devPtr;
+};
+#endif
+typedef struct cudaIpcCloseMemHandle_v4010_params_st cudaIpcCloseMemHandle_v4010_params;
+#ifndef CUDALIB_DEFINED_cudaArrayGetInfo_v4010_params_st
+#define CUDALIB_DEFINED_cudaArrayGetInfo_v4010_params_st
+struct cudaArrayGetInfo_v4010_params_st {
+  struct cudaChannelFormatDesc *desc;
+  struct cudaExtent *extent;
+  unsigned int *flags;
+  cudaArray_t array;
+};
+#endif
+typedef struct cudaArrayGetInfo_v4010_params_st cudaArrayGetInfo_v4010_params;
+#ifndef CUDALIB_DEFINED_cudaFuncSetSharedMemConfig_v4020_params_st
+#define CUDALIB_DEFINED_cudaFuncSetSharedMemConfig_v4020_params_st
+struct cudaFuncSetSharedMemConfig_v4020_params_st {
+  const void *func;
+  enum cudaSharedMemConfig config;
+};
+#endif
+typedef struct cudaFuncSetSharedMemConfig_v4020_params_st cudaFuncSetSharedMemConfig_v4020_params;
+#ifndef CUDALIB_DEFINED_cudaDeviceGetSharedMemConfig_v4020_params_st
+#define CUDALIB_DEFINED_cudaDeviceGetSharedMemConfig_v4020_params_st
+struct cudaDeviceGetSharedMemConfig_v4020_params_st {
+  enum cudaSharedMemConfig *pConfig;
+};
+#endif
+typedef struct cudaDeviceGetSharedMemConfig_v4020_params_st cudaDeviceGetSharedMemConfig_v4020_params;
+#ifndef CUDALIB_DEFINED_cudaDeviceSetSharedMemConfig_v4020_params_st
+#define CUDALIB_DEFINED_cudaDeviceSetSharedMemConfig_v4020_params_st
+struct cudaDeviceSetSharedMemConfig_v4020_params_st {
+  enum cudaSharedMemConfig config;
+};
+#endif
+typedef struct cudaDeviceSetSharedMemConfig_v4020_params_st cudaDeviceSetSharedMemConfig_v4020_params;
+#ifndef CUDALIB_DEFINED_cudaCreateTextureObject_v5000_params_st
+#define CUDALIB_DEFINED_cudaCreateTextureObject_v5000_params_st
+struct cudaCreateTextureObject_v5000_params_st {
+  cudaTextureObject_t *pTexObject;
+  const struct cudaResourceDesc *pResDesc;
+  const struct cudaTextureDesc *pTexDesc;
+  const struct cudaResourceViewDesc *pResViewDesc;
+};
+#endif
+typedef struct cudaCreateTextureObject_v5000_params_st cudaCreateTextureObject_v5000_params;
+#ifndef CUDALIB_DEFINED_cudaDestroyTextureObject_v5000_params_st
+#define CUDALIB_DEFINED_cudaDestroyTextureObject_v5000_params_st
+struct cudaDestroyTextureObject_v5000_params_st {
+  cudaTextureObject_t texObject;
+};
+#endif
+typedef struct cudaDestroyTextureObject_v5000_params_st cudaDestroyTextureObject_v5000_params;
+#ifndef CUDALIB_DEFINED_cudaGetTextureObjectResourceDesc_v5000_params_st
+#define CUDALIB_DEFINED_cudaGetTextureObjectResourceDesc_v5000_params_st
+struct cudaGetTextureObjectResourceDesc_v5000_params_st {
+  struct cudaResourceDesc *pResDesc;
+  cudaTextureObject_t texObject;
+};
+#endif
+typedef struct cudaGetTextureObjectResourceDesc_v5000_params_st cudaGetTextureObjectResourceDesc_v5000_params;
+#ifndef CUDALIB_DEFINED_cudaGetTextureObjectTextureDesc_v5000_params_st
+#define CUDALIB_DEFINED_cudaGetTextureObjectTextureDesc_v5000_params_st
+struct cudaGetTextureObjectTextureDesc_v5000_params_st {
+  struct cudaTextureDesc *pTexDesc;
+  cudaTextureObject_t texObject;
+};
+#endif
+typedef struct cudaGetTextureObjectTextureDesc_v5000_params_st cudaGetTextureObjectTextureDesc_v5000_params;
+#ifndef CUDALIB_DEFINED_cudaCreateSurfaceObject_v5000_params_st
+#define CUDALIB_DEFINED_cudaCreateSurfaceObject_v5000_params_st
+struct cudaCreateSurfaceObject_v5000_params_st {
+  cudaSurfaceObject_t *pSurfObject;
+  const struct cudaResourceDesc *pResDesc;
+};
+#endif
+typedef struct cudaCreateSurfaceObject_v5000_params_st cudaCreateSurfaceObject_v5000_params;
+#ifndef CUDALIB_DEFINED_cudaDestroySurfaceObject_v5000_params_st
+#define CUDALIB_DEFINED_cudaDestroySurfaceObject_v5000_params_st
+struct cudaDestroySurfaceObject_v5000_params_st {
+  cudaSurfaceObject_t surfObject;
+};
+#endif
+typedef struct cudaDestroySurfaceObject_v5000_params_st cudaDestroySurfaceObject_v5000_params;
+#ifndef CUDALIB_DEFINED_cudaGetSurfaceObjectResourceDesc_v5000_params_st
+#define CUDALIB_DEFINED_cudaGetSurfaceObjectResourceDesc_v5000_params_st
+struct cudaGetSurfaceObjectResourceDesc_v5000_params_st {
+  struct cudaResourceDesc *pResDesc;
+  cudaSurfaceObject_t surfObject;
+};
+#endif
+typedef struct cudaGetSurfaceObjectResourceDesc_v5000_params_st cudaGetSurfaceObjectResourceDesc_v5000_params;
+#ifndef CUDALIB_DEFINED_cudaMallocMipmappedArray_v5000_params_st
+#define CUDALIB_DEFINED_cudaMallocMipmappedArray_v5000_params_st
+struct cudaMallocMipmappedArray_v5000_params_st {
+  cudaMipmappedArray_t *mipmappedArray;
+  const struct cudaChannelFormatDesc *desc;
+  struct cudaExtent extent;
+  unsigned int numLevels;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaMallocMipmappedArray_v5000_params_st cudaMallocMipmappedArray_v5000_params;
+#ifndef CUDALIB_DEFINED_cudaGetMipmappedArrayLevel_v5000_params_st
+#define CUDALIB_DEFINED_cudaGetMipmappedArrayLevel_v5000_params_st
+struct cudaGetMipmappedArrayLevel_v5000_params_st {
+  cudaArray_t *levelArray;
+  cudaMipmappedArray_const_t mipmappedArray;
+  unsigned int level;
+};
+#endif
+typedef struct cudaGetMipmappedArrayLevel_v5000_params_st cudaGetMipmappedArrayLevel_v5000_params;
+#ifndef CUDALIB_DEFINED_cudaFreeMipmappedArray_v5000_params_st
+#define CUDALIB_DEFINED_cudaFreeMipmappedArray_v5000_params_st
+struct cudaFreeMipmappedArray_v5000_params_st {
+  cudaMipmappedArray_t mipmappedArray;
+};
+#endif
+typedef struct cudaFreeMipmappedArray_v5000_params_st cudaFreeMipmappedArray_v5000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphicsResourceGetMappedMipmappedArray_v5000_params_st
+#define CUDALIB_DEFINED_cudaGraphicsResourceGetMappedMipmappedArray_v5000_params_st
+struct cudaGraphicsResourceGetMappedMipmappedArray_v5000_params_st {
+  cudaMipmappedArray_t *mipmappedArray;
+  cudaGraphicsResource_t resource;
+};
+#endif
+typedef struct cudaGraphicsResourceGetMappedMipmappedArray_v5000_params_st cudaGraphicsResourceGetMappedMipmappedArray_v5000_params;
+#ifndef CUDALIB_DEFINED_cudaStreamAddCallback_v5000_params_st
+#define CUDALIB_DEFINED_cudaStreamAddCallback_v5000_params_st
+struct cudaStreamAddCallback_v5000_params_st {
+  cudaStream_t stream;
+  cudaStreamCallback_t callback;
+  void *userData;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaStreamAddCallback_v5000_params_st cudaStreamAddCallback_v5000_params;
+#ifndef CUDALIB_DEFINED_cudaStreamCreateWithFlags_v5000_params_st
+#define CUDALIB_DEFINED_cudaStreamCreateWithFlags_v5000_params_st
+struct cudaStreamCreateWithFlags_v5000_params_st {
+  cudaStream_t *pStream;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaStreamCreateWithFlags_v5000_params_st cudaStreamCreateWithFlags_v5000_params;
+#ifndef CUDALIB_DEFINED_cudaGetTextureObjectResourceViewDesc_v5000_params_st
+#define CUDALIB_DEFINED_cudaGetTextureObjectResourceViewDesc_v5000_params_st
+struct cudaGetTextureObjectResourceViewDesc_v5000_params_st {
+  struct cudaResourceViewDesc *pResViewDesc;
+  cudaTextureObject_t texObject;
+};
+#endif
+typedef struct cudaGetTextureObjectResourceViewDesc_v5000_params_st cudaGetTextureObjectResourceViewDesc_v5000_params;
+#ifndef CUDALIB_DEFINED_cudaDeviceGetAttribute_v5000_params_st
+#define CUDALIB_DEFINED_cudaDeviceGetAttribute_v5000_params_st
+struct cudaDeviceGetAttribute_v5000_params_st {
+  int *value;
+  enum cudaDeviceAttr attr;
+  int device;
+};
+#endif
+typedef struct cudaDeviceGetAttribute_v5000_params_st cudaDeviceGetAttribute_v5000_params;
+#ifndef CUDALIB_DEFINED_cudaStreamDestroy_v5050_params_st
+#define CUDALIB_DEFINED_cudaStreamDestroy_v5050_params_st
+struct cudaStreamDestroy_v5050_params_st {
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaStreamDestroy_v5050_params_st cudaStreamDestroy_v5050_params;
+#ifndef CUDALIB_DEFINED_cudaStreamCreateWithPriority_v5050_params_st
+#define CUDALIB_DEFINED_cudaStreamCreateWithPriority_v5050_params_st
+struct cudaStreamCreateWithPriority_v5050_params_st {
+  cudaStream_t *pStream;
+  unsigned int flags;
+  int priority;
+};
+#endif
+typedef struct cudaStreamCreateWithPriority_v5050_params_st cudaStreamCreateWithPriority_v5050_params;
+#ifndef CUDALIB_DEFINED_cudaStreamGetPriority_v5050_params_st
+#define CUDALIB_DEFINED_cudaStreamGetPriority_v5050_params_st
+struct cudaStreamGetPriority_v5050_params_st {
+  cudaStream_t hStream;
+  int *priority;
+};
+#endif
+typedef struct cudaStreamGetPriority_v5050_params_st cudaStreamGetPriority_v5050_params;
+#ifndef CUDALIB_DEFINED_cudaStreamGetFlags_v5050_params_st
+#define CUDALIB_DEFINED_cudaStreamGetFlags_v5050_params_st
+struct cudaStreamGetFlags_v5050_params_st {
+  cudaStream_t hStream;
+  unsigned int *flags;
+};
+#endif
+typedef struct cudaStreamGetFlags_v5050_params_st cudaStreamGetFlags_v5050_params;
+#ifndef CUDALIB_DEFINED_cudaDeviceGetStreamPriorityRange_v5050_params_st
+#define CUDALIB_DEFINED_cudaDeviceGetStreamPriorityRange_v5050_params_st
+struct cudaDeviceGetStreamPriorityRange_v5050_params_st {
+  int *leastPriority;
+  int *greatestPriority;
+};
+#endif
+typedef struct cudaDeviceGetStreamPriorityRange_v5050_params_st cudaDeviceGetStreamPriorityRange_v5050_params;
+#ifndef CUDALIB_DEFINED_cudaMallocManaged_v6000_params_st
+#define CUDALIB_DEFINED_cudaMallocManaged_v6000_params_st
+struct cudaMallocManaged_v6000_params_st {
+  void **devPtr;
+  size_t size;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaMallocManaged_v6000_params_st cudaMallocManaged_v6000_params;
+#ifndef CUDALIB_DEFINED_cudaStreamAttachMemAsync_v6000_params_st
+#define CUDALIB_DEFINED_cudaStreamAttachMemAsync_v6000_params_st
+struct cudaStreamAttachMemAsync_v6000_params_st {
+  cudaStream_t stream;
+  void *devPtr;
+  size_t length;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaStreamAttachMemAsync_v6000_params_st cudaStreamAttachMemAsync_v6000_params;
+#ifndef CUDALIB_DEFINED_cudaGetErrorName_v6050_params_st
+#define CUDALIB_DEFINED_cudaGetErrorName_v6050_params_st
+struct cudaGetErrorName_v6050_params_st {
+  cudaError_t error;
+};
+#endif
+typedef struct cudaGetErrorName_v6050_params_st cudaGetErrorName_v6050_params;
+#ifndef CUDALIB_DEFINED_cudaOccupancyMaxActiveBlocksPerMultiprocessor_v6050_params_st
+#define CUDALIB_DEFINED_cudaOccupancyMaxActiveBlocksPerMultiprocessor_v6050_params_st
+struct cudaOccupancyMaxActiveBlocksPerMultiprocessor_v6050_params_st {
+  int *numBlocks;
+  const void *func;
+  int blockSize;
+  size_t dynamicSMemSize;
+};
+#endif
+typedef struct cudaOccupancyMaxActiveBlocksPerMultiprocessor_v6050_params_st cudaOccupancyMaxActiveBlocksPerMultiprocessor_v6050_params;
+#ifndef CUDALIB_DEFINED_cudaLaunchKernel_v7000_params_st
+#define CUDALIB_DEFINED_cudaLaunchKernel_v7000_params_st
+struct cudaLaunchKernel_v7000_params_st {
+  const void *func;
+  dim3 gridDim;
+  dim3 blockDim;
+  void **args;
+  size_t sharedMem;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaLaunchKernel_v7000_params_st cudaLaunchKernel_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaGetDeviceFlags_v7000_params_st
+#define CUDALIB_DEFINED_cudaGetDeviceFlags_v7000_params_st
+struct cudaGetDeviceFlags_v7000_params_st {
+  unsigned int *flags;
+};
+#endif
+typedef struct cudaGetDeviceFlags_v7000_params_st cudaGetDeviceFlags_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaLaunchKernel_ptsz_v7000_params_st
+#define CUDALIB_DEFINED_cudaLaunchKernel_ptsz_v7000_params_st
+struct cudaLaunchKernel_ptsz_v7000_params_st {
+  const void *func;
+  dim3 gridDim;
+  dim3 blockDim;
+  void **args;
+  size_t sharedMem;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaLaunchKernel_ptsz_v7000_params_st cudaLaunchKernel_ptsz_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpy_ptds_v7000_params_st
+#define CUDALIB_DEFINED_cudaMemcpy_ptds_v7000_params_st
+struct cudaMemcpy_ptds_v7000_params_st {
+  void *dst;
+  const void *src;
+  size_t count;
+  enum cudaMemcpyKind kind;
+};
+#endif
+typedef struct cudaMemcpy_ptds_v7000_params_st cudaMemcpy_ptds_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpy2D_ptds_v7000_params_st
+#define CUDALIB_DEFINED_cudaMemcpy2D_ptds_v7000_params_st
+struct cudaMemcpy2D_ptds_v7000_params_st {
+  void *dst;
+  size_t dpitch;
+  const void *src;
+  size_t spitch;
+  size_t width;
+  size_t height;
+  enum cudaMemcpyKind kind;
+};
+#endif
+typedef struct cudaMemcpy2D_ptds_v7000_params_st cudaMemcpy2D_ptds_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpyToArray_ptds_v7000_params_st
+#define CUDALIB_DEFINED_cudaMemcpyToArray_ptds_v7000_params_st
+struct cudaMemcpyToArray_ptds_v7000_params_st {
+  cudaArray_t dst;
+  size_t wOffset;
+  size_t hOffset;
+  const void *src;
+  size_t count;
+  enum cudaMemcpyKind kind;
+};
+#endif
+typedef struct cudaMemcpyToArray_ptds_v7000_params_st cudaMemcpyToArray_ptds_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpy2DToArray_ptds_v7000_params_st
+#define CUDALIB_DEFINED_cudaMemcpy2DToArray_ptds_v7000_params_st
+struct cudaMemcpy2DToArray_ptds_v7000_params_st {
+  cudaArray_t dst;
+  size_t wOffset;
+  size_t hOffset;
+  const void *src;
+  size_t spitch;
+  size_t width;
+  size_t height;
+  enum cudaMemcpyKind kind;
+};
+#endif
+typedef struct cudaMemcpy2DToArray_ptds_v7000_params_st cudaMemcpy2DToArray_ptds_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpyFromArray_ptds_v7000_params_st
+#define CUDALIB_DEFINED_cudaMemcpyFromArray_ptds_v7000_params_st
+struct cudaMemcpyFromArray_ptds_v7000_params_st {
+  void *dst;
+  cudaArray_const_t src;
+  size_t wOffset;
+  size_t hOffset;
+  size_t count;
+  enum cudaMemcpyKind kind;
+};
+#endif
+typedef struct cudaMemcpyFromArray_ptds_v7000_params_st cudaMemcpyFromArray_ptds_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpy2DFromArray_ptds_v7000_params_st
+#define CUDALIB_DEFINED_cudaMemcpy2DFromArray_ptds_v7000_params_st
+struct cudaMemcpy2DFromArray_ptds_v7000_params_st {
+  void *dst;
+  size_t dpitch;
+  cudaArray_const_t src;
+  size_t wOffset;
+  size_t hOffset;
+  size_t width;
+  size_t height;
+  enum cudaMemcpyKind kind;
+};
+#endif
+typedef struct cudaMemcpy2DFromArray_ptds_v7000_params_st cudaMemcpy2DFromArray_ptds_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpyArrayToArray_ptds_v7000_params_st
+#define CUDALIB_DEFINED_cudaMemcpyArrayToArray_ptds_v7000_params_st
+struct cudaMemcpyArrayToArray_ptds_v7000_params_st {
+  cudaArray_t dst;
+  size_t wOffsetDst;
+  size_t hOffsetDst;
+  cudaArray_const_t src;
+  size_t wOffsetSrc;
+  size_t hOffsetSrc;
+  size_t count;
+  enum cudaMemcpyKind kind;
+};
+#endif
+typedef struct cudaMemcpyArrayToArray_ptds_v7000_params_st cudaMemcpyArrayToArray_ptds_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpy2DArrayToArray_ptds_v7000_params_st
+#define CUDALIB_DEFINED_cudaMemcpy2DArrayToArray_ptds_v7000_params_st
+struct cudaMemcpy2DArrayToArray_ptds_v7000_params_st {
+  cudaArray_t dst;
+  size_t wOffsetDst;
+  size_t hOffsetDst;
+  cudaArray_const_t src;
+  size_t wOffsetSrc;
+  size_t hOffsetSrc;
+  size_t width;
+  size_t height;
+  enum cudaMemcpyKind kind;
+};
+#endif
+typedef struct cudaMemcpy2DArrayToArray_ptds_v7000_params_st cudaMemcpy2DArrayToArray_ptds_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpyToSymbol_ptds_v7000_params_st
+#define CUDALIB_DEFINED_cudaMemcpyToSymbol_ptds_v7000_params_st
+struct cudaMemcpyToSymbol_ptds_v7000_params_st {
+  const void *symbol;
+  const void *src;
+  size_t count;
+  size_t offset;
+  enum cudaMemcpyKind kind;
+};
+#endif
+typedef struct cudaMemcpyToSymbol_ptds_v7000_params_st cudaMemcpyToSymbol_ptds_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpyFromSymbol_ptds_v7000_params_st
+#define CUDALIB_DEFINED_cudaMemcpyFromSymbol_ptds_v7000_params_st
+struct cudaMemcpyFromSymbol_ptds_v7000_params_st {
+  void *dst;
+  const void *symbol;
+  size_t count;
+  size_t offset;
+  enum cudaMemcpyKind kind;
+};
+#endif
+typedef struct cudaMemcpyFromSymbol_ptds_v7000_params_st cudaMemcpyFromSymbol_ptds_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpyAsync_ptsz_v7000_params_st
+#define CUDALIB_DEFINED_cudaMemcpyAsync_ptsz_v7000_params_st
+struct cudaMemcpyAsync_ptsz_v7000_params_st {
+  void *dst;
+  const void *src;
+  size_t count;
+  enum cudaMemcpyKind kind;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemcpyAsync_ptsz_v7000_params_st cudaMemcpyAsync_ptsz_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpyToArrayAsync_ptsz_v7000_params_st
+#define CUDALIB_DEFINED_cudaMemcpyToArrayAsync_ptsz_v7000_params_st
+struct cudaMemcpyToArrayAsync_ptsz_v7000_params_st {
+  cudaArray_t dst;
+  size_t wOffset;
+  size_t hOffset;
+  const void *src;
+  size_t count;
+  enum cudaMemcpyKind kind;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemcpyToArrayAsync_ptsz_v7000_params_st cudaMemcpyToArrayAsync_ptsz_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpyFromArrayAsync_ptsz_v7000_params_st
+#define CUDALIB_DEFINED_cudaMemcpyFromArrayAsync_ptsz_v7000_params_st
+struct cudaMemcpyFromArrayAsync_ptsz_v7000_params_st {
+  void *dst;
+  cudaArray_const_t src;
+  size_t wOffset;
+  size_t hOffset;
+  size_t count;
+  enum cudaMemcpyKind kind;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemcpyFromArrayAsync_ptsz_v7000_params_st cudaMemcpyFromArrayAsync_ptsz_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpy2DAsync_ptsz_v7000_params_st
+#define CUDALIB_DEFINED_cudaMemcpy2DAsync_ptsz_v7000_params_st
+struct cudaMemcpy2DAsync_ptsz_v7000_params_st {
+  void *dst;
+  size_t dpitch;
+  const void *src;
+  size_t spitch;
+  size_t width;
+  size_t height;
+  enum cudaMemcpyKind kind;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemcpy2DAsync_ptsz_v7000_params_st cudaMemcpy2DAsync_ptsz_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpy2DToArrayAsync_ptsz_v7000_params_st
+#define CUDALIB_DEFINED_cudaMemcpy2DToArrayAsync_ptsz_v7000_params_st
+struct cudaMemcpy2DToArrayAsync_ptsz_v7000_params_st {
+  cudaArray_t dst;
+  size_t wOffset;
+  size_t hOffset;
+  const void *src;
+  size_t spitch;
+  size_t width;
+  size_t height;
+  enum cudaMemcpyKind kind;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemcpy2DToArrayAsync_ptsz_v7000_params_st cudaMemcpy2DToArrayAsync_ptsz_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpy2DFromArrayAsync_ptsz_v7000_params_st
+#define CUDALIB_DEFINED_cudaMemcpy2DFromArrayAsync_ptsz_v7000_params_st
+struct cudaMemcpy2DFromArrayAsync_ptsz_v7000_params_st {
+  void *dst;
+  size_t dpitch;
+  cudaArray_const_t src;
+  size_t wOffset;
+  size_t hOffset;
+  size_t width;
+  size_t height;
+  enum cudaMemcpyKind kind;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemcpy2DFromArrayAsync_ptsz_v7000_params_st cudaMemcpy2DFromArrayAsync_ptsz_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpyToSymbolAsync_ptsz_v7000_params_st
+#define CUDALIB_DEFINED_cudaMemcpyToSymbolAsync_ptsz_v7000_params_st
+struct cudaMemcpyToSymbolAsync_ptsz_v7000_params_st {
+  const void *symbol;
+  const void *src;
+  size_t count;
+  size_t offset;
+  enum cudaMemcpyKind kind;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemcpyToSymbolAsync_ptsz_v7000_params_st cudaMemcpyToSymbolAsync_ptsz_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpyFromSymbolAsync_ptsz_v7000_params_st
+#define CUDALIB_DEFINED_cudaMemcpyFromSymbolAsync_ptsz_v7000_params_st
+struct cudaMemcpyFromSymbolAsync_ptsz_v7000_params_st {
+  void *dst;
+  const void *symbol;
+  size_t count;
+  size_t offset;
+  enum cudaMemcpyKind kind;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemcpyFromSymbolAsync_ptsz_v7000_params_st cudaMemcpyFromSymbolAsync_ptsz_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaMemset_ptds_v7000_params_st
+#define CUDALIB_DEFINED_cudaMemset_ptds_v7000_params_st
+struct cudaMemset_ptds_v7000_params_st {
+  void *devPtr;
+  int value;
+  size_t count;
+};
+#endif
+typedef struct cudaMemset_ptds_v7000_params_st cudaMemset_ptds_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaMemset2D_ptds_v7000_params_st
+#define CUDALIB_DEFINED_cudaMemset2D_ptds_v7000_params_st
+struct cudaMemset2D_ptds_v7000_params_st {
+  void *devPtr;
+  size_t pitch;
+  int value;
+  size_t width;
+  size_t height;
+};
+#endif
+typedef struct cudaMemset2D_ptds_v7000_params_st cudaMemset2D_ptds_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaMemsetAsync_ptsz_v7000_params_st
+#define CUDALIB_DEFINED_cudaMemsetAsync_ptsz_v7000_params_st
+struct cudaMemsetAsync_ptsz_v7000_params_st {
+  void *devPtr;
+  int value;
+  size_t count;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemsetAsync_ptsz_v7000_params_st cudaMemsetAsync_ptsz_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaMemset2DAsync_ptsz_v7000_params_st
+#define CUDALIB_DEFINED_cudaMemset2DAsync_ptsz_v7000_params_st
+struct cudaMemset2DAsync_ptsz_v7000_params_st {
+  void *devPtr;
+  size_t pitch;
+  int value;
+  size_t width;
+  size_t height;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemset2DAsync_ptsz_v7000_params_st cudaMemset2DAsync_ptsz_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaStreamGetPriority_ptsz_v7000_params_st
+#define CUDALIB_DEFINED_cudaStreamGetPriority_ptsz_v7000_params_st
+struct cudaStreamGetPriority_ptsz_v7000_params_st {
+  cudaStream_t hStream;
+  int *priority;
+};
+#endif
+typedef struct cudaStreamGetPriority_ptsz_v7000_params_st cudaStreamGetPriority_ptsz_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaStreamGetFlags_ptsz_v7000_params_st
+#define CUDALIB_DEFINED_cudaStreamGetFlags_ptsz_v7000_params_st
+struct cudaStreamGetFlags_ptsz_v7000_params_st {
+  cudaStream_t hStream;
+  unsigned int *flags;
+};
+#endif
+typedef struct cudaStreamGetFlags_ptsz_v7000_params_st cudaStreamGetFlags_ptsz_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaStreamSynchronize_ptsz_v7000_params_st
+#define CUDALIB_DEFINED_cudaStreamSynchronize_ptsz_v7000_params_st
+struct cudaStreamSynchronize_ptsz_v7000_params_st {
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaStreamSynchronize_ptsz_v7000_params_st cudaStreamSynchronize_ptsz_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaStreamQuery_ptsz_v7000_params_st
+#define CUDALIB_DEFINED_cudaStreamQuery_ptsz_v7000_params_st
+struct cudaStreamQuery_ptsz_v7000_params_st {
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaStreamQuery_ptsz_v7000_params_st cudaStreamQuery_ptsz_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaStreamAttachMemAsync_ptsz_v7000_params_st
+#define CUDALIB_DEFINED_cudaStreamAttachMemAsync_ptsz_v7000_params_st
+struct cudaStreamAttachMemAsync_ptsz_v7000_params_st {
+  cudaStream_t stream;
+  void *devPtr;
+  size_t length;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaStreamAttachMemAsync_ptsz_v7000_params_st cudaStreamAttachMemAsync_ptsz_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaEventRecord_ptsz_v7000_params_st
+#define CUDALIB_DEFINED_cudaEventRecord_ptsz_v7000_params_st
+struct cudaEventRecord_ptsz_v7000_params_st {
+  cudaEvent_t event;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaEventRecord_ptsz_v7000_params_st cudaEventRecord_ptsz_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaMemset3D_ptds_v7000_params_st
+#define CUDALIB_DEFINED_cudaMemset3D_ptds_v7000_params_st
+struct cudaMemset3D_ptds_v7000_params_st {
+  struct cudaPitchedPtr pitchedDevPtr;
+  int value;
+  struct cudaExtent extent;
+};
+#endif
+typedef struct cudaMemset3D_ptds_v7000_params_st cudaMemset3D_ptds_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaMemset3DAsync_ptsz_v7000_params_st
+#define CUDALIB_DEFINED_cudaMemset3DAsync_ptsz_v7000_params_st
+struct cudaMemset3DAsync_ptsz_v7000_params_st {
+  struct cudaPitchedPtr pitchedDevPtr;
+  int value;
+  struct cudaExtent extent;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemset3DAsync_ptsz_v7000_params_st cudaMemset3DAsync_ptsz_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpy3D_ptds_v7000_params_st
+#define CUDALIB_DEFINED_cudaMemcpy3D_ptds_v7000_params_st
+struct cudaMemcpy3D_ptds_v7000_params_st {
+  const struct cudaMemcpy3DParms *p;
+};
+#endif
+typedef struct cudaMemcpy3D_ptds_v7000_params_st cudaMemcpy3D_ptds_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpy3DAsync_ptsz_v7000_params_st
+#define CUDALIB_DEFINED_cudaMemcpy3DAsync_ptsz_v7000_params_st
+struct cudaMemcpy3DAsync_ptsz_v7000_params_st {
+  const struct cudaMemcpy3DParms *p;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemcpy3DAsync_ptsz_v7000_params_st cudaMemcpy3DAsync_ptsz_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaStreamWaitEvent_ptsz_v7000_params_st
+#define CUDALIB_DEFINED_cudaStreamWaitEvent_ptsz_v7000_params_st
+struct cudaStreamWaitEvent_ptsz_v7000_params_st {
+  cudaStream_t stream;
+  cudaEvent_t event;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaStreamWaitEvent_ptsz_v7000_params_st cudaStreamWaitEvent_ptsz_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaStreamAddCallback_ptsz_v7000_params_st
+#define CUDALIB_DEFINED_cudaStreamAddCallback_ptsz_v7000_params_st
+struct cudaStreamAddCallback_ptsz_v7000_params_st {
+  cudaStream_t stream;
+  cudaStreamCallback_t callback;
+  void *userData;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaStreamAddCallback_ptsz_v7000_params_st cudaStreamAddCallback_ptsz_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpy3DPeer_ptds_v7000_params_st
+#define CUDALIB_DEFINED_cudaMemcpy3DPeer_ptds_v7000_params_st
+struct cudaMemcpy3DPeer_ptds_v7000_params_st {
+  const struct cudaMemcpy3DPeerParms *p;
+};
+#endif
+typedef struct cudaMemcpy3DPeer_ptds_v7000_params_st cudaMemcpy3DPeer_ptds_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpy3DPeerAsync_ptsz_v7000_params_st
+#define CUDALIB_DEFINED_cudaMemcpy3DPeerAsync_ptsz_v7000_params_st
+struct cudaMemcpy3DPeerAsync_ptsz_v7000_params_st {
+  const struct cudaMemcpy3DPeerParms *p;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemcpy3DPeerAsync_ptsz_v7000_params_st cudaMemcpy3DPeerAsync_ptsz_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_v7000_params_st
+#define CUDALIB_DEFINED_cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_v7000_params_st
+struct cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_v7000_params_st {
+  int *numBlocks;
+  const void *func;
+  int blockSize;
+  size_t dynamicSMemSize;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_v7000_params_st cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_v7000_params;
+#ifndef CUDALIB_DEFINED_cudaDeviceGetP2PAttribute_v8000_params_st
+#define CUDALIB_DEFINED_cudaDeviceGetP2PAttribute_v8000_params_st
+struct cudaDeviceGetP2PAttribute_v8000_params_st {
+  int *value;
+  enum cudaDeviceP2PAttr attr;
+  int srcDevice;
+  int dstDevice;
+};
+#endif
+typedef struct cudaDeviceGetP2PAttribute_v8000_params_st cudaDeviceGetP2PAttribute_v8000_params;
+#ifndef CUDALIB_DEFINED_cudaMemRangeGetAttribute_v8000_params_st
+#define CUDALIB_DEFINED_cudaMemRangeGetAttribute_v8000_params_st
+struct cudaMemRangeGetAttribute_v8000_params_st {
+  void *data;
+  size_t dataSize;
+  enum cudaMemRangeAttribute attribute;
+  const void *devPtr;
+  size_t count;
+};
+#endif
+typedef struct cudaMemRangeGetAttribute_v8000_params_st cudaMemRangeGetAttribute_v8000_params;
+#ifndef CUDALIB_DEFINED_cudaMemRangeGetAttributes_v8000_params_st
+#define CUDALIB_DEFINED_cudaMemRangeGetAttributes_v8000_params_st
+struct cudaMemRangeGetAttributes_v8000_params_st {
+  void **data;
+  size_t *dataSizes;
+  enum cudaMemRangeAttribute *attributes;
+  size_t numAttributes;
+  const void *devPtr;
+  size_t count;
+};
+#endif
+typedef struct cudaMemRangeGetAttributes_v8000_params_st cudaMemRangeGetAttributes_v8000_params;
+#ifndef CUDALIB_DEFINED_cudaLaunchCooperativeKernel_v9000_params_st
+#define CUDALIB_DEFINED_cudaLaunchCooperativeKernel_v9000_params_st
+struct cudaLaunchCooperativeKernel_v9000_params_st {
+  const void *func;
+  dim3 gridDim;
+  dim3 blockDim;
+  void **args;
+  size_t sharedMem;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaLaunchCooperativeKernel_v9000_params_st cudaLaunchCooperativeKernel_v9000_params;
+#ifndef CUDALIB_DEFINED_cudaLaunchCooperativeKernel_ptsz_v9000_params_st
+#define CUDALIB_DEFINED_cudaLaunchCooperativeKernel_ptsz_v9000_params_st
+struct cudaLaunchCooperativeKernel_ptsz_v9000_params_st {
+  const void *func;
+  dim3 gridDim;
+  dim3 blockDim;
+  void **args;
+  size_t sharedMem;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaLaunchCooperativeKernel_ptsz_v9000_params_st cudaLaunchCooperativeKernel_ptsz_v9000_params;
+#ifndef CUDALIB_DEFINED_cudaFuncSetAttribute_v9000_params_st
+#define CUDALIB_DEFINED_cudaFuncSetAttribute_v9000_params_st
+struct cudaFuncSetAttribute_v9000_params_st {
+  const void *func;
+  enum cudaFuncAttribute attr;
+  int value;
+};
+#endif
+typedef struct cudaFuncSetAttribute_v9000_params_st cudaFuncSetAttribute_v9000_params;
+#ifndef CUDALIB_DEFINED_cudaImportExternalMemory_v10000_params_st
+#define CUDALIB_DEFINED_cudaImportExternalMemory_v10000_params_st
+struct cudaImportExternalMemory_v10000_params_st {
+  cudaExternalMemory_t *extMem_out;
+  const struct cudaExternalMemoryHandleDesc *memHandleDesc;
+};
+#endif
+typedef struct cudaImportExternalMemory_v10000_params_st cudaImportExternalMemory_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaExternalMemoryGetMappedBuffer_v10000_params_st
+#define CUDALIB_DEFINED_cudaExternalMemoryGetMappedBuffer_v10000_params_st
+struct cudaExternalMemoryGetMappedBuffer_v10000_params_st {
+  void **devPtr;
+  cudaExternalMemory_t extMem;
+  const struct cudaExternalMemoryBufferDesc *bufferDesc;
+};
+#endif
+typedef struct cudaExternalMemoryGetMappedBuffer_v10000_params_st cudaExternalMemoryGetMappedBuffer_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaExternalMemoryGetMappedMipmappedArray_v10000_params_st
+#define CUDALIB_DEFINED_cudaExternalMemoryGetMappedMipmappedArray_v10000_params_st
+struct cudaExternalMemoryGetMappedMipmappedArray_v10000_params_st {
+  cudaMipmappedArray_t *mipmap;
+  cudaExternalMemory_t extMem;
+  const struct cudaExternalMemoryMipmappedArrayDesc *mipmapDesc;
+};
+#endif
+typedef struct cudaExternalMemoryGetMappedMipmappedArray_v10000_params_st cudaExternalMemoryGetMappedMipmappedArray_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaDestroyExternalMemory_v10000_params_st
+#define CUDALIB_DEFINED_cudaDestroyExternalMemory_v10000_params_st
+struct cudaDestroyExternalMemory_v10000_params_st {
+  cudaExternalMemory_t extMem;
+};
+#endif
+typedef struct cudaDestroyExternalMemory_v10000_params_st cudaDestroyExternalMemory_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaImportExternalSemaphore_v10000_params_st
+#define CUDALIB_DEFINED_cudaImportExternalSemaphore_v10000_params_st
+struct cudaImportExternalSemaphore_v10000_params_st {
+  cudaExternalSemaphore_t *extSem_out;
+  const struct cudaExternalSemaphoreHandleDesc *semHandleDesc;
+};
+#endif
+typedef struct cudaImportExternalSemaphore_v10000_params_st cudaImportExternalSemaphore_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaDestroyExternalSemaphore_v10000_params_st
+#define CUDALIB_DEFINED_cudaDestroyExternalSemaphore_v10000_params_st
+struct cudaDestroyExternalSemaphore_v10000_params_st {
+  cudaExternalSemaphore_t extSem;
+};
+#endif
+typedef struct cudaDestroyExternalSemaphore_v10000_params_st cudaDestroyExternalSemaphore_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaLaunchHostFunc_v10000_params_st
+#define CUDALIB_DEFINED_cudaLaunchHostFunc_v10000_params_st
+struct cudaLaunchHostFunc_v10000_params_st {
+  cudaStream_t stream;
+  cudaHostFn_t fn;
+  void *userData;
+};
+#endif
+typedef struct cudaLaunchHostFunc_v10000_params_st cudaLaunchHostFunc_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaLaunchHostFunc_ptsz_v10000_params_st
+#define CUDALIB_DEFINED_cudaLaunchHostFunc_ptsz_v10000_params_st
+struct cudaLaunchHostFunc_ptsz_v10000_params_st {
+  cudaStream_t stream;
+  cudaHostFn_t fn;
+  void *userData;
+};
+#endif
+typedef struct cudaLaunchHostFunc_ptsz_v10000_params_st cudaLaunchHostFunc_ptsz_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphCreate_v10000_params_st
+#define CUDALIB_DEFINED_cudaGraphCreate_v10000_params_st
+struct cudaGraphCreate_v10000_params_st {
+  cudaGraph_t *pGraph;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaGraphCreate_v10000_params_st cudaGraphCreate_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphKernelNodeGetParams_v10000_params_st
+#define CUDALIB_DEFINED_cudaGraphKernelNodeGetParams_v10000_params_st
+struct cudaGraphKernelNodeGetParams_v10000_params_st {
+  cudaGraphNode_t node;
+  struct cudaKernelNodeParams *pNodeParams;
+};
+#endif
+typedef struct cudaGraphKernelNodeGetParams_v10000_params_st cudaGraphKernelNodeGetParams_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphKernelNodeSetParams_v10000_params_st
+#define CUDALIB_DEFINED_cudaGraphKernelNodeSetParams_v10000_params_st
+struct cudaGraphKernelNodeSetParams_v10000_params_st {
+  cudaGraphNode_t node;
+  const struct cudaKernelNodeParams *pNodeParams;
+};
+#endif
+typedef struct cudaGraphKernelNodeSetParams_v10000_params_st cudaGraphKernelNodeSetParams_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphAddKernelNode_v10000_params_st
+#define CUDALIB_DEFINED_cudaGraphAddKernelNode_v10000_params_st
+struct cudaGraphAddKernelNode_v10000_params_st {
+  cudaGraphNode_t *pGraphNode;
+  cudaGraph_t graph;
+  const cudaGraphNode_t *pDependencies;
+  size_t numDependencies;
+  const struct cudaKernelNodeParams *pNodeParams;
+};
+#endif
+typedef struct cudaGraphAddKernelNode_v10000_params_st cudaGraphAddKernelNode_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphAddMemcpyNode_v10000_params_st
+#define CUDALIB_DEFINED_cudaGraphAddMemcpyNode_v10000_params_st
+struct cudaGraphAddMemcpyNode_v10000_params_st {
+  cudaGraphNode_t *pGraphNode;
+  cudaGraph_t graph;
+  const cudaGraphNode_t *pDependencies;
+  size_t numDependencies;
+  const struct cudaMemcpy3DParms *pCopyParams;
+};
+#endif
+typedef struct cudaGraphAddMemcpyNode_v10000_params_st cudaGraphAddMemcpyNode_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphMemcpyNodeGetParams_v10000_params_st
+#define CUDALIB_DEFINED_cudaGraphMemcpyNodeGetParams_v10000_params_st
+struct cudaGraphMemcpyNodeGetParams_v10000_params_st {
+  cudaGraphNode_t node;
+  struct cudaMemcpy3DParms *pNodeParams;
+};
+#endif
+typedef struct cudaGraphMemcpyNodeGetParams_v10000_params_st cudaGraphMemcpyNodeGetParams_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphMemcpyNodeSetParams_v10000_params_st
+#define CUDALIB_DEFINED_cudaGraphMemcpyNodeSetParams_v10000_params_st
+struct cudaGraphMemcpyNodeSetParams_v10000_params_st {
+  cudaGraphNode_t node;
+  const struct cudaMemcpy3DParms *pNodeParams;
+};
+#endif
+typedef struct cudaGraphMemcpyNodeSetParams_v10000_params_st cudaGraphMemcpyNodeSetParams_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphAddMemsetNode_v10000_params_st
+#define CUDALIB_DEFINED_cudaGraphAddMemsetNode_v10000_params_st
+struct cudaGraphAddMemsetNode_v10000_params_st {
+  cudaGraphNode_t *pGraphNode;
+  cudaGraph_t graph;
+  const cudaGraphNode_t *pDependencies;
+  size_t numDependencies;
+  const struct cudaMemsetParams *pMemsetParams;
+};
+#endif
+typedef struct cudaGraphAddMemsetNode_v10000_params_st cudaGraphAddMemsetNode_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphMemsetNodeGetParams_v10000_params_st
+#define CUDALIB_DEFINED_cudaGraphMemsetNodeGetParams_v10000_params_st
+struct cudaGraphMemsetNodeGetParams_v10000_params_st {
+  cudaGraphNode_t node;
+  struct cudaMemsetParams *pNodeParams;
+};
+#endif
+typedef struct cudaGraphMemsetNodeGetParams_v10000_params_st cudaGraphMemsetNodeGetParams_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphMemsetNodeSetParams_v10000_params_st
+#define CUDALIB_DEFINED_cudaGraphMemsetNodeSetParams_v10000_params_st
+struct cudaGraphMemsetNodeSetParams_v10000_params_st {
+  cudaGraphNode_t node;
+  const struct cudaMemsetParams *pNodeParams;
+};
+#endif
+typedef struct cudaGraphMemsetNodeSetParams_v10000_params_st cudaGraphMemsetNodeSetParams_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphAddHostNode_v10000_params_st
+#define CUDALIB_DEFINED_cudaGraphAddHostNode_v10000_params_st
+struct cudaGraphAddHostNode_v10000_params_st {
+  cudaGraphNode_t *pGraphNode;
+  cudaGraph_t graph;
+  const cudaGraphNode_t *pDependencies;
+  size_t numDependencies;
+  const struct cudaHostNodeParams *pNodeParams;
+};
+#endif
+typedef struct cudaGraphAddHostNode_v10000_params_st cudaGraphAddHostNode_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphHostNodeGetParams_v10000_params_st
+#define CUDALIB_DEFINED_cudaGraphHostNodeGetParams_v10000_params_st
+struct cudaGraphHostNodeGetParams_v10000_params_st {
+  cudaGraphNode_t node;
+  struct cudaHostNodeParams *pNodeParams;
+};
+#endif
+typedef struct cudaGraphHostNodeGetParams_v10000_params_st cudaGraphHostNodeGetParams_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphAddChildGraphNode_v10000_params_st
+#define CUDALIB_DEFINED_cudaGraphAddChildGraphNode_v10000_params_st
+struct cudaGraphAddChildGraphNode_v10000_params_st {
+  cudaGraphNode_t *pGraphNode;
+  cudaGraph_t graph;
+  const cudaGraphNode_t *pDependencies;
+  size_t numDependencies;
+  cudaGraph_t childGraph;
+};
+#endif
+typedef struct cudaGraphAddChildGraphNode_v10000_params_st cudaGraphAddChildGraphNode_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphChildGraphNodeGetGraph_v10000_params_st
+#define CUDALIB_DEFINED_cudaGraphChildGraphNodeGetGraph_v10000_params_st
+struct cudaGraphChildGraphNodeGetGraph_v10000_params_st {
+  cudaGraphNode_t node;
+  cudaGraph_t *pGraph;
+};
+#endif
+typedef struct cudaGraphChildGraphNodeGetGraph_v10000_params_st cudaGraphChildGraphNodeGetGraph_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphAddEmptyNode_v10000_params_st
+#define CUDALIB_DEFINED_cudaGraphAddEmptyNode_v10000_params_st
+struct cudaGraphAddEmptyNode_v10000_params_st {
+  cudaGraphNode_t *pGraphNode;
+  cudaGraph_t graph;
+  const cudaGraphNode_t *pDependencies;
+  size_t numDependencies;
+};
+#endif
+typedef struct cudaGraphAddEmptyNode_v10000_params_st cudaGraphAddEmptyNode_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphClone_v10000_params_st
+#define CUDALIB_DEFINED_cudaGraphClone_v10000_params_st
+struct cudaGraphClone_v10000_params_st {
+  cudaGraph_t *pGraphClone;
+  cudaGraph_t originalGraph;
+};
+#endif
+typedef struct cudaGraphClone_v10000_params_st cudaGraphClone_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphNodeFindInClone_v10000_params_st
+#define CUDALIB_DEFINED_cudaGraphNodeFindInClone_v10000_params_st
+struct cudaGraphNodeFindInClone_v10000_params_st {
+  cudaGraphNode_t *pNode;
+  cudaGraphNode_t originalNode;
+  cudaGraph_t clonedGraph;
+};
+#endif
+typedef struct cudaGraphNodeFindInClone_v10000_params_st cudaGraphNodeFindInClone_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphNodeGetType_v10000_params_st
+#define CUDALIB_DEFINED_cudaGraphNodeGetType_v10000_params_st
+struct cudaGraphNodeGetType_v10000_params_st {
+  cudaGraphNode_t node;
+  enum cudaGraphNodeType *pType;
+};
+#endif
+typedef struct cudaGraphNodeGetType_v10000_params_st cudaGraphNodeGetType_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphGetRootNodes_v10000_params_st
+#define CUDALIB_DEFINED_cudaGraphGetRootNodes_v10000_params_st
+struct cudaGraphGetRootNodes_v10000_params_st {
+  cudaGraph_t graph;
+  cudaGraphNode_t *pRootNodes;
+  size_t *pNumRootNodes;
+};
+#endif
+typedef struct cudaGraphGetRootNodes_v10000_params_st cudaGraphGetRootNodes_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphDestroyNode_v10000_params_st
+#define CUDALIB_DEFINED_cudaGraphDestroyNode_v10000_params_st
+struct cudaGraphDestroyNode_v10000_params_st {
+  cudaGraphNode_t node;
+};
+#endif
+typedef struct cudaGraphDestroyNode_v10000_params_st cudaGraphDestroyNode_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphLaunch_v10000_params_st
+#define CUDALIB_DEFINED_cudaGraphLaunch_v10000_params_st
+struct cudaGraphLaunch_v10000_params_st {
+  cudaGraphExec_t graphExec;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaGraphLaunch_v10000_params_st cudaGraphLaunch_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphLaunch_ptsz_v10000_params_st
+#define CUDALIB_DEFINED_cudaGraphLaunch_ptsz_v10000_params_st
+struct cudaGraphLaunch_ptsz_v10000_params_st {
+  cudaGraphExec_t graphExec;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaGraphLaunch_ptsz_v10000_params_st cudaGraphLaunch_ptsz_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphExecDestroy_v10000_params_st
+#define CUDALIB_DEFINED_cudaGraphExecDestroy_v10000_params_st
+struct cudaGraphExecDestroy_v10000_params_st {
+  cudaGraphExec_t graphExec;
+};
+#endif
+typedef struct cudaGraphExecDestroy_v10000_params_st cudaGraphExecDestroy_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphDestroy_v10000_params_st
+#define CUDALIB_DEFINED_cudaGraphDestroy_v10000_params_st
+struct cudaGraphDestroy_v10000_params_st {
+  cudaGraph_t graph;
+};
+#endif
+typedef struct cudaGraphDestroy_v10000_params_st cudaGraphDestroy_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaStreamBeginCapture_v10000_params_st
+#define CUDALIB_DEFINED_cudaStreamBeginCapture_v10000_params_st
+struct cudaStreamBeginCapture_v10000_params_st {
+  cudaStream_t stream;
+  enum cudaStreamCaptureMode mode;
+};
+#endif
+typedef struct cudaStreamBeginCapture_v10000_params_st cudaStreamBeginCapture_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaStreamBeginCapture_ptsz_v10000_params_st
+#define CUDALIB_DEFINED_cudaStreamBeginCapture_ptsz_v10000_params_st
+struct cudaStreamBeginCapture_ptsz_v10000_params_st {
+  cudaStream_t stream;
+  enum cudaStreamCaptureMode mode;
+};
+#endif
+typedef struct cudaStreamBeginCapture_ptsz_v10000_params_st cudaStreamBeginCapture_ptsz_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaStreamIsCapturing_v10000_params_st
+#define CUDALIB_DEFINED_cudaStreamIsCapturing_v10000_params_st
+struct cudaStreamIsCapturing_v10000_params_st {
+  cudaStream_t stream;
+  enum cudaStreamCaptureStatus *pCaptureStatus;
+};
+#endif
+typedef struct cudaStreamIsCapturing_v10000_params_st cudaStreamIsCapturing_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaStreamIsCapturing_ptsz_v10000_params_st
+#define CUDALIB_DEFINED_cudaStreamIsCapturing_ptsz_v10000_params_st
+struct cudaStreamIsCapturing_ptsz_v10000_params_st {
+  cudaStream_t stream;
+  enum cudaStreamCaptureStatus *pCaptureStatus;
+};
+#endif
+typedef struct cudaStreamIsCapturing_ptsz_v10000_params_st cudaStreamIsCapturing_ptsz_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaStreamEndCapture_v10000_params_st
+#define CUDALIB_DEFINED_cudaStreamEndCapture_v10000_params_st
+struct cudaStreamEndCapture_v10000_params_st {
+  cudaStream_t stream;
+  cudaGraph_t *pGraph;
+};
+#endif
+typedef struct cudaStreamEndCapture_v10000_params_st cudaStreamEndCapture_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaStreamEndCapture_ptsz_v10000_params_st
+#define CUDALIB_DEFINED_cudaStreamEndCapture_ptsz_v10000_params_st
+struct cudaStreamEndCapture_ptsz_v10000_params_st {
+  cudaStream_t stream;
+  cudaGraph_t *pGraph;
+};
+#endif
+typedef struct cudaStreamEndCapture_ptsz_v10000_params_st cudaStreamEndCapture_ptsz_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphHostNodeSetParams_v10000_params_st
+#define CUDALIB_DEFINED_cudaGraphHostNodeSetParams_v10000_params_st
+struct cudaGraphHostNodeSetParams_v10000_params_st {
+  cudaGraphNode_t node;
+  const struct cudaHostNodeParams *pNodeParams;
+};
+#endif
+typedef struct cudaGraphHostNodeSetParams_v10000_params_st cudaGraphHostNodeSetParams_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphGetNodes_v10000_params_st
+#define CUDALIB_DEFINED_cudaGraphGetNodes_v10000_params_st
+struct cudaGraphGetNodes_v10000_params_st {
+  cudaGraph_t graph;
+  cudaGraphNode_t *nodes;
+  size_t *numNodes;
+};
+#endif
+typedef struct cudaGraphGetNodes_v10000_params_st cudaGraphGetNodes_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphExecKernelNodeSetParams_v10010_params_st
+#define CUDALIB_DEFINED_cudaGraphExecKernelNodeSetParams_v10010_params_st
+struct cudaGraphExecKernelNodeSetParams_v10010_params_st {
+  cudaGraphExec_t hGraphExec;
+  cudaGraphNode_t node;
+  const struct cudaKernelNodeParams *pNodeParams;
+};
+#endif
+typedef struct cudaGraphExecKernelNodeSetParams_v10010_params_st cudaGraphExecKernelNodeSetParams_v10010_params;
+#ifndef CUDALIB_DEFINED_cudaThreadExchangeStreamCaptureMode_v10010_params_st
+#define CUDALIB_DEFINED_cudaThreadExchangeStreamCaptureMode_v10010_params_st
+struct cudaThreadExchangeStreamCaptureMode_v10010_params_st {
+  enum cudaStreamCaptureMode *mode;
+};
+#endif
+typedef struct cudaThreadExchangeStreamCaptureMode_v10010_params_st cudaThreadExchangeStreamCaptureMode_v10010_params;
+#ifndef CUDALIB_DEFINED_cudaDeviceGetNvSciSyncAttributes_v10020_params_st
+#define CUDALIB_DEFINED_cudaDeviceGetNvSciSyncAttributes_v10020_params_st
+struct cudaDeviceGetNvSciSyncAttributes_v10020_params_st {
+  void *nvSciSyncAttrList;
+  int device;
+  int flags;
+};
+#endif
+typedef struct cudaDeviceGetNvSciSyncAttributes_v10020_params_st cudaDeviceGetNvSciSyncAttributes_v10020_params;
+#ifndef CUDALIB_DEFINED_cudaOccupancyAvailableDynamicSMemPerBlock_v10200_params_st
+#define CUDALIB_DEFINED_cudaOccupancyAvailableDynamicSMemPerBlock_v10200_params_st
+struct cudaOccupancyAvailableDynamicSMemPerBlock_v10200_params_st {
+  size_t *dynamicSmemSize;
+  const void *func;
+  int numBlocks;
+  int blockSize;
+};
+#endif
+typedef struct cudaOccupancyAvailableDynamicSMemPerBlock_v10200_params_st cudaOccupancyAvailableDynamicSMemPerBlock_v10200_params;
+#ifndef CUDALIB_DEFINED_cudaGraphExecMemcpyNodeSetParams_v10020_params_st
+#define CUDALIB_DEFINED_cudaGraphExecMemcpyNodeSetParams_v10020_params_st
+struct cudaGraphExecMemcpyNodeSetParams_v10020_params_st {
+  cudaGraphExec_t hGraphExec;
+  cudaGraphNode_t node;
+  const struct cudaMemcpy3DParms *pNodeParams;
+};
+#endif
+typedef struct cudaGraphExecMemcpyNodeSetParams_v10020_params_st cudaGraphExecMemcpyNodeSetParams_v10020_params;
+#ifndef CUDALIB_DEFINED_cudaGraphExecMemsetNodeSetParams_v10020_params_st
+#define CUDALIB_DEFINED_cudaGraphExecMemsetNodeSetParams_v10020_params_st
+struct cudaGraphExecMemsetNodeSetParams_v10020_params_st {
+  cudaGraphExec_t hGraphExec;
+  cudaGraphNode_t node;
+  const struct cudaMemsetParams *pNodeParams;
+};
+#endif
+typedef struct cudaGraphExecMemsetNodeSetParams_v10020_params_st cudaGraphExecMemsetNodeSetParams_v10020_params;
+#ifndef CUDALIB_DEFINED_cudaGraphExecHostNodeSetParams_v10020_params_st
+#define CUDALIB_DEFINED_cudaGraphExecHostNodeSetParams_v10020_params_st
+struct cudaGraphExecHostNodeSetParams_v10020_params_st {
+  cudaGraphExec_t hGraphExec;
+  cudaGraphNode_t node;
+  const struct cudaHostNodeParams *pNodeParams;
+};
+#endif
+typedef struct cudaGraphExecHostNodeSetParams_v10020_params_st cudaGraphExecHostNodeSetParams_v10020_params;
+#ifndef CUDALIB_DEFINED_cudaGraphExecUpdate_v10020_params_st
+#define CUDALIB_DEFINED_cudaGraphExecUpdate_v10020_params_st
+struct cudaGraphExecUpdate_v10020_params_st {
+  cudaGraphExec_t hGraphExec;
+  cudaGraph_t hGraph;
+  cudaGraphExecUpdateResultInfo *resultInfo;
+};
+#endif
+typedef struct cudaGraphExecUpdate_v10020_params_st cudaGraphExecUpdate_v10020_params;
+#ifndef CUDALIB_DEFINED_cudaGetFuncBySymbol_v11000_params_st
+#define CUDALIB_DEFINED_cudaGetFuncBySymbol_v11000_params_st
+struct cudaGetFuncBySymbol_v11000_params_st {
+  cudaFunction_t *functionPtr;
+  const void *symbolPtr;
+};
+#endif
+typedef struct cudaGetFuncBySymbol_v11000_params_st cudaGetFuncBySymbol_v11000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphKernelNodeCopyAttributes_v11000_params_st
+#define CUDALIB_DEFINED_cudaGraphKernelNodeCopyAttributes_v11000_params_st
+struct cudaGraphKernelNodeCopyAttributes_v11000_params_st {
+  cudaGraphNode_t hDst;
+  cudaGraphNode_t hSrc;
+};
+#endif
+typedef struct cudaGraphKernelNodeCopyAttributes_v11000_params_st cudaGraphKernelNodeCopyAttributes_v11000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphKernelNodeGetAttribute_v11000_params_st
+#define CUDALIB_DEFINED_cudaGraphKernelNodeGetAttribute_v11000_params_st
+struct cudaGraphKernelNodeGetAttribute_v11000_params_st {
+  cudaGraphNode_t hNode;
+  cudaLaunchAttributeID attr;
+  cudaLaunchAttributeValue *value_out;
+};
+#endif
+typedef struct cudaGraphKernelNodeGetAttribute_v11000_params_st cudaGraphKernelNodeGetAttribute_v11000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphKernelNodeSetAttribute_v11000_params_st
+#define CUDALIB_DEFINED_cudaGraphKernelNodeSetAttribute_v11000_params_st
+struct cudaGraphKernelNodeSetAttribute_v11000_params_st {
+  cudaGraphNode_t hNode;
+  cudaLaunchAttributeID attr;
+  const cudaLaunchAttributeValue *value;
+};
+#endif
+typedef struct cudaGraphKernelNodeSetAttribute_v11000_params_st cudaGraphKernelNodeSetAttribute_v11000_params;
+#ifndef CUDALIB_DEFINED_cudaStreamCopyAttributes_v11000_params_st
+#define CUDALIB_DEFINED_cudaStreamCopyAttributes_v11000_params_st
+struct cudaStreamCopyAttributes_v11000_params_st {
+  cudaStream_t dstStream;
+  cudaStream_t srcStream;
+};
+#endif
+typedef struct cudaStreamCopyAttributes_v11000_params_st cudaStreamCopyAttributes_v11000_params;
+#ifndef CUDALIB_DEFINED_cudaStreamCopyAttributes_ptsz_v11000_params_st
+#define CUDALIB_DEFINED_cudaStreamCopyAttributes_ptsz_v11000_params_st
+struct cudaStreamCopyAttributes_ptsz_v11000_params_st {
+  cudaStream_t dst;
+  cudaStream_t src;
+};
+#endif
+typedef struct cudaStreamCopyAttributes_ptsz_v11000_params_st cudaStreamCopyAttributes_ptsz_v11000_params;
+#ifndef CUDALIB_DEFINED_cudaStreamGetAttribute_v11000_params_st
+#define CUDALIB_DEFINED_cudaStreamGetAttribute_v11000_params_st
+struct cudaStreamGetAttribute_v11000_params_st {
+  cudaStream_t stream;
+  cudaLaunchAttributeID attr;
+  cudaLaunchAttributeValue *value;
+};
+#endif
+typedef struct cudaStreamGetAttribute_v11000_params_st cudaStreamGetAttribute_v11000_params;
+#ifndef CUDALIB_DEFINED_cudaStreamGetAttribute_ptsz_v11000_params_st
+#define CUDALIB_DEFINED_cudaStreamGetAttribute_ptsz_v11000_params_st
+struct cudaStreamGetAttribute_ptsz_v11000_params_st {
+  cudaStream_t hStream;
+  cudaLaunchAttributeID attr;
+  cudaLaunchAttributeValue *value_out;
+};
+#endif
+typedef struct cudaStreamGetAttribute_ptsz_v11000_params_st cudaStreamGetAttribute_ptsz_v11000_params;
+#ifndef CUDALIB_DEFINED_cudaStreamSetAttribute_v11000_params_st
+#define CUDALIB_DEFINED_cudaStreamSetAttribute_v11000_params_st
+struct cudaStreamSetAttribute_v11000_params_st {
+  cudaStream_t stream;
+  cudaLaunchAttributeID attr;
+  const cudaLaunchAttributeValue *param;
+};
+#endif
+typedef struct cudaStreamSetAttribute_v11000_params_st cudaStreamSetAttribute_v11000_params;
+#ifndef CUDALIB_DEFINED_cudaStreamSetAttribute_ptsz_v11000_params_st
+#define CUDALIB_DEFINED_cudaStreamSetAttribute_ptsz_v11000_params_st
+struct cudaStreamSetAttribute_ptsz_v11000_params_st {
+  cudaStream_t hStream;
+  cudaLaunchAttributeID attr;
+  const cudaLaunchAttributeValue *value;
+};
+#endif
+typedef struct cudaStreamSetAttribute_ptsz_v11000_params_st cudaStreamSetAttribute_ptsz_v11000_params;
+#ifndef CUDALIB_DEFINED_cudaDeviceGetTexture1DLinearMaxWidth_v11010_params_st
+#define CUDALIB_DEFINED_cudaDeviceGetTexture1DLinearMaxWidth_v11010_params_st
+struct cudaDeviceGetTexture1DLinearMaxWidth_v11010_params_st {
+  size_t *maxWidthInElements;
+  const struct cudaChannelFormatDesc *fmtDesc;
+  int device;
+};
+#endif
+typedef struct cudaDeviceGetTexture1DLinearMaxWidth_v11010_params_st cudaDeviceGetTexture1DLinearMaxWidth_v11010_params;
+#ifndef CUDALIB_DEFINED_cudaGraphUpload_v10000_params_st
+#define CUDALIB_DEFINED_cudaGraphUpload_v10000_params_st
+struct cudaGraphUpload_v10000_params_st {
+  cudaGraphExec_t graphExec;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaGraphUpload_v10000_params_st cudaGraphUpload_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphUpload_ptsz_v10000_params_st
+#define CUDALIB_DEFINED_cudaGraphUpload_ptsz_v10000_params_st
+struct cudaGraphUpload_ptsz_v10000_params_st {
+  cudaGraphExec_t graphExec;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaGraphUpload_ptsz_v10000_params_st cudaGraphUpload_ptsz_v10000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphAddMemcpyNodeToSymbol_v11010_params_st
+#define CUDALIB_DEFINED_cudaGraphAddMemcpyNodeToSymbol_v11010_params_st
+struct cudaGraphAddMemcpyNodeToSymbol_v11010_params_st {
+  cudaGraphNode_t *pGraphNode;
+  cudaGraph_t graph;
+  const cudaGraphNode_t *pDependencies;
+  size_t numDependencies;
+  const void *symbol;
+  const void *src;
+  size_t count;
+  size_t offset;
+  enum cudaMemcpyKind kind;
+};
+#endif
+typedef struct cudaGraphAddMemcpyNodeToSymbol_v11010_params_st cudaGraphAddMemcpyNodeToSymbol_v11010_params;
+#ifndef CUDALIB_DEFINED_cudaGraphAddMemcpyNodeFromSymbol_v11010_params_st
+#define CUDALIB_DEFINED_cudaGraphAddMemcpyNodeFromSymbol_v11010_params_st
+struct cudaGraphAddMemcpyNodeFromSymbol_v11010_params_st {
+  cudaGraphNode_t *pGraphNode;
+  cudaGraph_t graph;
+  const cudaGraphNode_t *pDependencies;
+  size_t numDependencies;
+  void *dst;
+  const void *symbol;
+  size_t count;
+  size_t offset;
+  enum cudaMemcpyKind kind;
+};
+#endif
+typedef struct cudaGraphAddMemcpyNodeFromSymbol_v11010_params_st cudaGraphAddMemcpyNodeFromSymbol_v11010_params;
+#ifndef CUDALIB_DEFINED_cudaGraphAddMemcpyNode1D_v11010_params_st
+#define CUDALIB_DEFINED_cudaGraphAddMemcpyNode1D_v11010_params_st
+struct cudaGraphAddMemcpyNode1D_v11010_params_st {
+  cudaGraphNode_t *pGraphNode;
+  cudaGraph_t graph;
+  const cudaGraphNode_t *pDependencies;
+  size_t numDependencies;
+  void *dst;
+  const void *src;
+  size_t count;
+  enum cudaMemcpyKind kind;
+};
+#endif
+typedef struct cudaGraphAddMemcpyNode1D_v11010_params_st cudaGraphAddMemcpyNode1D_v11010_params;
+#ifndef CUDALIB_DEFINED_cudaGraphMemcpyNodeSetParamsToSymbol_v11010_params_st
+#define CUDALIB_DEFINED_cudaGraphMemcpyNodeSetParamsToSymbol_v11010_params_st
+struct cudaGraphMemcpyNodeSetParamsToSymbol_v11010_params_st {
+  cudaGraphNode_t node;
+  const void *symbol;
+  const void *src;
+  size_t count;
+  size_t offset;
+  enum cudaMemcpyKind kind;
+};
+#endif
+typedef struct cudaGraphMemcpyNodeSetParamsToSymbol_v11010_params_st cudaGraphMemcpyNodeSetParamsToSymbol_v11010_params;
+#ifndef CUDALIB_DEFINED_cudaGraphMemcpyNodeSetParamsFromSymbol_v11010_params_st
+#define CUDALIB_DEFINED_cudaGraphMemcpyNodeSetParamsFromSymbol_v11010_params_st
+struct cudaGraphMemcpyNodeSetParamsFromSymbol_v11010_params_st {
+  cudaGraphNode_t node;
+  void *dst;
+  const void *symbol;
+  size_t count;
+  size_t offset;
+  enum cudaMemcpyKind kind;
+};
+#endif
+typedef struct cudaGraphMemcpyNodeSetParamsFromSymbol_v11010_params_st cudaGraphMemcpyNodeSetParamsFromSymbol_v11010_params;
+#ifndef CUDALIB_DEFINED_cudaGraphMemcpyNodeSetParams1D_v11010_params_st
+#define CUDALIB_DEFINED_cudaGraphMemcpyNodeSetParams1D_v11010_params_st
+struct cudaGraphMemcpyNodeSetParams1D_v11010_params_st {
+  cudaGraphNode_t node;
+  void *dst;
+  const void *src;
+  size_t count;
+  enum cudaMemcpyKind kind;
+};
+#endif
+typedef struct cudaGraphMemcpyNodeSetParams1D_v11010_params_st cudaGraphMemcpyNodeSetParams1D_v11010_params;
+#ifndef CUDALIB_DEFINED_cudaGraphExecMemcpyNodeSetParamsToSymbol_v11010_params_st
+#define CUDALIB_DEFINED_cudaGraphExecMemcpyNodeSetParamsToSymbol_v11010_params_st
+struct cudaGraphExecMemcpyNodeSetParamsToSymbol_v11010_params_st {
+  cudaGraphExec_t hGraphExec;
+  cudaGraphNode_t node;
+  const void *symbol;
+  const void *src;
+  size_t count;
+  size_t offset;
+  enum cudaMemcpyKind kind;
+};
+#endif
+typedef struct cudaGraphExecMemcpyNodeSetParamsToSymbol_v11010_params_st cudaGraphExecMemcpyNodeSetParamsToSymbol_v11010_params;
+#ifndef CUDALIB_DEFINED_cudaGraphExecMemcpyNodeSetParamsFromSymbol_v11010_params_st
+#define CUDALIB_DEFINED_cudaGraphExecMemcpyNodeSetParamsFromSymbol_v11010_params_st
+struct cudaGraphExecMemcpyNodeSetParamsFromSymbol_v11010_params_st {
+  cudaGraphExec_t hGraphExec;
+  cudaGraphNode_t node;
+  void *dst;
+  const void *symbol;
+  size_t count;
+  size_t offset;
+  enum cudaMemcpyKind kind;
+};
+#endif
+typedef struct cudaGraphExecMemcpyNodeSetParamsFromSymbol_v11010_params_st cudaGraphExecMemcpyNodeSetParamsFromSymbol_v11010_params;
+#ifndef CUDALIB_DEFINED_cudaGraphExecMemcpyNodeSetParams1D_v11010_params_st
+#define CUDALIB_DEFINED_cudaGraphExecMemcpyNodeSetParams1D_v11010_params_st
+struct cudaGraphExecMemcpyNodeSetParams1D_v11010_params_st {
+  cudaGraphExec_t hGraphExec;
+  cudaGraphNode_t node;
+  void *dst;
+  const void *src;
+  size_t count;
+  enum cudaMemcpyKind kind;
+};
+#endif
+typedef struct cudaGraphExecMemcpyNodeSetParams1D_v11010_params_st cudaGraphExecMemcpyNodeSetParams1D_v11010_params;
+#ifndef CUDALIB_DEFINED_cudaArrayGetSparseProperties_v11010_params_st
+#define CUDALIB_DEFINED_cudaArrayGetSparseProperties_v11010_params_st
+struct cudaArrayGetSparseProperties_v11010_params_st {
+  struct cudaArraySparseProperties *sparseProperties;
+  cudaArray_t array;
+};
+#endif
+typedef struct cudaArrayGetSparseProperties_v11010_params_st cudaArrayGetSparseProperties_v11010_params;
+#ifndef CUDALIB_DEFINED_cudaMipmappedArrayGetSparseProperties_v11010_params_st
+#define CUDALIB_DEFINED_cudaMipmappedArrayGetSparseProperties_v11010_params_st
+struct cudaMipmappedArrayGetSparseProperties_v11010_params_st {
+  struct cudaArraySparseProperties *sparseProperties;
+  cudaMipmappedArray_t mipmap;
+};
+#endif
+typedef struct cudaMipmappedArrayGetSparseProperties_v11010_params_st cudaMipmappedArrayGetSparseProperties_v11010_params;
+#ifndef CUDALIB_DEFINED_cudaGraphExecChildGraphNodeSetParams_v11010_params_st
+#define CUDALIB_DEFINED_cudaGraphExecChildGraphNodeSetParams_v11010_params_st
+struct cudaGraphExecChildGraphNodeSetParams_v11010_params_st {
+  cudaGraphExec_t hGraphExec;
+  cudaGraphNode_t node;
+  cudaGraph_t childGraph;
+};
+#endif
+typedef struct cudaGraphExecChildGraphNodeSetParams_v11010_params_st cudaGraphExecChildGraphNodeSetParams_v11010_params;
+#ifndef CUDALIB_DEFINED_cudaGraphAddEventRecordNode_v11010_params_st
+#define CUDALIB_DEFINED_cudaGraphAddEventRecordNode_v11010_params_st
+struct cudaGraphAddEventRecordNode_v11010_params_st {
+  cudaGraphNode_t *pGraphNode;
+  cudaGraph_t graph;
+  const cudaGraphNode_t *pDependencies;
+  size_t numDependencies;
+  cudaEvent_t event;
+};
+#endif
+typedef struct cudaGraphAddEventRecordNode_v11010_params_st cudaGraphAddEventRecordNode_v11010_params;
+#ifndef CUDALIB_DEFINED_cudaGraphEventRecordNodeGetEvent_v11010_params_st
+#define CUDALIB_DEFINED_cudaGraphEventRecordNodeGetEvent_v11010_params_st
+struct cudaGraphEventRecordNodeGetEvent_v11010_params_st {
+  cudaGraphNode_t node;
+  cudaEvent_t *event_out;
+};
+#endif
+typedef struct cudaGraphEventRecordNodeGetEvent_v11010_params_st cudaGraphEventRecordNodeGetEvent_v11010_params;
+#ifndef CUDALIB_DEFINED_cudaGraphEventRecordNodeSetEvent_v11010_params_st
+#define CUDALIB_DEFINED_cudaGraphEventRecordNodeSetEvent_v11010_params_st
+struct cudaGraphEventRecordNodeSetEvent_v11010_params_st {
+  cudaGraphNode_t node;
+  cudaEvent_t event;
+};
+#endif
+typedef struct cudaGraphEventRecordNodeSetEvent_v11010_params_st cudaGraphEventRecordNodeSetEvent_v11010_params;
+#ifndef CUDALIB_DEFINED_cudaGraphAddEventWaitNode_v11010_params_st
+#define CUDALIB_DEFINED_cudaGraphAddEventWaitNode_v11010_params_st
+struct cudaGraphAddEventWaitNode_v11010_params_st {
+  cudaGraphNode_t *pGraphNode;
+  cudaGraph_t graph;
+  const cudaGraphNode_t *pDependencies;
+  size_t numDependencies;
+  cudaEvent_t event;
+};
+#endif
+typedef struct cudaGraphAddEventWaitNode_v11010_params_st cudaGraphAddEventWaitNode_v11010_params;
+#ifndef CUDALIB_DEFINED_cudaGraphEventWaitNodeGetEvent_v11010_params_st
+#define CUDALIB_DEFINED_cudaGraphEventWaitNodeGetEvent_v11010_params_st
+struct cudaGraphEventWaitNodeGetEvent_v11010_params_st {
+  cudaGraphNode_t node;
+  cudaEvent_t *event_out;
+};
+#endif
+typedef struct cudaGraphEventWaitNodeGetEvent_v11010_params_st cudaGraphEventWaitNodeGetEvent_v11010_params;
+#ifndef CUDALIB_DEFINED_cudaGraphEventWaitNodeSetEvent_v11010_params_st
+#define CUDALIB_DEFINED_cudaGraphEventWaitNodeSetEvent_v11010_params_st
+struct cudaGraphEventWaitNodeSetEvent_v11010_params_st {
+  cudaGraphNode_t node;
+  cudaEvent_t event;
+};
+#endif
+typedef struct cudaGraphEventWaitNodeSetEvent_v11010_params_st cudaGraphEventWaitNodeSetEvent_v11010_params;
+#ifndef CUDALIB_DEFINED_cudaGraphExecEventRecordNodeSetEvent_v11010_params_st
+#define CUDALIB_DEFINED_cudaGraphExecEventRecordNodeSetEvent_v11010_params_st
+struct cudaGraphExecEventRecordNodeSetEvent_v11010_params_st {
+  cudaGraphExec_t hGraphExec;
+  cudaGraphNode_t hNode;
+  cudaEvent_t event;
+};
+#endif
+typedef struct cudaGraphExecEventRecordNodeSetEvent_v11010_params_st cudaGraphExecEventRecordNodeSetEvent_v11010_params;
+#ifndef CUDALIB_DEFINED_cudaGraphExecEventWaitNodeSetEvent_v11010_params_st
+#define CUDALIB_DEFINED_cudaGraphExecEventWaitNodeSetEvent_v11010_params_st
+struct cudaGraphExecEventWaitNodeSetEvent_v11010_params_st {
+  cudaGraphExec_t hGraphExec;
+  cudaGraphNode_t hNode;
+  cudaEvent_t event;
+};
+#endif
+typedef struct cudaGraphExecEventWaitNodeSetEvent_v11010_params_st cudaGraphExecEventWaitNodeSetEvent_v11010_params;
+#ifndef CUDALIB_DEFINED_cudaEventRecordWithFlags_v11010_params_st
+#define CUDALIB_DEFINED_cudaEventRecordWithFlags_v11010_params_st
+struct cudaEventRecordWithFlags_v11010_params_st {
+  cudaEvent_t event;
+  cudaStream_t stream;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaEventRecordWithFlags_v11010_params_st cudaEventRecordWithFlags_v11010_params;
+#ifndef CUDALIB_DEFINED_cudaEventRecordWithFlags_ptsz_v11010_params_st
+#define CUDALIB_DEFINED_cudaEventRecordWithFlags_ptsz_v11010_params_st
+struct cudaEventRecordWithFlags_ptsz_v11010_params_st {
+  cudaEvent_t event;
+  cudaStream_t stream;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaEventRecordWithFlags_ptsz_v11010_params_st cudaEventRecordWithFlags_ptsz_v11010_params;
+#ifndef CUDALIB_DEFINED_cudaDeviceGetDefaultMemPool_v11020_params_st
+#define CUDALIB_DEFINED_cudaDeviceGetDefaultMemPool_v11020_params_st
+struct cudaDeviceGetDefaultMemPool_v11020_params_st {
+  cudaMemPool_t *memPool;
+  int device;
+};
+#endif
+typedef struct cudaDeviceGetDefaultMemPool_v11020_params_st cudaDeviceGetDefaultMemPool_v11020_params;
+#ifndef CUDALIB_DEFINED_cudaMallocAsync_v11020_params_st
+#define CUDALIB_DEFINED_cudaMallocAsync_v11020_params_st
+struct cudaMallocAsync_v11020_params_st {
+  void **devPtr;
+  size_t size;
+  cudaStream_t hStream;
+};
+#endif
+typedef struct cudaMallocAsync_v11020_params_st cudaMallocAsync_v11020_params;
+#ifndef CUDALIB_DEFINED_cudaMallocAsync_ptsz_v11020_params_st
+#define CUDALIB_DEFINED_cudaMallocAsync_ptsz_v11020_params_st
+struct cudaMallocAsync_ptsz_v11020_params_st {
+  void **devPtr;
+  size_t size;
+  cudaStream_t hStream;
+};
+#endif
+typedef struct cudaMallocAsync_ptsz_v11020_params_st cudaMallocAsync_ptsz_v11020_params;
+#ifndef CUDALIB_DEFINED_cudaFreeAsync_v11020_params_st
+#define CUDALIB_DEFINED_cudaFreeAsync_v11020_params_st
+struct cudaFreeAsync_v11020_params_st {
+  void *devPtr;
+  cudaStream_t hStream;
+};
+#endif
+typedef struct cudaFreeAsync_v11020_params_st cudaFreeAsync_v11020_params;
+#ifndef CUDALIB_DEFINED_cudaFreeAsync_ptsz_v11020_params_st
+#define CUDALIB_DEFINED_cudaFreeAsync_ptsz_v11020_params_st
+struct cudaFreeAsync_ptsz_v11020_params_st {
+  void *devPtr;
+  cudaStream_t hStream;
+};
+#endif
+typedef struct cudaFreeAsync_ptsz_v11020_params_st cudaFreeAsync_ptsz_v11020_params;
+#ifndef CUDALIB_DEFINED_cudaMemPoolTrimTo_v11020_params_st
+#define CUDALIB_DEFINED_cudaMemPoolTrimTo_v11020_params_st
+struct cudaMemPoolTrimTo_v11020_params_st {
+  cudaMemPool_t memPool;
+  size_t minBytesToKeep;
+};
+#endif
+typedef struct cudaMemPoolTrimTo_v11020_params_st cudaMemPoolTrimTo_v11020_params;
+#ifndef CUDALIB_DEFINED_cudaMemPoolSetAttribute_v11020_params_st
+#define CUDALIB_DEFINED_cudaMemPoolSetAttribute_v11020_params_st
+struct cudaMemPoolSetAttribute_v11020_params_st {
+  cudaMemPool_t memPool;
+  enum cudaMemPoolAttr attr;
+  void *value;
+};
+#endif
+typedef struct cudaMemPoolSetAttribute_v11020_params_st cudaMemPoolSetAttribute_v11020_params;
+#ifndef CUDALIB_DEFINED_cudaMemPoolGetAttribute_v11020_params_st
+#define CUDALIB_DEFINED_cudaMemPoolGetAttribute_v11020_params_st
+struct cudaMemPoolGetAttribute_v11020_params_st {
+  cudaMemPool_t memPool;
+  enum cudaMemPoolAttr attr;
+  void *value;
+};
+#endif
+typedef struct cudaMemPoolGetAttribute_v11020_params_st cudaMemPoolGetAttribute_v11020_params;
+#ifndef CUDALIB_DEFINED_cudaMemPoolSetAccess_v11020_params_st
+#define CUDALIB_DEFINED_cudaMemPoolSetAccess_v11020_params_st
+struct cudaMemPoolSetAccess_v11020_params_st {
+  cudaMemPool_t memPool;
+  const struct cudaMemAccessDesc *descList;
+  size_t count;
+};
+#endif
+typedef struct cudaMemPoolSetAccess_v11020_params_st cudaMemPoolSetAccess_v11020_params;
+#ifndef CUDALIB_DEFINED_cudaArrayGetPlane_v11020_params_st
+#define CUDALIB_DEFINED_cudaArrayGetPlane_v11020_params_st
+struct cudaArrayGetPlane_v11020_params_st {
+  cudaArray_t *pPlaneArray;
+  cudaArray_t hArray;
+  unsigned int planeIdx;
+};
+#endif
+typedef struct cudaArrayGetPlane_v11020_params_st cudaArrayGetPlane_v11020_params;
+#ifndef CUDALIB_DEFINED_cudaMemPoolGetAccess_v11020_params_st
+#define CUDALIB_DEFINED_cudaMemPoolGetAccess_v11020_params_st
+struct cudaMemPoolGetAccess_v11020_params_st {
+  enum cudaMemAccessFlags *flags;
+  cudaMemPool_t memPool;
+  struct cudaMemLocation *location;
+};
+#endif
+typedef struct cudaMemPoolGetAccess_v11020_params_st cudaMemPoolGetAccess_v11020_params;
+#ifndef CUDALIB_DEFINED_cudaMemPoolCreate_v11020_params_st
+#define CUDALIB_DEFINED_cudaMemPoolCreate_v11020_params_st
+struct cudaMemPoolCreate_v11020_params_st {
+  cudaMemPool_t *memPool;
+  const struct cudaMemPoolProps *poolProps;
+};
+#endif
+typedef struct cudaMemPoolCreate_v11020_params_st cudaMemPoolCreate_v11020_params;
+#ifndef CUDALIB_DEFINED_cudaMemPoolDestroy_v11020_params_st
+#define CUDALIB_DEFINED_cudaMemPoolDestroy_v11020_params_st
+struct cudaMemPoolDestroy_v11020_params_st {
+  cudaMemPool_t memPool;
+};
+#endif
+typedef struct cudaMemPoolDestroy_v11020_params_st cudaMemPoolDestroy_v11020_params;
+#ifndef CUDALIB_DEFINED_cudaDeviceSetMemPool_v11020_params_st
+#define CUDALIB_DEFINED_cudaDeviceSetMemPool_v11020_params_st
+struct cudaDeviceSetMemPool_v11020_params_st {
+  int device;
+  cudaMemPool_t memPool;
+};
+#endif
+typedef struct cudaDeviceSetMemPool_v11020_params_st cudaDeviceSetMemPool_v11020_params;
+#ifndef CUDALIB_DEFINED_cudaDeviceGetMemPool_v11020_params_st
+#define CUDALIB_DEFINED_cudaDeviceGetMemPool_v11020_params_st
+struct cudaDeviceGetMemPool_v11020_params_st {
+  cudaMemPool_t *memPool;
+  int device;
+};
+#endif
+typedef struct cudaDeviceGetMemPool_v11020_params_st cudaDeviceGetMemPool_v11020_params;
+#ifndef CUDALIB_DEFINED_cudaMemPoolExportToShareableHandle_v11020_params_st
+#define CUDALIB_DEFINED_cudaMemPoolExportToShareableHandle_v11020_params_st
+struct cudaMemPoolExportToShareableHandle_v11020_params_st {
+  void *shareableHandle;
+  cudaMemPool_t memPool;
+  enum cudaMemAllocationHandleType handleType;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaMemPoolExportToShareableHandle_v11020_params_st cudaMemPoolExportToShareableHandle_v11020_params;
+#ifndef CUDALIB_DEFINED_cudaMemPoolImportFromShareableHandle_v11020_params_st
+#define CUDALIB_DEFINED_cudaMemPoolImportFromShareableHandle_v11020_params_st
+struct cudaMemPoolImportFromShareableHandle_v11020_params_st {
+  cudaMemPool_t *memPool;
+  void *shareableHandle;
+  enum cudaMemAllocationHandleType handleType;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaMemPoolImportFromShareableHandle_v11020_params_st cudaMemPoolImportFromShareableHandle_v11020_params;
+#ifndef CUDALIB_DEFINED_cudaMemPoolExportPointer_v11020_params_st
+#define CUDALIB_DEFINED_cudaMemPoolExportPointer_v11020_params_st
+struct cudaMemPoolExportPointer_v11020_params_st {
+  struct cudaMemPoolPtrExportData *exportData;
+  void *ptr;
+};
+#endif
+typedef struct cudaMemPoolExportPointer_v11020_params_st cudaMemPoolExportPointer_v11020_params;
+#ifndef CUDALIB_DEFINED_cudaMemPoolImportPointer_v11020_params_st
+#define CUDALIB_DEFINED_cudaMemPoolImportPointer_v11020_params_st
+struct cudaMemPoolImportPointer_v11020_params_st {
+  void **ptr;
+  cudaMemPool_t memPool;
+  struct cudaMemPoolPtrExportData *exportData;
+};
+#endif
+typedef struct cudaMemPoolImportPointer_v11020_params_st cudaMemPoolImportPointer_v11020_params;
+#ifndef CUDALIB_DEFINED_cudaMallocFromPoolAsync_v11020_params_st
+#define CUDALIB_DEFINED_cudaMallocFromPoolAsync_v11020_params_st
+struct cudaMallocFromPoolAsync_v11020_params_st {
+  void **ptr;
+  size_t size;
+  cudaMemPool_t memPool;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMallocFromPoolAsync_v11020_params_st cudaMallocFromPoolAsync_v11020_params;
+#ifndef CUDALIB_DEFINED_cudaMallocFromPoolAsync_ptsz_v11020_params_st
+#define CUDALIB_DEFINED_cudaMallocFromPoolAsync_ptsz_v11020_params_st
+struct cudaMallocFromPoolAsync_ptsz_v11020_params_st {
+  void **ptr;
+  size_t size;
+  cudaMemPool_t memPool;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMallocFromPoolAsync_ptsz_v11020_params_st cudaMallocFromPoolAsync_ptsz_v11020_params;
+#ifndef CUDALIB_DEFINED_cudaSignalExternalSemaphoresAsync_v11020_params_st
+#define CUDALIB_DEFINED_cudaSignalExternalSemaphoresAsync_v11020_params_st
+struct cudaSignalExternalSemaphoresAsync_v11020_params_st {
+  const cudaExternalSemaphore_t *extSemArray;
+  const struct cudaExternalSemaphoreSignalParams *paramsArray;
+  unsigned int numExtSems;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaSignalExternalSemaphoresAsync_v11020_params_st cudaSignalExternalSemaphoresAsync_v11020_params;
+#ifndef CUDALIB_DEFINED_cudaSignalExternalSemaphoresAsync_ptsz_v11020_params_st
+#define CUDALIB_DEFINED_cudaSignalExternalSemaphoresAsync_ptsz_v11020_params_st
+struct cudaSignalExternalSemaphoresAsync_ptsz_v11020_params_st {
+  const cudaExternalSemaphore_t *extSemArray;
+  const struct cudaExternalSemaphoreSignalParams *paramsArray;
+  unsigned int numExtSems;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaSignalExternalSemaphoresAsync_ptsz_v11020_params_st cudaSignalExternalSemaphoresAsync_ptsz_v11020_params;
+#ifndef CUDALIB_DEFINED_cudaWaitExternalSemaphoresAsync_v11020_params_st
+#define CUDALIB_DEFINED_cudaWaitExternalSemaphoresAsync_v11020_params_st
+struct cudaWaitExternalSemaphoresAsync_v11020_params_st {
+  const cudaExternalSemaphore_t *extSemArray;
+  const struct cudaExternalSemaphoreWaitParams *paramsArray;
+  unsigned int numExtSems;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaWaitExternalSemaphoresAsync_v11020_params_st cudaWaitExternalSemaphoresAsync_v11020_params;
+#ifndef CUDALIB_DEFINED_cudaWaitExternalSemaphoresAsync_ptsz_v11020_params_st
+#define CUDALIB_DEFINED_cudaWaitExternalSemaphoresAsync_ptsz_v11020_params_st
+struct cudaWaitExternalSemaphoresAsync_ptsz_v11020_params_st {
+  const cudaExternalSemaphore_t *extSemArray;
+  const struct cudaExternalSemaphoreWaitParams *paramsArray;
+  unsigned int numExtSems;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaWaitExternalSemaphoresAsync_ptsz_v11020_params_st cudaWaitExternalSemaphoresAsync_ptsz_v11020_params;
+#ifndef CUDALIB_DEFINED_cudaGraphAddExternalSemaphoresSignalNode_v11020_params_st
+#define CUDALIB_DEFINED_cudaGraphAddExternalSemaphoresSignalNode_v11020_params_st
+struct cudaGraphAddExternalSemaphoresSignalNode_v11020_params_st {
+  cudaGraphNode_t *pGraphNode;
+  cudaGraph_t graph;
+  const cudaGraphNode_t *pDependencies;
+  size_t numDependencies;
+  const struct cudaExternalSemaphoreSignalNodeParams *nodeParams;
+};
+#endif
+typedef struct cudaGraphAddExternalSemaphoresSignalNode_v11020_params_st cudaGraphAddExternalSemaphoresSignalNode_v11020_params;
+#ifndef CUDALIB_DEFINED_cudaGraphExternalSemaphoresSignalNodeGetParams_v11020_params_st
+#define CUDALIB_DEFINED_cudaGraphExternalSemaphoresSignalNodeGetParams_v11020_params_st
+struct cudaGraphExternalSemaphoresSignalNodeGetParams_v11020_params_st {
+  cudaGraphNode_t hNode;
+  struct cudaExternalSemaphoreSignalNodeParams *params_out;
+};
+#endif
+typedef struct cudaGraphExternalSemaphoresSignalNodeGetParams_v11020_params_st cudaGraphExternalSemaphoresSignalNodeGetParams_v11020_params;
+#ifndef CUDALIB_DEFINED_cudaGraphExternalSemaphoresSignalNodeSetParams_v11020_params_st
+#define CUDALIB_DEFINED_cudaGraphExternalSemaphoresSignalNodeSetParams_v11020_params_st
+struct cudaGraphExternalSemaphoresSignalNodeSetParams_v11020_params_st {
+  cudaGraphNode_t hNode;
+  const struct cudaExternalSemaphoreSignalNodeParams *nodeParams;
+};
+#endif
+typedef struct cudaGraphExternalSemaphoresSignalNodeSetParams_v11020_params_st cudaGraphExternalSemaphoresSignalNodeSetParams_v11020_params;
+#ifndef CUDALIB_DEFINED_cudaGraphAddExternalSemaphoresWaitNode_v11020_params_st
+#define CUDALIB_DEFINED_cudaGraphAddExternalSemaphoresWaitNode_v11020_params_st
+struct cudaGraphAddExternalSemaphoresWaitNode_v11020_params_st {
+  cudaGraphNode_t *pGraphNode;
+  cudaGraph_t graph;
+  const cudaGraphNode_t *pDependencies;
+  size_t numDependencies;
+  const struct cudaExternalSemaphoreWaitNodeParams *nodeParams;
+};
+#endif
+typedef struct cudaGraphAddExternalSemaphoresWaitNode_v11020_params_st cudaGraphAddExternalSemaphoresWaitNode_v11020_params;
+#ifndef CUDALIB_DEFINED_cudaGraphExternalSemaphoresWaitNodeGetParams_v11020_params_st
+#define CUDALIB_DEFINED_cudaGraphExternalSemaphoresWaitNodeGetParams_v11020_params_st
+struct cudaGraphExternalSemaphoresWaitNodeGetParams_v11020_params_st {
+  cudaGraphNode_t hNode;
+  struct cudaExternalSemaphoreWaitNodeParams *params_out;
+};
+#endif
+typedef struct cudaGraphExternalSemaphoresWaitNodeGetParams_v11020_params_st cudaGraphExternalSemaphoresWaitNodeGetParams_v11020_params;
+#ifndef CUDALIB_DEFINED_cudaGraphExternalSemaphoresWaitNodeSetParams_v11020_params_st
+#define CUDALIB_DEFINED_cudaGraphExternalSemaphoresWaitNodeSetParams_v11020_params_st
+struct cudaGraphExternalSemaphoresWaitNodeSetParams_v11020_params_st {
+  cudaGraphNode_t hNode;
+  const struct cudaExternalSemaphoreWaitNodeParams *nodeParams;
+};
+#endif
+typedef struct cudaGraphExternalSemaphoresWaitNodeSetParams_v11020_params_st cudaGraphExternalSemaphoresWaitNodeSetParams_v11020_params;
+#ifndef CUDALIB_DEFINED_cudaGraphExecExternalSemaphoresSignalNodeSetParams_v11020_params_st
+#define CUDALIB_DEFINED_cudaGraphExecExternalSemaphoresSignalNodeSetParams_v11020_params_st
+struct cudaGraphExecExternalSemaphoresSignalNodeSetParams_v11020_params_st {
+  cudaGraphExec_t hGraphExec;
+  cudaGraphNode_t hNode;
+  const struct cudaExternalSemaphoreSignalNodeParams *nodeParams;
+};
+#endif
+typedef struct cudaGraphExecExternalSemaphoresSignalNodeSetParams_v11020_params_st cudaGraphExecExternalSemaphoresSignalNodeSetParams_v11020_params;
+#ifndef CUDALIB_DEFINED_cudaGraphExecExternalSemaphoresWaitNodeSetParams_v11020_params_st
+#define CUDALIB_DEFINED_cudaGraphExecExternalSemaphoresWaitNodeSetParams_v11020_params_st
+struct cudaGraphExecExternalSemaphoresWaitNodeSetParams_v11020_params_st {
+  cudaGraphExec_t hGraphExec;
+  cudaGraphNode_t hNode;
+  const struct cudaExternalSemaphoreWaitNodeParams *nodeParams;
+};
+#endif
+typedef struct cudaGraphExecExternalSemaphoresWaitNodeSetParams_v11020_params_st cudaGraphExecExternalSemaphoresWaitNodeSetParams_v11020_params;
+#ifndef CUDALIB_DEFINED_cudaDeviceFlushGPUDirectRDMAWrites_v11030_params_st
+#define CUDALIB_DEFINED_cudaDeviceFlushGPUDirectRDMAWrites_v11030_params_st
+struct cudaDeviceFlushGPUDirectRDMAWrites_v11030_params_st {
+  enum cudaFlushGPUDirectRDMAWritesTarget target;
+  enum cudaFlushGPUDirectRDMAWritesScope scope;
+};
+#endif
+typedef struct cudaDeviceFlushGPUDirectRDMAWrites_v11030_params_st cudaDeviceFlushGPUDirectRDMAWrites_v11030_params;
+#ifndef CUDALIB_DEFINED_cudaGetDriverEntryPoint_v11030_params_st
+#define CUDALIB_DEFINED_cudaGetDriverEntryPoint_v11030_params_st
+struct cudaGetDriverEntryPoint_v11030_params_st {
+  const char *symbol;
+  void **funcPtr;
+  unsigned long long flags;
+  enum cudaDriverEntryPointQueryResult *driverStatus;
+};
+#endif
+typedef struct cudaGetDriverEntryPoint_v11030_params_st cudaGetDriverEntryPoint_v11030_params;
+#ifndef CUDALIB_DEFINED_cudaGetDriverEntryPoint_ptsz_v11030_params_st
+#define CUDALIB_DEFINED_cudaGetDriverEntryPoint_ptsz_v11030_params_st
+struct cudaGetDriverEntryPoint_ptsz_v11030_params_st {
+  const char *symbol;
+  void **funcPtr;
+  unsigned long long flags;
+  enum cudaDriverEntryPointQueryResult *driverStatus;
+};
+#endif
+typedef struct cudaGetDriverEntryPoint_ptsz_v11030_params_st cudaGetDriverEntryPoint_ptsz_v11030_params;
+#ifndef CUDALIB_DEFINED_cudaGraphDebugDotPrint_v11030_params_st
+#define CUDALIB_DEFINED_cudaGraphDebugDotPrint_v11030_params_st
+struct cudaGraphDebugDotPrint_v11030_params_st {
+  cudaGraph_t graph;
+  const char *path;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaGraphDebugDotPrint_v11030_params_st cudaGraphDebugDotPrint_v11030_params;
+#ifndef CUDALIB_DEFINED_cudaUserObjectCreate_v11030_params_st
+#define CUDALIB_DEFINED_cudaUserObjectCreate_v11030_params_st
+struct cudaUserObjectCreate_v11030_params_st {
+  cudaUserObject_t *object_out;
+  void *ptr;
+  cudaHostFn_t destroy;
+  unsigned int initialRefcount;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaUserObjectCreate_v11030_params_st cudaUserObjectCreate_v11030_params;
+#ifndef CUDALIB_DEFINED_cudaUserObjectRetain_v11030_params_st
+#define CUDALIB_DEFINED_cudaUserObjectRetain_v11030_params_st
+struct cudaUserObjectRetain_v11030_params_st {
+  cudaUserObject_t object;
+  unsigned int count;
+};
+#endif
+typedef struct cudaUserObjectRetain_v11030_params_st cudaUserObjectRetain_v11030_params;
+#ifndef CUDALIB_DEFINED_cudaUserObjectRelease_v11030_params_st
+#define CUDALIB_DEFINED_cudaUserObjectRelease_v11030_params_st
+struct cudaUserObjectRelease_v11030_params_st {
+  cudaUserObject_t object;
+  unsigned int count;
+};
+#endif
+typedef struct cudaUserObjectRelease_v11030_params_st cudaUserObjectRelease_v11030_params;
+#ifndef CUDALIB_DEFINED_cudaGraphRetainUserObject_v11030_params_st
+#define CUDALIB_DEFINED_cudaGraphRetainUserObject_v11030_params_st
+struct cudaGraphRetainUserObject_v11030_params_st {
+  cudaGraph_t graph;
+  cudaUserObject_t object;
+  unsigned int count;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaGraphRetainUserObject_v11030_params_st cudaGraphRetainUserObject_v11030_params;
+#ifndef CUDALIB_DEFINED_cudaGraphReleaseUserObject_v11030_params_st
+#define CUDALIB_DEFINED_cudaGraphReleaseUserObject_v11030_params_st
+struct cudaGraphReleaseUserObject_v11030_params_st {
+  cudaGraph_t graph;
+  cudaUserObject_t object;
+  unsigned int count;
+};
+#endif
+typedef struct cudaGraphReleaseUserObject_v11030_params_st cudaGraphReleaseUserObject_v11030_params;
+#ifndef CUDALIB_DEFINED_cudaGraphInstantiateWithFlags_v11040_params_st
+#define CUDALIB_DEFINED_cudaGraphInstantiateWithFlags_v11040_params_st
+struct cudaGraphInstantiateWithFlags_v11040_params_st {
+  cudaGraphExec_t *pGraphExec;
+  cudaGraph_t graph;
+  unsigned long long flags;
+};
+#endif
+typedef struct cudaGraphInstantiateWithFlags_v11040_params_st cudaGraphInstantiateWithFlags_v11040_params;
+#ifndef CUDALIB_DEFINED_cudaGraphAddMemAllocNode_v11040_params_st
+#define CUDALIB_DEFINED_cudaGraphAddMemAllocNode_v11040_params_st
+struct cudaGraphAddMemAllocNode_v11040_params_st {
+  cudaGraphNode_t *pGraphNode;
+  cudaGraph_t graph;
+  const cudaGraphNode_t *pDependencies;
+  size_t numDependencies;
+  struct cudaMemAllocNodeParams *nodeParams;
+};
+#endif
+typedef struct cudaGraphAddMemAllocNode_v11040_params_st cudaGraphAddMemAllocNode_v11040_params;
+#ifndef CUDALIB_DEFINED_cudaGraphMemAllocNodeGetParams_v11040_params_st
+#define CUDALIB_DEFINED_cudaGraphMemAllocNodeGetParams_v11040_params_st
+struct cudaGraphMemAllocNodeGetParams_v11040_params_st {
+  cudaGraphNode_t node;
+  struct cudaMemAllocNodeParams *params_out;
+};
+#endif
+typedef struct cudaGraphMemAllocNodeGetParams_v11040_params_st cudaGraphMemAllocNodeGetParams_v11040_params;
+#ifndef CUDALIB_DEFINED_cudaGraphAddMemFreeNode_v11040_params_st
+#define CUDALIB_DEFINED_cudaGraphAddMemFreeNode_v11040_params_st
+struct cudaGraphAddMemFreeNode_v11040_params_st {
+  cudaGraphNode_t *pGraphNode;
+  cudaGraph_t graph;
+  const cudaGraphNode_t *pDependencies;
+  size_t numDependencies;
+  void *dptr;
+};
+#endif
+typedef struct cudaGraphAddMemFreeNode_v11040_params_st cudaGraphAddMemFreeNode_v11040_params;
+#ifndef CUDALIB_DEFINED_cudaGraphMemFreeNodeGetParams_v11040_params_st
+#define CUDALIB_DEFINED_cudaGraphMemFreeNodeGetParams_v11040_params_st
+struct cudaGraphMemFreeNodeGetParams_v11040_params_st {
+  cudaGraphNode_t node;
+  void *dptr_out;
+};
+#endif
+typedef struct cudaGraphMemFreeNodeGetParams_v11040_params_st cudaGraphMemFreeNodeGetParams_v11040_params;
+#ifndef CUDALIB_DEFINED_cudaDeviceGraphMemTrim_v11040_params_st
+#define CUDALIB_DEFINED_cudaDeviceGraphMemTrim_v11040_params_st
+struct cudaDeviceGraphMemTrim_v11040_params_st {
+  int device;
+};
+#endif
+typedef struct cudaDeviceGraphMemTrim_v11040_params_st cudaDeviceGraphMemTrim_v11040_params;
+#ifndef CUDALIB_DEFINED_cudaDeviceGetGraphMemAttribute_v11040_params_st
+#define CUDALIB_DEFINED_cudaDeviceGetGraphMemAttribute_v11040_params_st
+struct cudaDeviceGetGraphMemAttribute_v11040_params_st {
+  int device;
+  enum cudaGraphMemAttributeType attr;
+  void *value;
+};
+#endif
+typedef struct cudaDeviceGetGraphMemAttribute_v11040_params_st cudaDeviceGetGraphMemAttribute_v11040_params;
+#ifndef CUDALIB_DEFINED_cudaDeviceSetGraphMemAttribute_v11040_params_st
+#define CUDALIB_DEFINED_cudaDeviceSetGraphMemAttribute_v11040_params_st
+struct cudaDeviceSetGraphMemAttribute_v11040_params_st {
+  int device;
+  enum cudaGraphMemAttributeType attr;
+  void *value;
+};
+#endif
+typedef struct cudaDeviceSetGraphMemAttribute_v11040_params_st cudaDeviceSetGraphMemAttribute_v11040_params;
+#ifndef CUDALIB_DEFINED_cudaGraphNodeSetEnabled_v11060_params_st
+#define CUDALIB_DEFINED_cudaGraphNodeSetEnabled_v11060_params_st
+struct cudaGraphNodeSetEnabled_v11060_params_st {
+  cudaGraphExec_t hGraphExec;
+  cudaGraphNode_t hNode;
+  unsigned int isEnabled;
+};
+#endif
+typedef struct cudaGraphNodeSetEnabled_v11060_params_st cudaGraphNodeSetEnabled_v11060_params;
+#ifndef CUDALIB_DEFINED_cudaGraphNodeGetEnabled_v11060_params_st
+#define CUDALIB_DEFINED_cudaGraphNodeGetEnabled_v11060_params_st
+struct cudaGraphNodeGetEnabled_v11060_params_st {
+  cudaGraphExec_t hGraphExec;
+  cudaGraphNode_t hNode;
+  unsigned int *isEnabled;
+};
+#endif
+typedef struct cudaGraphNodeGetEnabled_v11060_params_st cudaGraphNodeGetEnabled_v11060_params;
+#ifndef CUDALIB_DEFINED_cudaArrayGetMemoryRequirements_v11060_params_st
+#define CUDALIB_DEFINED_cudaArrayGetMemoryRequirements_v11060_params_st
+struct cudaArrayGetMemoryRequirements_v11060_params_st {
+  struct cudaArrayMemoryRequirements *memoryRequirements;
+  cudaArray_t array;
+  int device;
+};
+#endif
+typedef struct cudaArrayGetMemoryRequirements_v11060_params_st cudaArrayGetMemoryRequirements_v11060_params;
+#ifndef CUDALIB_DEFINED_cudaMipmappedArrayGetMemoryRequirements_v11060_params_st
+#define CUDALIB_DEFINED_cudaMipmappedArrayGetMemoryRequirements_v11060_params_st
+struct cudaMipmappedArrayGetMemoryRequirements_v11060_params_st {
+  struct cudaArrayMemoryRequirements *memoryRequirements;
+  cudaMipmappedArray_t mipmap;
+  int device;
+};
+#endif
+typedef struct cudaMipmappedArrayGetMemoryRequirements_v11060_params_st cudaMipmappedArrayGetMemoryRequirements_v11060_params;
+#ifndef CUDALIB_DEFINED_cudaLaunchKernelExC_v11060_params_st
+#define CUDALIB_DEFINED_cudaLaunchKernelExC_v11060_params_st
+struct cudaLaunchKernelExC_v11060_params_st {
+  const cudaLaunchConfig_t *config;
+  const void *func;
+  void **args;
+};
+#endif
+typedef struct cudaLaunchKernelExC_v11060_params_st cudaLaunchKernelExC_v11060_params;
+#ifndef CUDALIB_DEFINED_cudaLaunchKernelExC_ptsz_v11060_params_st
+#define CUDALIB_DEFINED_cudaLaunchKernelExC_ptsz_v11060_params_st
+struct cudaLaunchKernelExC_ptsz_v11060_params_st {
+  const cudaLaunchConfig_t *config;
+  const void *func;
+  void **args;
+};
+#endif
+typedef struct cudaLaunchKernelExC_ptsz_v11060_params_st cudaLaunchKernelExC_ptsz_v11060_params;
+#ifndef CUDALIB_DEFINED_cudaOccupancyMaxPotentialClusterSize_v11070_params_st
+#define CUDALIB_DEFINED_cudaOccupancyMaxPotentialClusterSize_v11070_params_st
+struct cudaOccupancyMaxPotentialClusterSize_v11070_params_st {
+  int *clusterSize;
+  const void *func;
+  const cudaLaunchConfig_t *launchConfig;
+};
+#endif
+typedef struct cudaOccupancyMaxPotentialClusterSize_v11070_params_st cudaOccupancyMaxPotentialClusterSize_v11070_params;
+#ifndef CUDALIB_DEFINED_cudaOccupancyMaxActiveClusters_v11070_params_st
+#define CUDALIB_DEFINED_cudaOccupancyMaxActiveClusters_v11070_params_st
+struct cudaOccupancyMaxActiveClusters_v11070_params_st {
+  int *numClusters;
+  const void *func;
+  const cudaLaunchConfig_t *launchConfig;
+};
+#endif
+typedef struct cudaOccupancyMaxActiveClusters_v11070_params_st cudaOccupancyMaxActiveClusters_v11070_params;
+#ifndef CUDALIB_DEFINED_cudaGraphInstantiateWithParams_v12000_params_st
+#define CUDALIB_DEFINED_cudaGraphInstantiateWithParams_v12000_params_st
+struct cudaGraphInstantiateWithParams_v12000_params_st {
+  cudaGraphExec_t *pGraphExec;
+  cudaGraph_t graph;
+  cudaGraphInstantiateParams *instantiateParams;
+};
+#endif
+typedef struct cudaGraphInstantiateWithParams_v12000_params_st cudaGraphInstantiateWithParams_v12000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphInstantiateWithParams_ptsz_v12000_params_st
+#define CUDALIB_DEFINED_cudaGraphInstantiateWithParams_ptsz_v12000_params_st
+struct cudaGraphInstantiateWithParams_ptsz_v12000_params_st {
+  cudaGraphExec_t *pGraphExec;
+  cudaGraph_t graph;
+  cudaGraphInstantiateParams *instantiateParams;
+};
+#endif
+typedef struct cudaGraphInstantiateWithParams_ptsz_v12000_params_st cudaGraphInstantiateWithParams_ptsz_v12000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphExecGetFlags_v12000_params_st
+#define CUDALIB_DEFINED_cudaGraphExecGetFlags_v12000_params_st
+struct cudaGraphExecGetFlags_v12000_params_st {
+  cudaGraphExec_t graphExec;
+  unsigned long long *flags;
+};
+#endif
+typedef struct cudaGraphExecGetFlags_v12000_params_st cudaGraphExecGetFlags_v12000_params;
+#ifndef CUDALIB_DEFINED_cudaGetKernel_v12000_params_st
+#define CUDALIB_DEFINED_cudaGetKernel_v12000_params_st
+struct cudaGetKernel_v12000_params_st {
+  cudaKernel_t *kernelPtr;
+  const void *entryFuncAddr;
+};
+#endif
+typedef struct cudaGetKernel_v12000_params_st cudaGetKernel_v12000_params;
+#ifndef CUDALIB_DEFINED_cudaGetDeviceProperties_v12000_params_st
+#define CUDALIB_DEFINED_cudaGetDeviceProperties_v12000_params_st
+struct cudaGetDeviceProperties_v12000_params_st {
+  struct cudaDeviceProp *prop;
+  int device;
+};
+#endif
+typedef struct cudaGetDeviceProperties_v12000_params_st cudaGetDeviceProperties_v12000_params;
+#ifndef CUDALIB_DEFINED_cudaStreamGetId_v12000_params_st
+#define CUDALIB_DEFINED_cudaStreamGetId_v12000_params_st
+struct cudaStreamGetId_v12000_params_st {
+  cudaStream_t hStream;
+  unsigned long long *streamId;
+};
+#endif
+typedef struct cudaStreamGetId_v12000_params_st cudaStreamGetId_v12000_params;
+#ifndef CUDALIB_DEFINED_cudaStreamGetId_ptsz_v12000_params_st
+#define CUDALIB_DEFINED_cudaStreamGetId_ptsz_v12000_params_st
+struct cudaStreamGetId_ptsz_v12000_params_st {
+  cudaStream_t hStream;
+  unsigned long long *streamId;
+};
+#endif
+typedef struct cudaStreamGetId_ptsz_v12000_params_st cudaStreamGetId_ptsz_v12000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphInstantiate_v12000_params_st
+#define CUDALIB_DEFINED_cudaGraphInstantiate_v12000_params_st
+struct cudaGraphInstantiate_v12000_params_st {
+  cudaGraphExec_t *pGraphExec;
+  cudaGraph_t graph;
+  unsigned long long flags;
+};
+#endif
+typedef struct cudaGraphInstantiate_v12000_params_st cudaGraphInstantiate_v12000_params;
+#ifndef CUDALIB_DEFINED_cudaInitDevice_v12000_params_st
+#define CUDALIB_DEFINED_cudaInitDevice_v12000_params_st
+struct cudaInitDevice_v12000_params_st {
+  int device;
+  unsigned int deviceFlags;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaInitDevice_v12000_params_st cudaInitDevice_v12000_params;
+#ifndef CUDALIB_DEFINED_cudaGraphNodeSetParams_v12020_params_st
+#define CUDALIB_DEFINED_cudaGraphNodeSetParams_v12020_params_st
+struct cudaGraphNodeSetParams_v12020_params_st {
+  cudaGraphNode_t node;
+  struct cudaGraphNodeParams *nodeParams;
+};
+#endif
+typedef struct cudaGraphNodeSetParams_v12020_params_st cudaGraphNodeSetParams_v12020_params;
+#ifndef CUDALIB_DEFINED_cudaGraphExecNodeSetParams_v12020_params_st
+#define CUDALIB_DEFINED_cudaGraphExecNodeSetParams_v12020_params_st
+struct cudaGraphExecNodeSetParams_v12020_params_st {
+  cudaGraphExec_t graphExec;
+  cudaGraphNode_t node;
+  struct cudaGraphNodeParams *nodeParams;
+};
+#endif
+typedef struct cudaGraphExecNodeSetParams_v12020_params_st cudaGraphExecNodeSetParams_v12020_params;
+#ifndef CUDALIB_DEFINED_cudaMemAdvise_v12020_params_st
+#define CUDALIB_DEFINED_cudaMemAdvise_v12020_params_st
+struct cudaMemAdvise_v12020_params_st {
+  const void *devPtr;
+  size_t count;
+  enum cudaMemoryAdvise advice;
+  struct cudaMemLocation location;
+};
+#endif
+typedef struct cudaMemAdvise_v12020_params_st cudaMemAdvise_v12020_params;
+#ifndef CUDALIB_DEFINED_cudaMemPrefetchAsync_v12020_params_st
+#define CUDALIB_DEFINED_cudaMemPrefetchAsync_v12020_params_st
+struct cudaMemPrefetchAsync_v12020_params_st {
+  const void *devPtr;
+  size_t count;
+  struct cudaMemLocation location;
+  unsigned int flags;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemPrefetchAsync_v12020_params_st cudaMemPrefetchAsync_v12020_params;
+#ifndef CUDALIB_DEFINED_cudaMemPrefetchAsync_ptsz_v12020_params_st
+#define CUDALIB_DEFINED_cudaMemPrefetchAsync_ptsz_v12020_params_st
+struct cudaMemPrefetchAsync_ptsz_v12020_params_st {
+  const void *devPtr;
+  size_t count;
+  struct cudaMemLocation location;
+  unsigned int flags;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemPrefetchAsync_ptsz_v12020_params_st cudaMemPrefetchAsync_ptsz_v12020_params;
+#ifndef CUDALIB_DEFINED_cudaFuncGetName_v12030_params_st
+#define CUDALIB_DEFINED_cudaFuncGetName_v12030_params_st
+struct cudaFuncGetName_v12030_params_st {
+  const char **name;
+  const void *func;
+};
+#endif
+typedef struct cudaFuncGetName_v12030_params_st cudaFuncGetName_v12030_params;
+#ifndef CUDALIB_DEFINED_cudaStreamBeginCaptureToGraph_v12030_params_st
+#define CUDALIB_DEFINED_cudaStreamBeginCaptureToGraph_v12030_params_st
+struct cudaStreamBeginCaptureToGraph_v12030_params_st {
+  cudaStream_t stream;
+  cudaGraph_t graph;
+  const cudaGraphNode_t *dependencies;
+  const cudaGraphEdgeData *dependencyData;
+  size_t numDependencies;
+  enum cudaStreamCaptureMode mode;
+};
+#endif
+typedef struct cudaStreamBeginCaptureToGraph_v12030_params_st cudaStreamBeginCaptureToGraph_v12030_params;
+#ifndef CUDALIB_DEFINED_cudaStreamBeginCaptureToGraph_ptsz_v12030_params_st
+#define CUDALIB_DEFINED_cudaStreamBeginCaptureToGraph_ptsz_v12030_params_st
+struct cudaStreamBeginCaptureToGraph_ptsz_v12030_params_st {
+  cudaStream_t stream;
+  cudaGraph_t graph;
+  const cudaGraphNode_t *dependencies;
+  const cudaGraphEdgeData *dependencyData;
+  size_t numDependencies;
+  enum cudaStreamCaptureMode mode;
+};
+#endif
+typedef struct cudaStreamBeginCaptureToGraph_ptsz_v12030_params_st cudaStreamBeginCaptureToGraph_ptsz_v12030_params;
+#ifndef CUDALIB_DEFINED_cudaGraphConditionalHandleCreate_v12030_params_st
+#define CUDALIB_DEFINED_cudaGraphConditionalHandleCreate_v12030_params_st
+struct cudaGraphConditionalHandleCreate_v12030_params_st {
+  cudaGraphConditionalHandle *pHandle_out;
+  cudaGraph_t graph;
+  unsigned int defaultLaunchValue;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaGraphConditionalHandleCreate_v12030_params_st cudaGraphConditionalHandleCreate_v12030_params;
+#ifndef CUDALIB_DEFINED_cudaGraphGetEdges_v12030_params_st
+#define CUDALIB_DEFINED_cudaGraphGetEdges_v12030_params_st
+struct cudaGraphGetEdges_v12030_params_st {
+  cudaGraph_t graph;
+  cudaGraphNode_t *from;
+  cudaGraphNode_t *to;
+  cudaGraphEdgeData *edgeData;
+  size_t *numEdges;
+};
+#endif
+typedef struct cudaGraphGetEdges_v12030_params_st cudaGraphGetEdges_v12030_params;
+#ifndef CUDALIB_DEFINED_cudaGraphNodeGetDependencies_v12030_params_st
+#define CUDALIB_DEFINED_cudaGraphNodeGetDependencies_v12030_params_st
+struct cudaGraphNodeGetDependencies_v12030_params_st {
+  cudaGraphNode_t node;
+  cudaGraphNode_t *pDependencies;
+  cudaGraphEdgeData *edgeData;
+  size_t *pNumDependencies;
+};
+#endif
+typedef struct cudaGraphNodeGetDependencies_v12030_params_st cudaGraphNodeGetDependencies_v12030_params;
+#ifndef CUDALIB_DEFINED_cudaGraphNodeGetDependentNodes_v12030_params_st
+#define CUDALIB_DEFINED_cudaGraphNodeGetDependentNodes_v12030_params_st
+struct cudaGraphNodeGetDependentNodes_v12030_params_st {
+  cudaGraphNode_t node;
+  cudaGraphNode_t *pDependentNodes;
+  cudaGraphEdgeData *edgeData;
+  size_t *pNumDependentNodes;
+};
+#endif
+typedef struct cudaGraphNodeGetDependentNodes_v12030_params_st cudaGraphNodeGetDependentNodes_v12030_params;
+#ifndef CUDALIB_DEFINED_cudaGraphAddDependencies_v12030_params_st
+#define CUDALIB_DEFINED_cudaGraphAddDependencies_v12030_params_st
+struct cudaGraphAddDependencies_v12030_params_st {
+  cudaGraph_t graph;
+  const cudaGraphNode_t *from;
+  const cudaGraphNode_t *to;
+  const cudaGraphEdgeData *edgeData;
+  size_t numDependencies;
+};
+#endif
+typedef struct cudaGraphAddDependencies_v12030_params_st cudaGraphAddDependencies_v12030_params;
+#ifndef CUDALIB_DEFINED_cudaGraphRemoveDependencies_v12030_params_st
+#define CUDALIB_DEFINED_cudaGraphRemoveDependencies_v12030_params_st
+struct cudaGraphRemoveDependencies_v12030_params_st {
+  cudaGraph_t graph;
+  const cudaGraphNode_t *from;
+  const cudaGraphNode_t *to;
+  const cudaGraphEdgeData *edgeData;
+  size_t numDependencies;
+};
+#endif
+typedef struct cudaGraphRemoveDependencies_v12030_params_st cudaGraphRemoveDependencies_v12030_params;
+#ifndef CUDALIB_DEFINED_cudaGraphAddNode_v12030_params_st
+#define CUDALIB_DEFINED_cudaGraphAddNode_v12030_params_st
+struct cudaGraphAddNode_v12030_params_st {
+  cudaGraphNode_t *pGraphNode;
+  cudaGraph_t graph;
+  const cudaGraphNode_t *pDependencies;
+  const cudaGraphEdgeData *dependencyData;
+  size_t numDependencies;
+  struct cudaGraphNodeParams *nodeParams;
+};
+#endif
+typedef struct cudaGraphAddNode_v12030_params_st cudaGraphAddNode_v12030_params;
+#ifndef CUDALIB_DEFINED_cudaStreamGetCaptureInfo_v12030_params_st
+#define CUDALIB_DEFINED_cudaStreamGetCaptureInfo_v12030_params_st
+struct cudaStreamGetCaptureInfo_v12030_params_st {
+  cudaStream_t stream;
+  enum cudaStreamCaptureStatus *captureStatus_out;
+  unsigned long long *id_out;
+  cudaGraph_t *graph_out;
+  const cudaGraphNode_t **dependencies_out;
+  const cudaGraphEdgeData **edgeData_out;
+  size_t *numDependencies_out;
+};
+#endif
+typedef struct cudaStreamGetCaptureInfo_v12030_params_st cudaStreamGetCaptureInfo_v12030_params;
+#ifndef CUDALIB_DEFINED_cudaStreamGetCaptureInfo_ptsz_v12030_params_st
+#define CUDALIB_DEFINED_cudaStreamGetCaptureInfo_ptsz_v12030_params_st
+struct cudaStreamGetCaptureInfo_ptsz_v12030_params_st {
+  cudaStream_t stream;
+  enum cudaStreamCaptureStatus *captureStatus_out;
+  unsigned long long *id_out;
+  cudaGraph_t *graph_out;
+  const cudaGraphNode_t **dependencies_out;
+  const cudaGraphEdgeData **edgeData_out;
+  size_t *numDependencies_out;
+};
+#endif
+typedef struct cudaStreamGetCaptureInfo_ptsz_v12030_params_st cudaStreamGetCaptureInfo_ptsz_v12030_params;
+#ifndef CUDALIB_DEFINED_cudaStreamUpdateCaptureDependencies_v12030_params_st
+#define CUDALIB_DEFINED_cudaStreamUpdateCaptureDependencies_v12030_params_st
+struct cudaStreamUpdateCaptureDependencies_v12030_params_st {
+  cudaStream_t stream;
+  cudaGraphNode_t *dependencies;
+  const cudaGraphEdgeData *dependencyData;
+  size_t numDependencies;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaStreamUpdateCaptureDependencies_v12030_params_st cudaStreamUpdateCaptureDependencies_v12030_params;
+#ifndef CUDALIB_DEFINED_cudaStreamUpdateCaptureDependencies_ptsz_v12030_params_st
+#define CUDALIB_DEFINED_cudaStreamUpdateCaptureDependencies_ptsz_v12030_params_st
+struct cudaStreamUpdateCaptureDependencies_ptsz_v12030_params_st {
+  cudaStream_t stream;
+  cudaGraphNode_t *dependencies;
+  const cudaGraphEdgeData *dependencyData;
+  size_t numDependencies;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaStreamUpdateCaptureDependencies_ptsz_v12030_params_st cudaStreamUpdateCaptureDependencies_ptsz_v12030_params;
+#ifndef CUDALIB_DEFINED_cudaDeviceRegisterAsyncNotification_v12040_params_st
+#define CUDALIB_DEFINED_cudaDeviceRegisterAsyncNotification_v12040_params_st
+struct cudaDeviceRegisterAsyncNotification_v12040_params_st {
+  int device;
+  cudaAsyncCallback callbackFunc;
+  void *userData;
+  cudaAsyncCallbackHandle_t *callback;
+};
+#endif
+typedef struct cudaDeviceRegisterAsyncNotification_v12040_params_st cudaDeviceRegisterAsyncNotification_v12040_params;
+#ifndef CUDALIB_DEFINED_cudaDeviceUnregisterAsyncNotification_v12040_params_st
+#define CUDALIB_DEFINED_cudaDeviceUnregisterAsyncNotification_v12040_params_st
+struct cudaDeviceUnregisterAsyncNotification_v12040_params_st {
+  int device;
+  cudaAsyncCallbackHandle_t callback;
+};
+#endif
+typedef struct cudaDeviceUnregisterAsyncNotification_v12040_params_st cudaDeviceUnregisterAsyncNotification_v12040_params;
+#ifndef CUDALIB_DEFINED_cudaFuncGetParamInfo_v12040_params_st
+#define CUDALIB_DEFINED_cudaFuncGetParamInfo_v12040_params_st
+struct cudaFuncGetParamInfo_v12040_params_st {
+  const void *func;
+  size_t paramIndex;
+  size_t *paramOffset;
+  size_t *paramSize;
+};
+#endif
+typedef struct cudaFuncGetParamInfo_v12040_params_st cudaFuncGetParamInfo_v12040_params;
+#ifndef CUDALIB_DEFINED_cudaGetDriverEntryPointByVersion_v12050_params_st
+#define CUDALIB_DEFINED_cudaGetDriverEntryPointByVersion_v12050_params_st
+struct cudaGetDriverEntryPointByVersion_v12050_params_st {
+  const char *symbol;
+  void **funcPtr;
+  unsigned int cudaVersion;
+  unsigned long long flags;
+  enum cudaDriverEntryPointQueryResult *driverStatus;
+};
+#endif
+typedef struct cudaGetDriverEntryPointByVersion_v12050_params_st cudaGetDriverEntryPointByVersion_v12050_params;
+#ifndef CUDALIB_DEFINED_cudaGetDriverEntryPointByVersion_ptsz_v12050_params_st
+#define CUDALIB_DEFINED_cudaGetDriverEntryPointByVersion_ptsz_v12050_params_st
+struct cudaGetDriverEntryPointByVersion_ptsz_v12050_params_st {
+  const char *symbol;
+  void **funcPtr;
+  unsigned int cudaVersion;
+  unsigned long long flags;
+  enum cudaDriverEntryPointQueryResult *driverStatus;
+};
+#endif
+typedef struct cudaGetDriverEntryPointByVersion_ptsz_v12050_params_st cudaGetDriverEntryPointByVersion_ptsz_v12050_params;
+#ifndef CUDALIB_DEFINED_cudaLibraryLoadData_v12060_params_st
+#define CUDALIB_DEFINED_cudaLibraryLoadData_v12060_params_st
+struct cudaLibraryLoadData_v12060_params_st {
+  cudaLibrary_t *library;
+  const void *code;
+  enum cudaJitOption *jitOptions;
+  void **jitOptionsValues;
+  unsigned int numJitOptions;
+  enum cudaLibraryOption *libraryOptions;
+  void **libraryOptionValues;
+  unsigned int numLibraryOptions;
+};
+#endif
+typedef struct cudaLibraryLoadData_v12060_params_st cudaLibraryLoadData_v12060_params;
+#ifndef CUDALIB_DEFINED_cudaLibraryLoadFromFile_v12060_params_st
+#define CUDALIB_DEFINED_cudaLibraryLoadFromFile_v12060_params_st
+struct cudaLibraryLoadFromFile_v12060_params_st {
+  cudaLibrary_t *library;
+  const char *fileName;
+  enum cudaJitOption *jitOptions;
+  void **jitOptionsValues;
+  unsigned int numJitOptions;
+  enum cudaLibraryOption *libraryOptions;
+  void **libraryOptionValues;
+  unsigned int numLibraryOptions;
+};
+#endif
+typedef struct cudaLibraryLoadFromFile_v12060_params_st cudaLibraryLoadFromFile_v12060_params;
+#ifndef CUDALIB_DEFINED_cudaLibraryUnload_v12060_params_st
+#define CUDALIB_DEFINED_cudaLibraryUnload_v12060_params_st
+struct cudaLibraryUnload_v12060_params_st {
+  cudaLibrary_t library;
+};
+#endif
+typedef struct cudaLibraryUnload_v12060_params_st cudaLibraryUnload_v12060_params;
+#ifndef CUDALIB_DEFINED_cudaLibraryGetKernel_v12060_params_st
+#define CUDALIB_DEFINED_cudaLibraryGetKernel_v12060_params_st
+struct cudaLibraryGetKernel_v12060_params_st {
+  cudaKernel_t *pKernel;
+  cudaLibrary_t library;
+  const char *name;
+};
+#endif
+typedef struct cudaLibraryGetKernel_v12060_params_st cudaLibraryGetKernel_v12060_params;
+#ifndef CUDALIB_DEFINED_cudaLibraryGetGlobal_v12060_params_st
+#define CUDALIB_DEFINED_cudaLibraryGetGlobal_v12060_params_st
+struct cudaLibraryGetGlobal_v12060_params_st {
+  void **dptr;
+  size_t *bytes;
+  cudaLibrary_t library;
+  const char *name;
+};
+#endif
+typedef struct cudaLibraryGetGlobal_v12060_params_st cudaLibraryGetGlobal_v12060_params;
+#ifndef CUDALIB_DEFINED_cudaLibraryGetManaged_v12060_params_st
+#define CUDALIB_DEFINED_cudaLibraryGetManaged_v12060_params_st
+struct cudaLibraryGetManaged_v12060_params_st {
+  void **dptr;
+  size_t *bytes;
+  cudaLibrary_t library;
+  const char *name;
+};
+#endif
+typedef struct cudaLibraryGetManaged_v12060_params_st cudaLibraryGetManaged_v12060_params;
+#ifndef CUDALIB_DEFINED_cudaLibraryGetUnifiedFunction_v12060_params_st
+#define CUDALIB_DEFINED_cudaLibraryGetUnifiedFunction_v12060_params_st
+struct cudaLibraryGetUnifiedFunction_v12060_params_st {
+  void **fptr;
+  cudaLibrary_t library;
+  const char *symbol;
+};
+#endif
+typedef struct cudaLibraryGetUnifiedFunction_v12060_params_st cudaLibraryGetUnifiedFunction_v12060_params;
+#ifndef CUDALIB_DEFINED_cudaLibraryGetKernelCount_v12060_params_st
+#define CUDALIB_DEFINED_cudaLibraryGetKernelCount_v12060_params_st
+struct cudaLibraryGetKernelCount_v12060_params_st {
+  unsigned int *count;
+  cudaLibrary_t lib;
+};
+#endif
+typedef struct cudaLibraryGetKernelCount_v12060_params_st cudaLibraryGetKernelCount_v12060_params;
+#ifndef CUDALIB_DEFINED_cudaLibraryEnumerateKernels_v12060_params_st
+#define CUDALIB_DEFINED_cudaLibraryEnumerateKernels_v12060_params_st
+struct cudaLibraryEnumerateKernels_v12060_params_st {
+  cudaKernel_t *kernels;
+  unsigned int numKernels;
+  cudaLibrary_t lib;
+};
+#endif
+typedef struct cudaLibraryEnumerateKernels_v12060_params_st cudaLibraryEnumerateKernels_v12060_params;
+#ifndef CUDALIB_DEFINED_cudaKernelSetAttributeForDevice_v12060_params_st
+#define CUDALIB_DEFINED_cudaKernelSetAttributeForDevice_v12060_params_st
+struct cudaKernelSetAttributeForDevice_v12060_params_st {
+  cudaKernel_t kernel;
+  enum cudaFuncAttribute attr;
+  int value;
+  int device;
+};
+#endif
+typedef struct cudaKernelSetAttributeForDevice_v12060_params_st cudaKernelSetAttributeForDevice_v12060_params;
+#ifndef CUDALIB_DEFINED_cudaStreamGetDevice_v12080_params_st
+#define CUDALIB_DEFINED_cudaStreamGetDevice_v12080_params_st
+struct cudaStreamGetDevice_v12080_params_st {
+  cudaStream_t hStream;
+  int *device;
+};
+#endif
+typedef struct cudaStreamGetDevice_v12080_params_st cudaStreamGetDevice_v12080_params;
+#ifndef CUDALIB_DEFINED_cudaStreamGetDevice_ptsz_v12080_params_st
+#define CUDALIB_DEFINED_cudaStreamGetDevice_ptsz_v12080_params_st
+struct cudaStreamGetDevice_ptsz_v12080_params_st {
+  cudaStream_t hStream;
+  int *device;
+};
+#endif
+typedef struct cudaStreamGetDevice_ptsz_v12080_params_st cudaStreamGetDevice_ptsz_v12080_params;
+#ifndef CUDALIB_DEFINED_cudaEventElapsedTime_v12080_params_st
+#define CUDALIB_DEFINED_cudaEventElapsedTime_v12080_params_st
+struct cudaEventElapsedTime_v12080_params_st {
+  float *ms;
+  cudaEvent_t start;
+  cudaEvent_t end;
+};
+#endif
+typedef struct cudaEventElapsedTime_v12080_params_st cudaEventElapsedTime_v12080_params;
+#ifndef CUDALIB_DEFINED_cudaMemPrefetchBatchAsync_v13000_params_st
+#define CUDALIB_DEFINED_cudaMemPrefetchBatchAsync_v13000_params_st
+struct cudaMemPrefetchBatchAsync_v13000_params_st {
+  void **dptrs;
+  size_t *sizes;
+  size_t count;
+  struct cudaMemLocation *prefetchLocs;
+  size_t *prefetchLocIdxs;
+  size_t numPrefetchLocs;
+  unsigned long long flags;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemPrefetchBatchAsync_v13000_params_st cudaMemPrefetchBatchAsync_v13000_params;
+#ifndef CUDALIB_DEFINED_cudaMemPrefetchBatchAsync_ptsz_v13000_params_st
+#define CUDALIB_DEFINED_cudaMemPrefetchBatchAsync_ptsz_v13000_params_st
+struct cudaMemPrefetchBatchAsync_ptsz_v13000_params_st {
+  void **dptrs;
+  size_t *sizes;
+  size_t count;
+  struct cudaMemLocation *prefetchLocs;
+  size_t *prefetchLocIdxs;
+  size_t numPrefetchLocs;
+  unsigned long long flags;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemPrefetchBatchAsync_ptsz_v13000_params_st cudaMemPrefetchBatchAsync_ptsz_v13000_params;
+#ifndef CUDALIB_DEFINED_cudaMemDiscardBatchAsync_v13000_params_st
+#define CUDALIB_DEFINED_cudaMemDiscardBatchAsync_v13000_params_st
+struct cudaMemDiscardBatchAsync_v13000_params_st {
+  void **dptrs;
+  size_t *sizes;
+  size_t count;
+  unsigned long long flags;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemDiscardBatchAsync_v13000_params_st cudaMemDiscardBatchAsync_v13000_params;
+#ifndef CUDALIB_DEFINED_cudaMemDiscardBatchAsync_ptsz_v13000_params_st
+#define CUDALIB_DEFINED_cudaMemDiscardBatchAsync_ptsz_v13000_params_st
+struct cudaMemDiscardBatchAsync_ptsz_v13000_params_st {
+  void **dptrs;
+  size_t *sizes;
+  size_t count;
+  unsigned long long flags;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemDiscardBatchAsync_ptsz_v13000_params_st cudaMemDiscardBatchAsync_ptsz_v13000_params;
+#ifndef CUDALIB_DEFINED_cudaMemDiscardAndPrefetchBatchAsync_v13000_params_st
+#define CUDALIB_DEFINED_cudaMemDiscardAndPrefetchBatchAsync_v13000_params_st
+struct cudaMemDiscardAndPrefetchBatchAsync_v13000_params_st {
+  void **dptrs;
+  size_t *sizes;
+  size_t count;
+  struct cudaMemLocation *prefetchLocs;
+  size_t *prefetchLocIdxs;
+  size_t numPrefetchLocs;
+  unsigned long long flags;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemDiscardAndPrefetchBatchAsync_v13000_params_st cudaMemDiscardAndPrefetchBatchAsync_v13000_params;
+#ifndef CUDALIB_DEFINED_cudaMemDiscardAndPrefetchBatchAsync_ptsz_v13000_params_st
+#define CUDALIB_DEFINED_cudaMemDiscardAndPrefetchBatchAsync_ptsz_v13000_params_st
+struct cudaMemDiscardAndPrefetchBatchAsync_ptsz_v13000_params_st {
+  void **dptrs;
+  size_t *sizes;
+  size_t count;
+  struct cudaMemLocation *prefetchLocs;
+  size_t *prefetchLocIdxs;
+  size_t numPrefetchLocs;
+  unsigned long long flags;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemDiscardAndPrefetchBatchAsync_ptsz_v13000_params_st cudaMemDiscardAndPrefetchBatchAsync_ptsz_v13000_params;
+#ifndef CUDALIB_DEFINED_cudaGetExportTable_v13000_params_st
+#define CUDALIB_DEFINED_cudaGetExportTable_v13000_params_st
+struct cudaGetExportTable_v13000_params_st {
+  const void **ppExportTable;
+  const cudaUUID_t *pExportTableId;
+};
+#endif
+typedef struct cudaGetExportTable_v13000_params_st cudaGetExportTable_v13000_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpyBatchAsync_v13000_params_st
+#define CUDALIB_DEFINED_cudaMemcpyBatchAsync_v13000_params_st
+struct cudaMemcpyBatchAsync_v13000_params_st {
+  void *const *dsts;
+  const void *const *srcs;
+  const size_t *sizes;
+  size_t count;
+  struct cudaMemcpyAttributes *attrs;
+  size_t *attrsIdxs;
+  size_t numAttrs;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemcpyBatchAsync_v13000_params_st cudaMemcpyBatchAsync_v13000_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpyBatchAsync_ptsz_v13000_params_st
+#define CUDALIB_DEFINED_cudaMemcpyBatchAsync_ptsz_v13000_params_st
+struct cudaMemcpyBatchAsync_ptsz_v13000_params_st {
+  void *const *dsts;
+  const void *const *srcs;
+  const size_t *sizes;
+  size_t count;
+  struct cudaMemcpyAttributes *attrs;
+  size_t *attrsIdxs;
+  size_t numAttrs;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemcpyBatchAsync_ptsz_v13000_params_st cudaMemcpyBatchAsync_ptsz_v13000_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpy3DBatchAsync_v13000_params_st
+#define CUDALIB_DEFINED_cudaMemcpy3DBatchAsync_v13000_params_st
+struct cudaMemcpy3DBatchAsync_v13000_params_st {
+  size_t numOps;
+  struct cudaMemcpy3DBatchOp *opList;
+  unsigned long long flags;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemcpy3DBatchAsync_v13000_params_st cudaMemcpy3DBatchAsync_v13000_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpy3DBatchAsync_ptsz_v13000_params_st
+#define CUDALIB_DEFINED_cudaMemcpy3DBatchAsync_ptsz_v13000_params_st
+struct cudaMemcpy3DBatchAsync_ptsz_v13000_params_st {
+  size_t numOps;
+  struct cudaMemcpy3DBatchOp *opList;
+  unsigned long long flags;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemcpy3DBatchAsync_ptsz_v13000_params_st cudaMemcpy3DBatchAsync_ptsz_v13000_params;
+#ifndef CUDALIB_DEFINED_cudaLogsRegisterCallback_v13000_params_st
+#define CUDALIB_DEFINED_cudaLogsRegisterCallback_v13000_params_st
+struct cudaLogsRegisterCallback_v13000_params_st {
+  cudaLogsCallback_t callbackFunc;
+  void *userData;
+  cudaLogsCallbackHandle *callback_out;
+};
+#endif
+typedef struct cudaLogsRegisterCallback_v13000_params_st cudaLogsRegisterCallback_v13000_params;
+#ifndef CUDALIB_DEFINED_cudaLogsUnregisterCallback_v13000_params_st
+#define CUDALIB_DEFINED_cudaLogsUnregisterCallback_v13000_params_st
+struct cudaLogsUnregisterCallback_v13000_params_st {
+  cudaLogsCallbackHandle callback;
+};
+#endif
+typedef struct cudaLogsUnregisterCallback_v13000_params_st cudaLogsUnregisterCallback_v13000_params;
+#ifndef CUDALIB_DEFINED_cudaLogsCurrent_v13000_params_st
+#define CUDALIB_DEFINED_cudaLogsCurrent_v13000_params_st
+struct cudaLogsCurrent_v13000_params_st {
+  cudaLogIterator *iterator_out;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaLogsCurrent_v13000_params_st cudaLogsCurrent_v13000_params;
+#ifndef CUDALIB_DEFINED_cudaLogsDumpToFile_v13000_params_st
+#define CUDALIB_DEFINED_cudaLogsDumpToFile_v13000_params_st
+struct cudaLogsDumpToFile_v13000_params_st {
+  cudaLogIterator *iterator;
+  const char *pathToFile;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaLogsDumpToFile_v13000_params_st cudaLogsDumpToFile_v13000_params;
+#ifndef CUDALIB_DEFINED_cudaLogsDumpToMemory_v13000_params_st
+#define CUDALIB_DEFINED_cudaLogsDumpToMemory_v13000_params_st
+struct cudaLogsDumpToMemory_v13000_params_st {
+  cudaLogIterator *iterator;
+  char *buffer;
+  size_t *size;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaLogsDumpToMemory_v13000_params_st cudaLogsDumpToMemory_v13000_params;
+#ifndef CUDALIB_DEFINED_cudaMemGetDefaultMemPool_v13000_params_st
+#define CUDALIB_DEFINED_cudaMemGetDefaultMemPool_v13000_params_st
+struct cudaMemGetDefaultMemPool_v13000_params_st {
+  cudaMemPool_t *memPool;
+  struct cudaMemLocation *location;
+  enum cudaMemAllocationType type;
+};
+#endif
+typedef struct cudaMemGetDefaultMemPool_v13000_params_st cudaMemGetDefaultMemPool_v13000_params;
+#ifndef CUDALIB_DEFINED_cudaMemGetMemPool_v13000_params_st
+#define CUDALIB_DEFINED_cudaMemGetMemPool_v13000_params_st
+struct cudaMemGetMemPool_v13000_params_st {
+  cudaMemPool_t *memPool;
+  struct cudaMemLocation *location;
+  enum cudaMemAllocationType type;
+};
+#endif
+typedef struct cudaMemGetMemPool_v13000_params_st cudaMemGetMemPool_v13000_params;
+#ifndef CUDALIB_DEFINED_cudaMemSetMemPool_v13000_params_st
+#define CUDALIB_DEFINED_cudaMemSetMemPool_v13000_params_st
+struct cudaMemSetMemPool_v13000_params_st {
+  struct cudaMemLocation *location;
+  enum cudaMemAllocationType type;
+  cudaMemPool_t memPool;
+};
+#endif
+typedef struct cudaMemSetMemPool_v13000_params_st cudaMemSetMemPool_v13000_params;
+#ifndef CUDALIB_DEFINED_cudaDeviceGetHostAtomicCapabilities_v13000_params_st
+#define CUDALIB_DEFINED_cudaDeviceGetHostAtomicCapabilities_v13000_params_st
+struct cudaDeviceGetHostAtomicCapabilities_v13000_params_st {
+  unsigned int *capabilities;
+  const enum cudaAtomicOperation *operations;
+  unsigned int count;
+  int device;
+};
+#endif
+typedef struct cudaDeviceGetHostAtomicCapabilities_v13000_params_st cudaDeviceGetHostAtomicCapabilities_v13000_params;
+#ifndef CUDALIB_DEFINED_cudaDeviceGetP2PAtomicCapabilities_v13000_params_st
+#define CUDALIB_DEFINED_cudaDeviceGetP2PAtomicCapabilities_v13000_params_st
+struct cudaDeviceGetP2PAtomicCapabilities_v13000_params_st {
+  unsigned int *capabilities;
+  const enum cudaAtomicOperation *operations;
+  unsigned int count;
+  int srcDevice;
+  int dstDevice;
+};
+#endif
+typedef struct cudaDeviceGetP2PAtomicCapabilities_v13000_params_st cudaDeviceGetP2PAtomicCapabilities_v13000_params;
+#ifndef CUDALIB_DEFINED_cudaDeviceGetDevResource_v13010_params_st
+#define CUDALIB_DEFINED_cudaDeviceGetDevResource_v13010_params_st
+struct cudaDeviceGetDevResource_v13010_params_st {
+  int device;
+  cudaDevResource *resource;
+  enum cudaDevResourceType type;
+};
+#endif
+typedef struct cudaDeviceGetDevResource_v13010_params_st cudaDeviceGetDevResource_v13010_params;
+#ifndef CUDALIB_DEFINED_cudaDevSmResourceSplitByCount_v13010_params_st
+#define CUDALIB_DEFINED_cudaDevSmResourceSplitByCount_v13010_params_st
+struct cudaDevSmResourceSplitByCount_v13010_params_st {
+  cudaDevResource *result;
+  unsigned int *nbGroups;
+  const cudaDevResource *input;
+  cudaDevResource *remaining;
+  unsigned int flags;
+  unsigned int minCount;
+};
+#endif
+typedef struct cudaDevSmResourceSplitByCount_v13010_params_st cudaDevSmResourceSplitByCount_v13010_params;
+#ifndef CUDALIB_DEFINED_cudaDevResourceGenerateDesc_v13010_params_st
+#define CUDALIB_DEFINED_cudaDevResourceGenerateDesc_v13010_params_st
+struct cudaDevResourceGenerateDesc_v13010_params_st {
+  cudaDevResourceDesc_t *phDesc;
+  cudaDevResource *resources;
+  unsigned int nbResources;
+};
+#endif
+typedef struct cudaDevResourceGenerateDesc_v13010_params_st cudaDevResourceGenerateDesc_v13010_params;
+#ifndef CUDALIB_DEFINED_cudaGreenCtxCreate_v13010_params_st
+#define CUDALIB_DEFINED_cudaGreenCtxCreate_v13010_params_st
+struct cudaGreenCtxCreate_v13010_params_st {
+  cudaExecutionContext_t *phCtx;
+  cudaDevResourceDesc_t desc;
+  int device;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaGreenCtxCreate_v13010_params_st cudaGreenCtxCreate_v13010_params;
+#ifndef CUDALIB_DEFINED_cudaExecutionCtxDestroy_v13010_params_st
+#define CUDALIB_DEFINED_cudaExecutionCtxDestroy_v13010_params_st
+struct cudaExecutionCtxDestroy_v13010_params_st {
+  cudaExecutionContext_t ctx;
+};
+#endif
+typedef struct cudaExecutionCtxDestroy_v13010_params_st cudaExecutionCtxDestroy_v13010_params;
+#ifndef CUDALIB_DEFINED_cudaExecutionCtxGetDevResource_v13010_params_st
+#define CUDALIB_DEFINED_cudaExecutionCtxGetDevResource_v13010_params_st
+struct cudaExecutionCtxGetDevResource_v13010_params_st {
+  cudaExecutionContext_t ctx;
+  cudaDevResource *resource;
+  enum cudaDevResourceType type;
+};
+#endif
+typedef struct cudaExecutionCtxGetDevResource_v13010_params_st cudaExecutionCtxGetDevResource_v13010_params;
+#ifndef CUDALIB_DEFINED_cudaExecutionCtxGetDevice_v13010_params_st
+#define CUDALIB_DEFINED_cudaExecutionCtxGetDevice_v13010_params_st
+struct cudaExecutionCtxGetDevice_v13010_params_st {
+  int *device;
+  cudaExecutionContext_t ctx;
+};
+#endif
+typedef struct cudaExecutionCtxGetDevice_v13010_params_st cudaExecutionCtxGetDevice_v13010_params;
+#ifndef CUDALIB_DEFINED_cudaExecutionCtxGetId_v13010_params_st
+#define CUDALIB_DEFINED_cudaExecutionCtxGetId_v13010_params_st
+struct cudaExecutionCtxGetId_v13010_params_st {
+  cudaExecutionContext_t ctx;
+  unsigned long long *ctxId;
+};
+#endif
+typedef struct cudaExecutionCtxGetId_v13010_params_st cudaExecutionCtxGetId_v13010_params;
+#ifndef CUDALIB_DEFINED_cudaExecutionCtxStreamCreate_v13010_params_st
+#define CUDALIB_DEFINED_cudaExecutionCtxStreamCreate_v13010_params_st
+struct cudaExecutionCtxStreamCreate_v13010_params_st {
+  cudaStream_t *phStream;
+  cudaExecutionContext_t ctx;
+  unsigned int flags;
+  int priority;
+};
+#endif
+typedef struct cudaExecutionCtxStreamCreate_v13010_params_st cudaExecutionCtxStreamCreate_v13010_params;
+#ifndef CUDALIB_DEFINED_cudaExecutionCtxSynchronize_v13010_params_st
+#define CUDALIB_DEFINED_cudaExecutionCtxSynchronize_v13010_params_st
+struct cudaExecutionCtxSynchronize_v13010_params_st {
+  cudaExecutionContext_t ctx;
+};
+#endif
+typedef struct cudaExecutionCtxSynchronize_v13010_params_st cudaExecutionCtxSynchronize_v13010_params;
+#ifndef CUDALIB_DEFINED_cudaGraphConditionalHandleCreate_v2_v13010_params_st
+#define CUDALIB_DEFINED_cudaGraphConditionalHandleCreate_v2_v13010_params_st
+struct cudaGraphConditionalHandleCreate_v2_v13010_params_st {
+  cudaGraphConditionalHandle *pHandle_out;
+  cudaGraph_t graph;
+  cudaExecutionContext_t ctx;
+  unsigned int defaultLaunchValue;
+  unsigned int flags;
+};
+#endif
+typedef struct cudaGraphConditionalHandleCreate_v2_v13010_params_st cudaGraphConditionalHandleCreate_v2_v13010_params;
+#ifndef CUDALIB_DEFINED_cudaStreamGetDevResource_v13010_params_st
+#define CUDALIB_DEFINED_cudaStreamGetDevResource_v13010_params_st
+struct cudaStreamGetDevResource_v13010_params_st {
+  cudaStream_t hStream;
+  cudaDevResource *resource;
+  enum cudaDevResourceType type;
+};
+#endif
+typedef struct cudaStreamGetDevResource_v13010_params_st cudaStreamGetDevResource_v13010_params;
+#ifndef CUDALIB_DEFINED_cudaStreamGetDevResource_ptsz_v13010_params_st
+#define CUDALIB_DEFINED_cudaStreamGetDevResource_ptsz_v13010_params_st
+struct cudaStreamGetDevResource_ptsz_v13010_params_st {
+  cudaStream_t hStream;
+  cudaDevResource *resource;
+  enum cudaDevResourceType type;
+};
+#endif
+typedef struct cudaStreamGetDevResource_ptsz_v13010_params_st cudaStreamGetDevResource_ptsz_v13010_params;
+#ifndef CUDALIB_DEFINED_cudaGraphNodeGetContainingGraph_v13010_params_st
+#define CUDALIB_DEFINED_cudaGraphNodeGetContainingGraph_v13010_params_st
+struct cudaGraphNodeGetContainingGraph_v13010_params_st {
+  cudaGraphNode_t hNode;
+  cudaGraph_t *phGraph;
+};
+#endif
+typedef struct cudaGraphNodeGetContainingGraph_v13010_params_st cudaGraphNodeGetContainingGraph_v13010_params;
+#ifndef CUDALIB_DEFINED_cudaGraphNodeGetLocalId_v13010_params_st
+#define CUDALIB_DEFINED_cudaGraphNodeGetLocalId_v13010_params_st
+struct cudaGraphNodeGetLocalId_v13010_params_st {
+  cudaGraphNode_t hNode;
+  unsigned int *nodeId;
+};
+#endif
+typedef struct cudaGraphNodeGetLocalId_v13010_params_st cudaGraphNodeGetLocalId_v13010_params;
+#ifndef CUDALIB_DEFINED_cudaGraphNodeGetToolsId_v13010_params_st
+#define CUDALIB_DEFINED_cudaGraphNodeGetToolsId_v13010_params_st
+struct cudaGraphNodeGetToolsId_v13010_params_st {
+  cudaGraphNode_t hNode;
+  unsigned long long *toolsNodeId;
+};
+#endif
+typedef struct cudaGraphNodeGetToolsId_v13010_params_st cudaGraphNodeGetToolsId_v13010_params;
+#ifndef CUDALIB_DEFINED_cudaGraphGetId_v13010_params_st
+#define CUDALIB_DEFINED_cudaGraphGetId_v13010_params_st
+struct cudaGraphGetId_v13010_params_st {
+  cudaGraph_t hGraph;
+  unsigned int *graphID;
+};
+#endif
+typedef struct cudaGraphGetId_v13010_params_st cudaGraphGetId_v13010_params;
+#ifndef CUDALIB_DEFINED_cudaGraphExecGetId_v13010_params_st
+#define CUDALIB_DEFINED_cudaGraphExecGetId_v13010_params_st
+struct cudaGraphExecGetId_v13010_params_st {
+  cudaGraphExec_t hGraphExec;
+  unsigned int *graphID;
+};
+#endif
+typedef struct cudaGraphExecGetId_v13010_params_st cudaGraphExecGetId_v13010_params;
+#ifndef CUDALIB_DEFINED_cudaExecutionCtxRecordEvent_v13010_params_st
+#define CUDALIB_DEFINED_cudaExecutionCtxRecordEvent_v13010_params_st
+struct cudaExecutionCtxRecordEvent_v13010_params_st {
+  cudaExecutionContext_t ctx;
+  cudaEvent_t event;
+};
+#endif
+typedef struct cudaExecutionCtxRecordEvent_v13010_params_st cudaExecutionCtxRecordEvent_v13010_params;
+#ifndef CUDALIB_DEFINED_cudaExecutionCtxWaitEvent_v13010_params_st
+#define CUDALIB_DEFINED_cudaExecutionCtxWaitEvent_v13010_params_st
+struct cudaExecutionCtxWaitEvent_v13010_params_st {
+  cudaExecutionContext_t ctx;
+  cudaEvent_t event;
+};
+#endif
+typedef struct cudaExecutionCtxWaitEvent_v13010_params_st cudaExecutionCtxWaitEvent_v13010_params;
+#ifndef CUDALIB_DEFINED_cudaDeviceGetExecutionCtx_v13010_params_st
+#define CUDALIB_DEFINED_cudaDeviceGetExecutionCtx_v13010_params_st
+struct cudaDeviceGetExecutionCtx_v13010_params_st {
+  cudaExecutionContext_t *ctx;
+  int device;
+};
+#endif
+typedef struct cudaDeviceGetExecutionCtx_v13010_params_st cudaDeviceGetExecutionCtx_v13010_params;
+#ifndef CUDALIB_DEFINED_cudaDevSmResourceSplit_v13010_params_st
+#define CUDALIB_DEFINED_cudaDevSmResourceSplit_v13010_params_st
+struct cudaDevSmResourceSplit_v13010_params_st {
+  cudaDevResource *result;
+  unsigned int nbGroups;
+  const cudaDevResource *input;
+  cudaDevResource *remainder;
+  unsigned int flags;
+  cudaDevSmResourceGroupParams *groupParams;
+};
+#endif
+typedef struct cudaDevSmResourceSplit_v13010_params_st cudaDevSmResourceSplit_v13010_params;
+#ifndef CUDALIB_DEFINED_cudaLaunchHostFunc_v2_v13020_params_st
+#define CUDALIB_DEFINED_cudaLaunchHostFunc_v2_v13020_params_st
+struct cudaLaunchHostFunc_v2_v13020_params_st {
+  cudaStream_t stream;
+  cudaHostFn_t fn;
+  void *userData;
+  unsigned int syncMode;
+};
+#endif
+typedef struct cudaLaunchHostFunc_v2_v13020_params_st cudaLaunchHostFunc_v2_v13020_params;
+#ifndef CUDALIB_DEFINED_cudaLaunchHostFunc_v2_ptsz_v13020_params_st
+#define CUDALIB_DEFINED_cudaLaunchHostFunc_v2_ptsz_v13020_params_st
+struct cudaLaunchHostFunc_v2_ptsz_v13020_params_st {
+  cudaStream_t stream;
+  cudaHostFn_t fn;
+  void *userData;
+  unsigned int syncMode;
+};
+#endif
+typedef struct cudaLaunchHostFunc_v2_ptsz_v13020_params_st cudaLaunchHostFunc_v2_ptsz_v13020_params;
+#ifndef CUDALIB_DEFINED_cudaFuncGetParamCount_v13020_params_st
+#define CUDALIB_DEFINED_cudaFuncGetParamCount_v13020_params_st
+struct cudaFuncGetParamCount_v13020_params_st {
+  const void *func;
+  size_t *paramCount;
+};
+#endif
+typedef struct cudaFuncGetParamCount_v13020_params_st cudaFuncGetParamCount_v13020_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpyWithAttributesAsync_v13020_params_st
+#define CUDALIB_DEFINED_cudaMemcpyWithAttributesAsync_v13020_params_st
+struct cudaMemcpyWithAttributesAsync_v13020_params_st {
+  void *dst;
+  const void *src;
+  size_t size;
+  struct cudaMemcpyAttributes *attr;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemcpyWithAttributesAsync_v13020_params_st cudaMemcpyWithAttributesAsync_v13020_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpyWithAttributesAsync_ptsz_v13020_params_st
+#define CUDALIB_DEFINED_cudaMemcpyWithAttributesAsync_ptsz_v13020_params_st
+struct cudaMemcpyWithAttributesAsync_ptsz_v13020_params_st {
+  void *dst;
+  const void *src;
+  size_t size;
+  struct cudaMemcpyAttributes *attr;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemcpyWithAttributesAsync_ptsz_v13020_params_st cudaMemcpyWithAttributesAsync_ptsz_v13020_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpy3DWithAttributesAsync_v13020_params_st
+#define CUDALIB_DEFINED_cudaMemcpy3DWithAttributesAsync_v13020_params_st
+struct cudaMemcpy3DWithAttributesAsync_v13020_params_st {
+  struct cudaMemcpy3DBatchOp *op;
+  unsigned long long flags;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemcpy3DWithAttributesAsync_v13020_params_st cudaMemcpy3DWithAttributesAsync_v13020_params;
+#ifndef CUDALIB_DEFINED_cudaMemcpy3DWithAttributesAsync_ptsz_v13020_params_st
+#define CUDALIB_DEFINED_cudaMemcpy3DWithAttributesAsync_ptsz_v13020_params_st
+struct cudaMemcpy3DWithAttributesAsync_ptsz_v13020_params_st {
+  struct cudaMemcpy3DBatchOp *op;
+  unsigned long long flags;
+  cudaStream_t stream;
+};
+#endif
+typedef struct cudaMemcpy3DWithAttributesAsync_ptsz_v13020_params_st cudaMemcpy3DWithAttributesAsync_ptsz_v13020_params;
+#ifndef CUDALIB_DEFINED_cudaGraphNodeGetParams_v13020_params_st
+#define CUDALIB_DEFINED_cudaGraphNodeGetParams_v13020_params_st
+struct cudaGraphNodeGetParams_v13020_params_st {
+  cudaGraphNode_t node;
+  struct cudaGraphNodeParams *nodeParams;
+};
+#endif
+typedef struct cudaGraphNodeGetParams_v13020_params_st cudaGraphNodeGetParams_v13020_params;
+#ifndef CUDALIB_DEFINED_cudaStreamBeginRecaptureToGraph_v13030_params_st
+#define CUDALIB_DEFINED_cudaStreamBeginRecaptureToGraph_v13030_params_st
+struct cudaStreamBeginRecaptureToGraph_v13030_params_st {
+  cudaStream_t stream;
+  enum cudaStreamCaptureMode mode;
+  cudaGraph_t graph;
+  struct cudaGraphRecaptureCallbackData *callbackData;
+};
+#endif
+typedef struct cudaStreamBeginRecaptureToGraph_v13030_params_st cudaStreamBeginRecaptureToGraph_v13030_params;
+#ifndef CUDALIB_DEFINED_cudaStreamBeginRecaptureToGraph_ptsz_v13030_params_st
+#define CUDALIB_DEFINED_cudaStreamBeginRecaptureToGraph_ptsz_v13030_params_st
+struct cudaStreamBeginRecaptureToGraph_ptsz_v13030_params_st {
+  cudaStream_t stream;
+  enum cudaStreamCaptureMode mode;
+  cudaGraph_t graph;
+  struct cudaGraphRecaptureCallbackData *callbackData;
+};
+#endif
+typedef struct cudaStreamBeginRecaptureToGraph_ptsz_v13030_params_st cudaStreamBeginRecaptureToGraph_ptsz_v13030_params;
+#ifndef CUDALIB_DEFINED_cudaMemGetLocationInfo_v13040_params_st
+#define CUDALIB_DEFINED_cudaMemGetLocationInfo_v13040_params_st
+struct cudaMemGetLocationInfo_v13040_params_st {
+  void *devPtr;
+  size_t size;
+  size_t summaryGranularity;
+  size_t samplingGranularity;
+  struct cudaMemLocation *location_out;
+};
+#endif
+typedef struct cudaMemGetLocationInfo_v13040_params_st cudaMemGetLocationInfo_v13040_params;
+
+
+#endif
+#endif

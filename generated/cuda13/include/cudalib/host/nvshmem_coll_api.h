@@ -1,0 +1,24 @@
+/* Written by cudalib-gen. Do not edit. */
+#ifndef CUDALIB_GENERATED_host_nvshmem_coll_api
+#define CUDALIB_GENERATED_host_nvshmem_coll_api
+
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<host/nvshmem_coll_api.h>) && __has_include(<cuda_runtime_api.h>)
+#include <host/nvshmem_coll_api.h>
+#if defined(CUDART_VERSION) && CUDART_VERSION / 1000 != 13
+#error "cudalib is set to CUDA 13, and the host/nvshmem_coll_api.h on the include path is of another major"
+#endif
+#else
+
+#include <cudalib/detail/prelude.h>
+#include <cudalib/device_host/nvshmem_types.h>
+#include <cudalib/device_host/nvshmem_common.cuh>
+#include <cudalib/host/nvshmem_macros.h>
+
+
+
+#ifndef nvshmem_sync
+#define nvshmem_sync nvshmem_team_sync
+#endif
+
+#endif
+#endif

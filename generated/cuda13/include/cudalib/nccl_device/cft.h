@@ -1,0 +1,19 @@
+/* Written by cudalib-gen. Do not edit. */
+#ifndef CUDALIB_GENERATED_nccl_device_cft
+#define CUDALIB_GENERATED_nccl_device_cft
+
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<nccl_device/cft.h>) && __has_include(<nccl.h>) && __has_include(<cuda_runtime_api.h>)
+#include <nccl_device/cft.h>
+#if defined(CUDART_VERSION) && CUDART_VERSION / 1000 != 13
+#error "cudalib is set to CUDA 13, and the nccl_device/cft.h on the include path is of another major"
+#endif
+#else
+
+#include <cudalib/detail/prelude.h>
+#include <cudalib/nccl_device/core.h>
+
+
+
+
+#endif
+#endif

@@ -1,0 +1,34 @@
+/* Written by cudalib-gen. Do not edit. */
+#ifndef CUDALIB_GENERATED_nccl_device_impl_cft_barrier__types
+#define CUDALIB_GENERATED_nccl_device_impl_cft_barrier__types
+
+#if !defined(CUDALIB_STANDALONE_HEADERS) && __has_include(<nccl_device/impl/cft_barrier__types.h>) && __has_include(<nccl.h>) && __has_include(<cuda.h>) && __has_include(<cuda_runtime_api.h>)
+#include <nccl_device/impl/cft_barrier__types.h>
+#if defined(CUDA_VERSION) && CUDA_VERSION / 1000 != 13
+#error "cudalib is set to CUDA 13, and the nccl_device/impl/cft_barrier__types.h on the include path is of another major"
+#endif
+#if defined(CUDART_VERSION) && CUDART_VERSION / 1000 != 13
+#error "cudalib is set to CUDA 13, and the nccl_device/impl/cft_barrier__types.h on the include path is of another major"
+#endif
+#else
+
+#include <cudalib/detail/prelude.h>
+#include <cudalib/nccl_device/impl/cft__types.h>
+#include <cudalib/nccl_device/impl/core__types.h>
+#include <cudalib/nccl_device/cft_barrier.h>
+#include <cudalib/nccl_device/core.h>
+
+#define NCCL_CFT_BARRIER_ALIGN 16
+#define NCCL_CFT_BARRIER_GRAN 16
+
+#ifndef CUDALIB_DEFINED_ncclCftBarrierHandle
+#define CUDALIB_DEFINED_ncclCftBarrierHandle
+struct ncclCftBarrierHandle {
+  ncclDevResourceHandle_t bufHandle;
+  int nBarriers;
+};
+#endif
+
+
+#endif
+#endif

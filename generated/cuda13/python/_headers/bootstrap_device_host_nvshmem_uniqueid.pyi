@@ -1,0 +1,14 @@
+# Written by cudalib-gen. Do not edit.
+# mypy: disable-error-code="no-redef, assignment, misc"
+import ctypes
+import enum as _enum
+from typing import Any, Final, TypeAlias
+
+from cudalib._typing import _FunctionPointer, _Nested, _Opaque
+
+UNIQUEID_PADDING: Final[int]
+UNIQUEID_ARGS_INVALID: Final[int]
+
+
+class _Enums_bootstrap_device_host_nvshmem_uniqueid:
+    ...

@@ -1,0 +1,1251 @@
+# Written by cudalib-gen. Do not edit.
+# mypy: disable-error-code="no-redef, assignment, misc"
+import ctypes
+import enum as _enum
+from typing import Any, Final, TypeAlias
+
+from cudalib._headers.cuda import *
+from cudalib._headers.cupti_activity import *
+from cudalib._headers.cupti_metrics import *
+from cudalib._typing import _FunctionPointer, _Nested, _Opaque
+
+CUPTI_MAX_NVLINK_PORTS: Final[int]
+
+class CUpti_ActivityOverhead(ctypes.Structure):
+    kind: int
+    overheadKind: int
+    objectKind: int
+    objectId: _Nested[CUpti_ActivityObjectKindId]
+    start: Any
+    end: Any
+
+class CUpti_ActivityOverhead2(ctypes.Structure):
+    kind: int
+    overheadKind: int
+    objectKind: int
+    objectId: _Nested[CUpti_ActivityObjectKindId]
+    start: Any
+    end: Any
+    correlationId: int
+    reserved0: int
+
+class CUpti_ActivityDevice(ctypes.Structure):
+    kind: int
+    flags: int
+    globalMemoryBandwidth: Any
+    globalMemorySize: Any
+    constantMemorySize: int
+    l2CacheSize: int
+    numThreadsPerWarp: int
+    coreClockRate: int
+    numMemcpyEngines: int
+    numMultiprocessors: int
+    maxIPC: int
+    maxWarpsPerMultiprocessor: int
+    maxBlocksPerMultiprocessor: int
+    maxRegistersPerBlock: int
+    maxSharedMemoryPerBlock: int
+    maxThreadsPerBlock: int
+    maxBlockDimX: int
+    maxBlockDimY: int
+    maxBlockDimZ: int
+    maxGridDimX: int
+    maxGridDimY: int
+    maxGridDimZ: int
+    computeCapabilityMajor: int
+    computeCapabilityMinor: int
+    id: int
+    pad: int
+    name: Any
+
+class CUpti_ActivityDevice2(ctypes.Structure):
+    kind: int
+    flags: int
+    globalMemoryBandwidth: Any
+    globalMemorySize: Any
+    constantMemorySize: int
+    l2CacheSize: int
+    numThreadsPerWarp: int
+    coreClockRate: int
+    numMemcpyEngines: int
+    numMultiprocessors: int
+    maxIPC: int
+    maxWarpsPerMultiprocessor: int
+    maxBlocksPerMultiprocessor: int
+    maxSharedMemoryPerMultiprocessor: int
+    maxRegistersPerMultiprocessor: int
+    maxRegistersPerBlock: int
+    maxSharedMemoryPerBlock: int
+    maxThreadsPerBlock: int
+    maxBlockDimX: int
+    maxBlockDimY: int
+    maxBlockDimZ: int
+    maxGridDimX: int
+    maxGridDimY: int
+    maxGridDimZ: int
+    computeCapabilityMajor: int
+    computeCapabilityMinor: int
+    id: int
+    eccEnabled: int
+    uuid: _Nested[CUuuid_st]
+    name: Any
+
+class CUpti_ActivityDevice3(ctypes.Structure):
+    kind: int
+    flags: int
+    globalMemoryBandwidth: Any
+    globalMemorySize: Any
+    constantMemorySize: int
+    l2CacheSize: int
+    numThreadsPerWarp: int
+    coreClockRate: int
+    numMemcpyEngines: int
+    numMultiprocessors: int
+    maxIPC: int
+    maxWarpsPerMultiprocessor: int
+    maxBlocksPerMultiprocessor: int
+    maxSharedMemoryPerMultiprocessor: int
+    maxRegistersPerMultiprocessor: int
+    maxRegistersPerBlock: int
+    maxSharedMemoryPerBlock: int
+    maxThreadsPerBlock: int
+    maxBlockDimX: int
+    maxBlockDimY: int
+    maxBlockDimZ: int
+    maxGridDimX: int
+    maxGridDimY: int
+    maxGridDimZ: int
+    computeCapabilityMajor: int
+    computeCapabilityMinor: int
+    id: int
+    eccEnabled: int
+    uuid: _Nested[CUuuid_st]
+    name: Any
+    isCudaVisible: int
+    reserved: Any
+
+class CUpti_ActivityDevice4(ctypes.Structure):
+    kind: int
+    flags: int
+    globalMemoryBandwidth: Any
+    globalMemorySize: Any
+    constantMemorySize: int
+    l2CacheSize: int
+    numThreadsPerWarp: int
+    coreClockRate: int
+    numMemcpyEngines: int
+    numMultiprocessors: int
+    maxIPC: int
+    maxWarpsPerMultiprocessor: int
+    maxBlocksPerMultiprocessor: int
+    maxSharedMemoryPerMultiprocessor: int
+    maxRegistersPerMultiprocessor: int
+    maxRegistersPerBlock: int
+    maxSharedMemoryPerBlock: int
+    maxThreadsPerBlock: int
+    maxBlockDimX: int
+    maxBlockDimY: int
+    maxBlockDimZ: int
+    maxGridDimX: int
+    maxGridDimY: int
+    maxGridDimZ: int
+    computeCapabilityMajor: int
+    computeCapabilityMinor: int
+    id: int
+    eccEnabled: int
+    uuid: _Nested[CUuuid_st]
+    name: Any
+    isCudaVisible: int
+    isMigEnabled: int
+    reserved: Any
+    gpuInstanceId: int
+    computeInstanceId: int
+    migUuid: _Nested[CUuuid_st]
+
+class CUpti_ActivityDevice5(ctypes.Structure):
+    kind: int
+    flags: int
+    globalMemoryBandwidth: Any
+    globalMemorySize: Any
+    constantMemorySize: int
+    l2CacheSize: int
+    numThreadsPerWarp: int
+    coreClockRate: int
+    numMemcpyEngines: int
+    numMultiprocessors: int
+    maxIPC: int
+    maxWarpsPerMultiprocessor: int
+    maxBlocksPerMultiprocessor: int
+    maxSharedMemoryPerMultiprocessor: int
+    maxRegistersPerMultiprocessor: int
+    maxRegistersPerBlock: int
+    maxSharedMemoryPerBlock: int
+    maxThreadsPerBlock: int
+    maxBlockDimX: int
+    maxBlockDimY: int
+    maxBlockDimZ: int
+    maxGridDimX: int
+    maxGridDimY: int
+    maxGridDimZ: int
+    computeCapabilityMajor: int
+    computeCapabilityMinor: int
+    id: int
+    eccEnabled: int
+    uuid: _Nested[CUuuid_st]
+    name: Any
+    isCudaVisible: int
+    isMigEnabled: int
+    reserved: Any
+    gpuInstanceId: int
+    computeInstanceId: int
+    migUuid: _Nested[CUuuid_st]
+    isNumaNode: int
+    numaId: int
+
+class CUpti_ActivityKernel(ctypes.Structure):
+    kind: int
+    cacheConfigRequested: int
+    cacheConfigExecuted: int
+    registersPerThread: int
+    start: Any
+    end: Any
+    deviceId: int
+    contextId: int
+    streamId: int
+    gridX: int
+    gridY: int
+    gridZ: int
+    blockX: int
+    blockY: int
+    blockZ: int
+    staticSharedMemory: int
+    dynamicSharedMemory: int
+    localMemoryPerThread: int
+    localMemoryTotal: int
+    correlationId: int
+    runtimeCorrelationId: int
+    pad: int
+    name: Any
+    reserved0: Any
+
+class CUpti_ActivityKernel2(ctypes.Structure):
+    kind: int
+    cacheConfig: Any
+    sharedMemoryConfig: int
+    registersPerThread: int
+    start: Any
+    end: Any
+    completed: Any
+    deviceId: int
+    contextId: int
+    streamId: int
+    gridX: int
+    gridY: int
+    gridZ: int
+    blockX: int
+    blockY: int
+    blockZ: int
+    staticSharedMemory: int
+    dynamicSharedMemory: int
+    localMemoryPerThread: int
+    localMemoryTotal: int
+    correlationId: int
+    gridId: int
+    name: Any
+    reserved0: Any
+
+class CUpti_ActivityKernel3(ctypes.Structure):
+    kind: int
+    cacheConfig: Any
+    sharedMemoryConfig: int
+    registersPerThread: int
+    partitionedGlobalCacheRequested: int
+    partitionedGlobalCacheExecuted: int
+    start: Any
+    end: Any
+    completed: Any
+    deviceId: int
+    contextId: int
+    streamId: int
+    gridX: int
+    gridY: int
+    gridZ: int
+    blockX: int
+    blockY: int
+    blockZ: int
+    staticSharedMemory: int
+    dynamicSharedMemory: int
+    localMemoryPerThread: int
+    localMemoryTotal: int
+    correlationId: int
+    gridId: int
+    name: Any
+    reserved0: Any
+
+class CUpti_ActivityKernel4(ctypes.Structure):
+    kind: int
+    cacheConfig: Any
+    sharedMemoryConfig: int
+    registersPerThread: int
+    partitionedGlobalCacheRequested: int
+    partitionedGlobalCacheExecuted: int
+    start: Any
+    end: Any
+    completed: Any
+    deviceId: int
+    contextId: int
+    streamId: int
+    gridX: int
+    gridY: int
+    gridZ: int
+    blockX: int
+    blockY: int
+    blockZ: int
+    staticSharedMemory: int
+    dynamicSharedMemory: int
+    localMemoryPerThread: int
+    localMemoryTotal: int
+    correlationId: int
+    gridId: int
+    name: Any
+    reserved0: Any
+    queued: Any
+    submitted: Any
+    launchType: int
+    isSharedMemoryCarveoutRequested: int
+    sharedMemoryCarveoutRequested: int
+    padding: int
+    sharedMemoryExecuted: int
+
+class CUpti_ActivityKernel5(ctypes.Structure):
+    kind: int
+    cacheConfig: Any
+    sharedMemoryConfig: int
+    registersPerThread: int
+    partitionedGlobalCacheRequested: int
+    partitionedGlobalCacheExecuted: int
+    start: Any
+    end: Any
+    completed: Any
+    deviceId: int
+    contextId: int
+    streamId: int
+    gridX: int
+    gridY: int
+    gridZ: int
+    blockX: int
+    blockY: int
+    blockZ: int
+    staticSharedMemory: int
+    dynamicSharedMemory: int
+    localMemoryPerThread: int
+    localMemoryTotal: int
+    correlationId: int
+    gridId: int
+    name: Any
+    reserved0: Any
+    queued: Any
+    submitted: Any
+    launchType: int
+    isSharedMemoryCarveoutRequested: int
+    sharedMemoryCarveoutRequested: int
+    padding: int
+    sharedMemoryExecuted: int
+    graphNodeId: Any
+    shmemLimitConfig: int
+    graphId: int
+
+class CUpti_ActivityKernel6(ctypes.Structure):
+    kind: int
+    cacheConfig: Any
+    sharedMemoryConfig: int
+    registersPerThread: int
+    partitionedGlobalCacheRequested: int
+    partitionedGlobalCacheExecuted: int
+    start: Any
+    end: Any
+    completed: Any
+    deviceId: int
+    contextId: int
+    streamId: int
+    gridX: int
+    gridY: int
+    gridZ: int
+    blockX: int
+    blockY: int
+    blockZ: int
+    staticSharedMemory: int
+    dynamicSharedMemory: int
+    localMemoryPerThread: int
+    localMemoryTotal: int
+    correlationId: int
+    gridId: int
+    name: Any
+    reserved0: Any
+    queued: Any
+    submitted: Any
+    launchType: int
+    isSharedMemoryCarveoutRequested: int
+    sharedMemoryCarveoutRequested: int
+    padding: int
+    sharedMemoryExecuted: int
+    graphNodeId: Any
+    shmemLimitConfig: int
+    graphId: int
+    pAccessPolicyWindow: Any
+
+class CUpti_ActivityKernel7(ctypes.Structure):
+    kind: int
+    cacheConfig: Any
+    sharedMemoryConfig: int
+    registersPerThread: int
+    partitionedGlobalCacheRequested: int
+    partitionedGlobalCacheExecuted: int
+    start: Any
+    end: Any
+    completed: Any
+    deviceId: int
+    contextId: int
+    streamId: int
+    gridX: int
+    gridY: int
+    gridZ: int
+    blockX: int
+    blockY: int
+    blockZ: int
+    staticSharedMemory: int
+    dynamicSharedMemory: int
+    localMemoryPerThread: int
+    localMemoryTotal: int
+    correlationId: int
+    gridId: int
+    name: Any
+    reserved0: Any
+    queued: Any
+    submitted: Any
+    launchType: int
+    isSharedMemoryCarveoutRequested: int
+    sharedMemoryCarveoutRequested: int
+    padding: int
+    sharedMemoryExecuted: int
+    graphNodeId: Any
+    shmemLimitConfig: int
+    graphId: int
+    pAccessPolicyWindow: Any
+    channelID: int
+    channelType: int
+
+class CUpti_ActivityKernel8(ctypes.Structure):
+    kind: int
+    cacheConfig: Any
+    sharedMemoryConfig: int
+    registersPerThread: int
+    partitionedGlobalCacheRequested: int
+    partitionedGlobalCacheExecuted: int
+    start: Any
+    end: Any
+    completed: Any
+    deviceId: int
+    contextId: int
+    streamId: int
+    gridX: int
+    gridY: int
+    gridZ: int
+    blockX: int
+    blockY: int
+    blockZ: int
+    staticSharedMemory: int
+    dynamicSharedMemory: int
+    localMemoryPerThread: int
+    localMemoryTotal: int
+    correlationId: int
+    gridId: int
+    name: Any
+    reserved0: Any
+    queued: Any
+    submitted: Any
+    launchType: int
+    isSharedMemoryCarveoutRequested: int
+    sharedMemoryCarveoutRequested: int
+    padding: int
+    sharedMemoryExecuted: int
+    graphNodeId: Any
+    shmemLimitConfig: int
+    graphId: int
+    pAccessPolicyWindow: Any
+    channelID: int
+    channelType: int
+    clusterX: int
+    clusterY: int
+    clusterZ: int
+    clusterSchedulingPolicy: int
+    localMemoryTotal_v2: Any
+
+class CUpti_ActivityKernel9(ctypes.Structure):
+    kind: int
+    cacheConfig: Any
+    sharedMemoryConfig: int
+    registersPerThread: int
+    partitionedGlobalCacheRequested: int
+    partitionedGlobalCacheExecuted: int
+    start: Any
+    end: Any
+    completed: Any
+    deviceId: int
+    contextId: int
+    streamId: int
+    gridX: int
+    gridY: int
+    gridZ: int
+    blockX: int
+    blockY: int
+    blockZ: int
+    staticSharedMemory: int
+    dynamicSharedMemory: int
+    localMemoryPerThread: int
+    localMemoryTotal: int
+    correlationId: int
+    gridId: int
+    name: Any
+    reserved0: Any
+    queued: Any
+    submitted: Any
+    launchType: int
+    isSharedMemoryCarveoutRequested: int
+    sharedMemoryCarveoutRequested: int
+    padding: int
+    sharedMemoryExecuted: int
+    graphNodeId: Any
+    shmemLimitConfig: int
+    graphId: int
+    pAccessPolicyWindow: Any
+    channelID: int
+    channelType: int
+    clusterX: int
+    clusterY: int
+    clusterZ: int
+    clusterSchedulingPolicy: int
+    localMemoryTotal_v2: Any
+    maxPotentialClusterSize: int
+    maxActiveClusters: int
+
+class CUpti_ActivityKernel10(ctypes.Structure):
+    kind: int
+    cacheConfig: Any
+    sharedMemoryConfig: int
+    registersPerThread: int
+    partitionedGlobalCacheRequested: int
+    partitionedGlobalCacheExecuted: int
+    start: Any
+    end: Any
+    completed: Any
+    deviceId: int
+    contextId: int
+    streamId: int
+    gridX: int
+    gridY: int
+    gridZ: int
+    blockX: int
+    blockY: int
+    blockZ: int
+    staticSharedMemory: int
+    dynamicSharedMemory: int
+    localMemoryPerThread: int
+    localMemoryTotal: int
+    correlationId: int
+    gridId: int
+    name: Any
+    reserved0: Any
+    queued: Any
+    submitted: Any
+    launchType: int
+    isSharedMemoryCarveoutRequested: int
+    sharedMemoryCarveoutRequested: int
+    padding: int
+    sharedMemoryExecuted: int
+    graphNodeId: Any
+    shmemLimitConfig: int
+    graphId: int
+    pAccessPolicyWindow: Any
+    channelID: int
+    channelType: int
+    clusterX: int
+    clusterY: int
+    clusterZ: int
+    clusterSchedulingPolicy: int
+    localMemoryTotal_v2: Any
+    maxPotentialClusterSize: int
+    maxActiveClusters: int
+    isDeviceLaunched: int
+    padding3: Any
+
+class CUpti_ActivityKernel11(ctypes.Structure):
+    kind: int
+    cacheConfig: Any
+    sharedMemoryConfig: int
+    registersPerThread: int
+    partitionedGlobalCacheRequested: int
+    partitionedGlobalCacheExecuted: int
+    start: Any
+    end: Any
+    completed: Any
+    deviceId: int
+    contextId: int
+    streamId: int
+    gridX: int
+    gridY: int
+    gridZ: int
+    blockX: int
+    blockY: int
+    blockZ: int
+    staticSharedMemory: int
+    dynamicSharedMemory: int
+    localMemoryPerThread: int
+    localMemoryTotal: int
+    correlationId: int
+    gridId: int
+    name: Any
+    reserved0: Any
+    queued: Any
+    submitted: Any
+    launchType: int
+    isSharedMemoryCarveoutRequested: int
+    sharedMemoryCarveoutRequested: int
+    padding: int
+    sharedMemoryExecuted: int
+    graphNodeId: Any
+    shmemLimitConfig: int
+    graphId: int
+    pAccessPolicyWindow: Any
+    channelID: int
+    channelType: int
+    clusterX: int
+    clusterY: int
+    clusterZ: int
+    clusterSchedulingPolicy: int
+    localMemoryTotal_v2: Any
+    maxPotentialClusterSize: int
+    maxActiveClusters: int
+    isDeviceLaunched: int
+    padding3: Any
+    priority: int
+    padding4: int
+
+class CUpti_ActivityKernel12(ctypes.Structure):
+    kind: int
+    cacheConfig: Any
+    sharedMemoryConfig: int
+    registersPerThread: int
+    partitionedGlobalCacheRequested: int
+    partitionedGlobalCacheExecuted: int
+    start: Any
+    end: Any
+    completed: Any
+    deviceId: int
+    contextId: int
+    streamId: int
+    gridX: int
+    gridY: int
+    gridZ: int
+    blockX: int
+    blockY: int
+    blockZ: int
+    staticSharedMemory: int
+    dynamicSharedMemory: int
+    localMemoryPerThread: int
+    localMemoryTotal: int
+    correlationId: int
+    gridId: int
+    name: Any
+    reserved0: Any
+    queued: Any
+    submitted: Any
+    launchType: int
+    isSharedMemoryCarveoutRequested: int
+    sharedMemoryCarveoutRequested: int
+    padding: int
+    sharedMemoryExecuted: int
+    graphNodeId: Any
+    shmemLimitConfig: int
+    graphId: int
+    pAccessPolicyWindow: Any
+    channelID: int
+    channelType: int
+    clusterX: int
+    clusterY: int
+    clusterZ: int
+    clusterSchedulingPolicy: int
+    localMemoryTotal_v2: Any
+    maxPotentialClusterSize: int
+    maxActiveClusters: int
+    isDeviceLaunched: int
+    padding3: Any
+    priority: int
+    padding4: int
+    executionModel: int
+    padding5: int
+
+class CUpti_ActivityMemcpy(ctypes.Structure):
+    kind: int
+    copyKind: int
+    srcKind: int
+    dstKind: int
+    flags: int
+    bytes: Any
+    start: Any
+    end: Any
+    deviceId: int
+    contextId: int
+    streamId: int
+    correlationId: int
+    runtimeCorrelationId: int
+    pad: int
+    reserved0: Any
+
+class CUpti_ActivityMemcpy3(ctypes.Structure):
+    kind: int
+    copyKind: int
+    srcKind: int
+    dstKind: int
+    flags: int
+    bytes: Any
+    start: Any
+    end: Any
+    deviceId: int
+    contextId: int
+    streamId: int
+    correlationId: int
+    runtimeCorrelationId: int
+    pad: int
+    reserved0: Any
+    graphNodeId: Any
+
+class CUpti_ActivityMemcpy4(ctypes.Structure):
+    kind: int
+    copyKind: int
+    srcKind: int
+    dstKind: int
+    flags: int
+    bytes: Any
+    start: Any
+    end: Any
+    deviceId: int
+    contextId: int
+    streamId: int
+    correlationId: int
+    runtimeCorrelationId: int
+    pad: int
+    reserved0: Any
+    graphNodeId: Any
+    graphId: int
+    padding: int
+
+class CUpti_ActivityMemcpyPtoP(ctypes.Structure):
+    kind: int
+    copyKind: int
+    srcKind: int
+    dstKind: int
+    flags: int
+    bytes: Any
+    start: Any
+    end: Any
+    deviceId: int
+    contextId: int
+    streamId: int
+    srcDeviceId: int
+    srcContextId: int
+    dstDeviceId: int
+    dstContextId: int
+    correlationId: int
+    reserved0: Any
+
+class CUpti_ActivityMemcpyPtoP2(ctypes.Structure):
+    kind: int
+    copyKind: int
+    srcKind: int
+    dstKind: int
+    flags: int
+    bytes: Any
+    start: Any
+    end: Any
+    deviceId: int
+    contextId: int
+    streamId: int
+    srcDeviceId: int
+    srcContextId: int
+    dstDeviceId: int
+    dstContextId: int
+    correlationId: int
+    reserved0: Any
+    graphNodeId: Any
+
+class CUpti_ActivityMemcpyPtoP3(ctypes.Structure):
+    kind: int
+    copyKind: int
+    srcKind: int
+    dstKind: int
+    flags: int
+    bytes: Any
+    start: Any
+    end: Any
+    deviceId: int
+    contextId: int
+    streamId: int
+    srcDeviceId: int
+    srcContextId: int
+    dstDeviceId: int
+    dstContextId: int
+    correlationId: int
+    reserved0: Any
+    graphNodeId: Any
+    graphId: int
+    padding: int
+
+class CUpti_ActivityMemcpyPtoP4(ctypes.Structure):
+    kind: int
+    copyKind: int
+    srcKind: int
+    dstKind: int
+    flags: int
+    bytes: Any
+    start: Any
+    end: Any
+    deviceId: int
+    contextId: int
+    streamId: int
+    srcDeviceId: int
+    srcContextId: int
+    dstDeviceId: int
+    dstContextId: int
+    correlationId: int
+    reserved0: Any
+    graphNodeId: Any
+    graphId: int
+    channelID: int
+    channelType: int
+
+class CUpti_ActivityMemset(ctypes.Structure):
+    kind: int
+    value: int
+    bytes: Any
+    start: Any
+    end: Any
+    deviceId: int
+    contextId: int
+    streamId: int
+    correlationId: int
+    flags: int
+    memoryKind: int
+    pad: int
+    reserved0: Any
+
+class CUpti_ActivityMemset2(ctypes.Structure):
+    kind: int
+    value: int
+    bytes: Any
+    start: Any
+    end: Any
+    deviceId: int
+    contextId: int
+    streamId: int
+    correlationId: int
+    flags: int
+    memoryKind: int
+    pad: int
+    reserved0: Any
+    graphNodeId: Any
+
+class CUpti_ActivityMemset3(ctypes.Structure):
+    kind: int
+    value: int
+    bytes: Any
+    start: Any
+    end: Any
+    deviceId: int
+    contextId: int
+    streamId: int
+    correlationId: int
+    flags: int
+    memoryKind: int
+    pad: int
+    reserved0: Any
+    graphNodeId: Any
+    graphId: int
+    padding: int
+
+class CUpti_ActivityMemset4(ctypes.Structure):
+    kind: int
+    value: int
+    bytes: Any
+    start: Any
+    end: Any
+    deviceId: int
+    contextId: int
+    streamId: int
+    correlationId: int
+    flags: int
+    memoryKind: int
+    pad: int
+    reserved0: Any
+    graphNodeId: Any
+    graphId: int
+    channelID: int
+    channelType: int
+    isDeviceLaunched: int
+    pad2: Any
+
+class CUpti_ActivityMemory2(ctypes.Structure):
+    kind: int
+    memoryOperationType: int
+    memoryKind: int
+    correlationId: int
+    address: Any
+    bytes: Any
+    timestamp: Any
+    PC: Any
+    processId: int
+    deviceId: int
+    contextId: int
+    streamId: int
+    name: Any
+    isAsync: int
+    pad1: int
+    memoryPoolConfig: Any
+
+class CUpti_ActivityMemory3(ctypes.Structure):
+    kind: int
+    memoryOperationType: int
+    memoryKind: int
+    correlationId: int
+    address: Any
+    bytes: Any
+    timestamp: Any
+    PC: Any
+    processId: int
+    deviceId: int
+    contextId: int
+    streamId: int
+    name: Any
+    isAsync: int
+    pad1: int
+    memoryPoolConfig: Any
+
+class CUpti_ActivityMemoryPool(ctypes.Structure):
+    kind: int
+    memoryPoolOperationType: int
+    memoryPoolType: int
+    correlationId: int
+    processId: int
+    deviceId: int
+    minBytesToKeep: Any
+    address: Any
+    size: Any
+    releaseThreshold: Any
+    timestamp: Any
+
+class CUpti_ActivityMemoryPool2(ctypes.Structure):
+    kind: int
+    memoryPoolOperationType: int
+    memoryPoolType: int
+    correlationId: int
+    processId: int
+    deviceId: int
+    minBytesToKeep: Any
+    address: Any
+    size: Any
+    releaseThreshold: Any
+    timestamp: Any
+    utilizedSize: Any
+
+class CUpti_ActivityMarker(ctypes.Structure):
+    kind: int
+    flags: int
+    timestamp: Any
+    id: int
+    objectKind: int
+    objectId: _Nested[CUpti_ActivityObjectKindId]
+    pad: int
+    name: Any
+
+class CUpti_ActivityGlobalAccess(ctypes.Structure):
+    kind: int
+    flags: int
+    sourceLocatorId: int
+    correlationId: int
+    pcOffset: int
+    executed: int
+    threadsExecuted: Any
+    l2_transactions: Any
+
+class CUpti_ActivityGlobalAccess2(ctypes.Structure):
+    kind: int
+    flags: int
+    sourceLocatorId: int
+    correlationId: int
+    functionId: int
+    pcOffset: int
+    threadsExecuted: Any
+    l2_transactions: Any
+    theoreticalL2Transactions: Any
+    executed: int
+    pad: int
+
+class CUpti_ActivityBranch(ctypes.Structure):
+    kind: int
+    sourceLocatorId: int
+    correlationId: int
+    pcOffset: int
+    executed: int
+    diverged: int
+    threadsExecuted: Any
+
+class CUpti_ActivityPCSampling(ctypes.Structure):
+    kind: int
+    flags: int
+    sourceLocatorId: int
+    correlationId: int
+    functionId: int
+    pcOffset: int
+    samples: int
+    stallReason: int
+
+class CUpti_ActivityPCSampling2(ctypes.Structure):
+    kind: int
+    flags: int
+    sourceLocatorId: int
+    correlationId: int
+    functionId: int
+    pcOffset: int
+    latencySamples: int
+    samples: int
+    stallReason: int
+    pad: int
+
+class CUpti_ActivityUnifiedMemoryCounter(ctypes.Structure):
+    kind: int
+    counterKind: int
+    scope: int
+    deviceId: int
+    value: Any
+    timestamp: Any
+    processId: int
+    pad: int
+
+class CUpti_ActivityUnifiedMemoryCounter2(ctypes.Structure):
+    kind: int
+    counterKind: int
+    value: Any
+    start: Any
+    end: Any
+    address: Any
+    srcId: int
+    dstId: int
+    streamId: int
+    processId: int
+    flags: int
+    pad: int
+
+class CUpti_ActivityNvLink(ctypes.Structure):
+    kind: int
+    nvlinkVersion: int
+    typeDev0: int
+    typeDev1: int
+    idDev0: Any
+    idDev1: Any
+    flag: int
+    physicalNvLinkCount: int
+    portDev0: Any
+    portDev1: Any
+    bandwidth: Any
+
+class CUpti_ActivityNvLink2(ctypes.Structure):
+    ...
+
+class CUpti_ActivityNvLink3(ctypes.Structure):
+    ...
+
+class CUpti_ActivityNvLink4(ctypes.Structure):
+    kind: int
+    nvlinkVersion: int
+    typeDev0: int
+    typeDev1: int
+    idDev0: Any
+    idDev1: Any
+    flag: int
+    physicalNvLinkCount: int
+    portDev0: Any
+    portDev1: Any
+    bandwidth: Any
+    nvswitchConnected: int
+    pad: Any
+
+class CUpti_ActivityGraphTrace(ctypes.Structure):
+    kind: int
+    correlationId: int
+    start: Any
+    end: Any
+    deviceId: int
+    graphId: int
+    contextId: int
+    streamId: int
+    reserved: Any
+
+class CUpti_ActivityContext(ctypes.Structure):
+    kind: int
+    contextId: int
+    deviceId: int
+    computeApiKind: int
+    nullStreamId: int
+
+class CUpti_ActivityContext2(ctypes.Structure):
+    kind: int
+    contextId: int
+    deviceId: int
+    computeApiKind: int
+    nullStreamId: int
+    parentContextId: int
+    isGreenContext: int
+    padding: int
+    numMultiprocessors: int
+
+class CUpti_ActivityContext3(ctypes.Structure):
+    kind: int
+    contextId: int
+    deviceId: int
+    computeApiKind: int
+    nullStreamId: int
+    parentContextId: int
+    isGreenContext: int
+    padding: int
+    numMultiprocessors: int
+    cigMode: int
+    padding2: int
+
+class CUpti_ActivityJit(ctypes.Structure):
+    kind: int
+    jitEntryType: int
+    jitOperationType: int
+    deviceId: int
+    start: Any
+    end: Any
+    correlationId: int
+    padding: int
+    jitOperationCorrelationId: Any
+    cacheSize: Any
+    cachePath: Any
+
+class CUpti_ActivityCudaEvent(ctypes.Structure):
+    kind: int
+    correlationId: int
+    contextId: int
+    streamId: int
+    eventId: int
+    pad: int
+
+class CUpti_ActivityCudaEvent2(ctypes.Structure):
+    kind: int
+    correlationId: int
+    contextId: int
+    streamId: int
+    eventId: int
+    pad: int
+    deviceId: int
+    pad2: int
+    reserved0: Any
+    deviceTimestamp: Any
+    cudaEventSyncId: Any
+
+class CUpti_ActivitySynchronization(ctypes.Structure):
+    kind: int
+    type: int
+    start: Any
+    end: Any
+    correlationId: int
+    contextId: int
+    streamId: int
+    cudaEventId: int
+
+class CUpti_ActivityMemcpy5(ctypes.Structure):
+    kind: int
+    copyKind: int
+    srcKind: int
+    dstKind: int
+    flags: int
+    bytes: Any
+    start: Any
+    end: Any
+    deviceId: int
+    contextId: int
+    streamId: int
+    correlationId: int
+    runtimeCorrelationId: int
+    pad: int
+    reserved0: Any
+    graphNodeId: Any
+    graphId: int
+    channelID: int
+    channelType: int
+    pad2: int
+
+class CUpti_ActivityMemcpy6(ctypes.Structure):
+    kind: int
+    copyKind: int
+    srcKind: int
+    dstKind: int
+    flags: int
+    bytes: Any
+    start: Any
+    end: Any
+    deviceId: int
+    contextId: int
+    streamId: int
+    correlationId: int
+    runtimeCorrelationId: int
+    pad: int
+    reserved0: Any
+    graphNodeId: Any
+    graphId: int
+    channelID: int
+    channelType: int
+    isDeviceLaunched: int
+    pad2: Any
+    copyCount: Any
+
+class CUpti_ActivityMarkerData(ctypes.Structure):
+    kind: int
+    flags: int
+    id: int
+    payloadKind: int
+    payload: _Nested[CUpti_MetricValue]
+    color: int
+    category: int
+
+class CUpti_ActivityGreenContext(ctypes.Structure):
+    kind: int
+    contextId: int
+    parentContextId: int
+    deviceId: int
+    numTpcs: int
+    numMultiprocessors: int
+    logicalTpcMaskSize: int
+    padding: int
+    logicalTpcMask: Any
+
+class CUpti_ActivityGreenContext2(ctypes.Structure):
+    kind: int
+    contextId: int
+    parentContextId: int
+    deviceId: int
+    numTpcs: int
+    numMultiprocessors: int
+    logicalTpcMaskSize: int
+    padding: int
+    logicalTpcMask: Any
+    workqueueResourceId: Any
+    workqueueConcurrencyLimit: int
+    workqueueSharingScope: int
+
+CUpti_ActivityMemcpy2: TypeAlias = CUpti_ActivityMemcpyPtoP
+
+class _Enums_cupti_activity_deprecated:
+    ...

@@ -1,0 +1,15 @@
+# Written by cudalib-gen. Do not edit.
+# mypy: disable-error-code="no-redef, assignment, misc"
+import ctypes
+import enum as _enum
+from typing import Any, Final, TypeAlias
+
+from cudalib._typing import _FunctionPointer, _Nested, _Opaque
+
+CUPTILP64: Final[int]
+ACTIVITY_RECORD_ALIGNMENT: Final[int]
+CUPTI_MAX_DEVICES: Final[int]
+
+
+class _Enums_cupti_common:
+    ...

@@ -1,0 +1,1924 @@
+# Written by cudalib-gen. Do not edit.
+# mypy: disable-error-code="no-redef, assignment, misc"
+import ctypes
+import enum as _enum
+from typing import Any, Final, TypeAlias
+
+from cudalib._typing import _FunctionPointer, _Nested, _Opaque
+
+CUPTI_DRIVER_TRACE_CBID_INVALID: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuInit: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDriverGetVersion: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDeviceGet: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDeviceGetCount: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDeviceGetName: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDeviceComputeCapability: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDeviceTotalMem: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDeviceGetProperties: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDeviceGetAttribute: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxCreate: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxDestroy: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxAttach: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxDetach: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxPushCurrent: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxPopCurrent: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxGetDevice: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxSynchronize: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuModuleLoad: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuModuleLoadData: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuModuleLoadDataEx: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuModuleLoadFatBinary: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuModuleUnload: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuModuleGetFunction: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuModuleGetGlobal: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda25: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuModuleGetTexRef: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemGetInfo: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda28: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemAlloc: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda30: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemAllocPitch: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda32: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemFree: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda34: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemGetAddressRange: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda36: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemAllocHost: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemFreeHost: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemHostAlloc: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemHostGetDevicePointer: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda41: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemHostGetFlags: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoD: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda44: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoH: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda46: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoD: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda48: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoA: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda50: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoD: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda52: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoA: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoH: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoA: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpy2D: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpy2DUnaligned: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpy3D: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda59: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoDAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda61: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoHAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda63: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoDAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda65: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoAAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoHAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpy2DAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda70: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemsetD8: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda72: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemsetD16: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda74: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemsetD32: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda76: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D8: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda78: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D16: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda80: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D32: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda82: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuFuncSetBlockShape: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuFuncSetSharedSize: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuFuncGetAttribute: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuFuncSetCacheConfig: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuArrayCreate: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuArrayGetDescriptor: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuArrayDestroy: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuArray3DCreate: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuArray3DGetDescriptor: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexRefCreate: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexRefDestroy: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexRefSetArray: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexRefSetAddress: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda96: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexRefSetAddress2D: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda98: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexRefSetFormat: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexRefSetAddressMode: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexRefSetFilterMode: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexRefSetFlags: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexRefGetAddress: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda104: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexRefGetArray: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexRefGetAddressMode: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexRefGetFilterMode: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexRefGetFormat: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexRefGetFlags: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuParamSetSize: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuParamSeti: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuParamSetf: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuParamSetv: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuParamSetTexRef: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLaunch: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLaunchGrid: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLaunchGridAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuEventCreate: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuEventRecord: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuEventQuery: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuEventSynchronize: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuEventDestroy: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuEventElapsedTime: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamCreate: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamQuery: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamSynchronize: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamDestroy: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphicsUnregisterResource: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphicsSubResourceGetMappedArray: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphicsResourceGetMappedPointer: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda131: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphicsResourceSetMapFlags: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphicsMapResources: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphicsUnmapResources: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGetExportTable: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxSetLimit: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxGetLimit: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D10GetDevice: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D10CtxCreate: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphicsD3D10RegisterResource: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D10RegisterResource: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D10UnregisterResource: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D10MapResources: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D10UnmapResources: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D10ResourceSetMapFlags: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D10ResourceGetMappedArray: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D10ResourceGetMappedPointer: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D10ResourceGetMappedSize: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D10ResourceGetMappedPitch: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D10ResourceGetSurfaceDimensions: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D11GetDevice: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D11CtxCreate: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphicsD3D11RegisterResource: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D9GetDevice: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D9CtxCreate: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphicsD3D9RegisterResource: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D9GetDirect3DDevice: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D9RegisterResource: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D9UnregisterResource: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D9MapResources: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D9UnmapResources: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D9ResourceSetMapFlags: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D9ResourceGetSurfaceDimensions: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D9ResourceGetMappedArray: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D9ResourceGetMappedPointer: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D9ResourceGetMappedSize: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D9ResourceGetMappedPitch: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D9Begin: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D9End: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D9RegisterVertexBuffer: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D9MapVertexBuffer: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D9UnmapVertexBuffer: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D9UnregisterVertexBuffer: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGLCtxCreate: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphicsGLRegisterBuffer: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphicsGLRegisterImage: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuWGLGetDevice: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGLInit: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGLRegisterBufferObject: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGLMapBufferObject: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGLUnmapBufferObject: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGLUnregisterBufferObject: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGLSetBufferObjectMapFlags: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGLMapBufferObjectAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGLUnmapBufferObjectAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuVDPAUGetDevice: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuVDPAUCtxCreate: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphicsVDPAURegisterVideoSurface: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphicsVDPAURegisterOutputSurface: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuModuleGetSurfRef: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda191: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda192: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda193: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuSurfRefSetArray: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda195: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuSurfRefGetArray: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda197: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda198: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda199: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda200: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda201: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda202: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda203: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda204: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda205: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda206: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda207: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda208: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D11GetDevices: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D11CtxCreateOnDevice: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D10GetDevices: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D10CtxCreateOnDevice: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D9GetDevices: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D9CtxCreateOnDevice: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda215: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemsetD8Async: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda217: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemsetD16Async: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda219: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemsetD32Async: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda221: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D8Async: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda223: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D16Async: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda225: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D32Async: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda227: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda228: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda229: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda230: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda231: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda232: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda233: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda234: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxCreate_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D10CtxCreate_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D11CtxCreate_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D9CtxCreate_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGLCtxCreate_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuVDPAUCtxCreate_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuModuleGetGlobal_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemGetInfo_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemAlloc_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemAllocPitch_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemFree_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemGetAddressRange_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemHostGetDevicePointer_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda248: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemsetD8_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemsetD16_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemsetD32_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D8_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D16_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D32_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexRefSetAddress_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexRefSetAddress2D_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexRefGetAddress_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphicsResourceGetMappedPointer_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDeviceTotalMem_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D10ResourceGetMappedPointer_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D10ResourceGetMappedSize_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D10ResourceGetMappedPitch_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D10ResourceGetSurfaceDimensions_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D9ResourceGetSurfaceDimensions_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D9ResourceGetMappedPointer_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D9ResourceGetMappedSize_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D9ResourceGetMappedPitch_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D9MapVertexBuffer_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGLMapBufferObject_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGLMapBufferObjectAsync_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda271: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuArrayCreate_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuArrayGetDescriptor_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuArray3DCreate_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuArray3DGetDescriptor_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoD_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoDAsync_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoH_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoHAsync_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoD_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoDAsync_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoH_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoHAsync_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoD_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoA_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoA_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpy2D_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpy2DUnaligned_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpy2DAsync_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpy3D_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DAsync_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoA_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoAAsync_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemAllocHost_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamWaitEvent: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxGetApiVersion: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D10GetDirect3DDevice: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuD3D11GetDirect3DDevice: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxGetCacheConfig: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxSetCacheConfig: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemHostRegister: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemHostUnregister: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxSetCurrent: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxGetCurrent: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpy: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLaunchKernel: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuProfilerStart: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuProfilerStop: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuPointerGetAttribute: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuProfilerInitialize: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDeviceCanAccessPeer: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxEnablePeerAccess: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxDisablePeerAccess: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda315: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda316: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda317: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyPeer: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyPeerAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DPeer: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DPeerAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxDestroy_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxPushCurrent_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxPopCurrent_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuEventDestroy_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamDestroy_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexRefSetAddress2D_v3: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuIpcGetMemHandle: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuIpcOpenMemHandle: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuIpcCloseMemHandle: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDeviceGetByPCIBusId: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDeviceGetPCIBusId: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGLGetDevices: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuIpcGetEventHandle: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuIpcOpenEventHandle: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxSetSharedMemConfig: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxGetSharedMemConfig: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuFuncSetSharedMemConfig: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexObjectCreate: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexObjectDestroy: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexObjectGetResourceDesc: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexObjectGetTextureDesc: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuSurfObjectCreate: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuSurfObjectDestroy: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuSurfObjectGetResourceDesc: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamAddCallback: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMipmappedArrayCreate: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMipmappedArrayGetLevel: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMipmappedArrayDestroy: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexRefSetMipmappedArray: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexRefSetMipmapFilterMode: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexRefSetMipmapLevelBias: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexRefSetMipmapLevelClamp: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexRefSetMaxAnisotropy: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexRefGetMipmappedArray: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexRefGetMipmapFilterMode: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexRefGetMipmapLevelBias: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexRefGetMipmapLevelClamp: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexRefGetMaxAnisotropy: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphicsResourceGetMappedMipmappedArray: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexObjectGetResourceViewDesc: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLinkCreate: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLinkAddData: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLinkAddFile: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLinkComplete: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLinkDestroy: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamCreateWithPriority: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamGetPriority: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamGetFlags: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxGetStreamPriorityRange: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemAllocManaged: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGetErrorString: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGetErrorName: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuOccupancyMaxActiveBlocksPerMultiprocessor: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda375: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda376: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamAttachMemAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuPointerSetAttribute: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemHostRegister_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphicsResourceSetMapFlags_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLinkCreate_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLinkAddData_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLinkAddFile_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuOccupancyMaxPotentialBlockSize: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGLGetDevices_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDevicePrimaryCtxRetain: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDevicePrimaryCtxRelease: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDevicePrimaryCtxSetFlags: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDevicePrimaryCtxReset: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphicsEGLRegisterImage: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxGetFlags: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDevicePrimaryCtxGetState: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuEGLStreamConsumerConnect: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuEGLStreamConsumerDisconnect: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuEGLStreamConsumerAcquireFrame: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuEGLStreamConsumerReleaseFrame: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoD_v2_ptds: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoH_v2_ptds: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoD_v2_ptds: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoA_v2_ptds: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoD_v2_ptds: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoA_v2_ptds: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoH_v2_ptds: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoA_v2_ptds: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpy2D_v2_ptds: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpy2DUnaligned_v2_ptds: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpy3D_v2_ptds: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpy_ptds: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyPeer_ptds: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DPeer_ptds: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemsetD8_v2_ptds: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemsetD16_v2_ptds: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemsetD32_v2_ptds: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D8_v2_ptds: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D16_v2_ptds: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D32_v2_ptds: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGLMapBufferObject_v2_ptds: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyAsync_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoAAsync_v2_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoHAsync_v2_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoDAsync_v2_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoHAsync_v2_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoDAsync_v2_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpy2DAsync_v2_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DAsync_v2_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyPeerAsync_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DPeerAsync_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemsetD8Async_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemsetD16Async_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemsetD32Async_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D8Async_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D16Async_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D32Async_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamGetPriority_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamGetFlags_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamWaitEvent_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamAddCallback_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamAttachMemAsync_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamQuery_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamSynchronize_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuEventRecord_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLaunchKernel_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphicsMapResources_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphicsUnmapResources_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGLMapBufferObjectAsync_v2_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuEGLStreamProducerConnect: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuEGLStreamProducerDisconnect: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuEGLStreamProducerPresentFrame: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphicsResourceGetMappedEglFrame: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuPointerGetAttributes: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuOccupancyMaxPotentialBlockSizeWithFlags: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuEGLStreamProducerReturnFrame: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDeviceGetP2PAttribute: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexRefSetBorderColor: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTexRefGetBorderColor: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemAdvise: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamWaitValue32: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamWaitValue32_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamWriteValue32: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamWriteValue32_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamBatchMemOp: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamBatchMemOp_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda464: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda465: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuNNSetAllocator: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemPrefetchAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemPrefetchAsync_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda469: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuEGLStreamConsumerConnectWithFlags: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemRangeGetAttribute: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemRangeGetAttributes: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamWaitValue64: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamWaitValue64_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamWriteValue64: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamWriteValue64_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLaunchCooperativeKernel: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLaunchCooperativeKernel_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuEventCreateFromEGLSync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLaunchCooperativeKernelMultiDevice: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuFuncSetAttribute: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDeviceGetUuid: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamGetCtx: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamGetCtx_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuImportExternalMemory: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuExternalMemoryGetMappedBuffer: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuExternalMemoryGetMappedMipmappedArray: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDestroyExternalMemory: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuImportExternalSemaphore: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuSignalExternalSemaphoresAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuSignalExternalSemaphoresAsync_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuWaitExternalSemaphoresAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuWaitExternalSemaphoresAsync_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDestroyExternalSemaphore: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamBeginCapture: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamBeginCapture_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamEndCapture: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamEndCapture_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamIsCapturing: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamIsCapturing_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphCreate: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphAddKernelNode: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphKernelNodeGetParams: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphAddMemcpyNode: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphMemcpyNodeGetParams: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphAddMemsetNode: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphMemsetNodeGetParams: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphMemsetNodeSetParams: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphNodeGetType: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphGetRootNodes: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphNodeGetDependencies: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphNodeGetDependentNodes: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphInstantiate: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphLaunch: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphLaunch_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphExecDestroy: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphDestroy: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphAddDependencies: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphRemoveDependencies: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphMemcpyNodeSetParams: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphKernelNodeSetParams: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphDestroyNode: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphClone: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphNodeFindInClone: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphAddChildGraphNode: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphAddEmptyNode: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLaunchHostFunc: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLaunchHostFunc_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphChildGraphNodeGetGraph: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphAddHostNode: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphHostNodeGetParams: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDeviceGetLuid: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphHostNodeSetParams: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphGetNodes: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphGetEdges: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamGetCaptureInfo: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamGetCaptureInfo_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphExecKernelNodeSetParams: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamBeginCapture_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamBeginCapture_v2_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuThreadExchangeStreamCaptureMode: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDeviceGetNvSciSyncAttributes: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuOccupancyAvailableDynamicSMemPerBlock: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDevicePrimaryCtxRelease_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDevicePrimaryCtxReset_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDevicePrimaryCtxSetFlags_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemAddressReserve: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemAddressFree: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemCreate: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemRelease: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemMap: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemUnmap: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemSetAccess: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemExportToShareableHandle: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemImportFromShareableHandle: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemGetAllocationGranularity: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemGetAllocationPropertiesFromHandle: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemGetAccess: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda559: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda560: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphExecUpdate: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphExecMemcpyNodeSetParams: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphExecMemsetNodeSetParams: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphExecHostNodeSetParams: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemRetainAllocationHandle: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuFuncGetModule: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuIpcOpenMemHandle_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxResetPersistingL2Cache: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphKernelNodeCopyAttributes: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphKernelNodeGetAttribute: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphKernelNodeSetAttribute: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamCopyAttributes: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamCopyAttributes_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamGetAttribute: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamGetAttribute_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamSetAttribute: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamSetAttribute_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphInstantiate_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDeviceGetTexture1DLinearMaxWidth: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphUpload: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphUpload_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuArrayGetSparseProperties: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMipmappedArrayGetSparseProperties: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemMapArrayAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemMapArrayAsync_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphExecChildGraphNodeSetParams: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuEventRecordWithFlags: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuEventRecordWithFlags_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphAddEventRecordNode: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphAddEventWaitNode: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphEventRecordNodeGetEvent: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphEventWaitNodeGetEvent: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphEventRecordNodeSetEvent: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphEventWaitNodeSetEvent: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphExecEventRecordNodeSetEvent: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphExecEventWaitNodeSetEvent: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuArrayGetPlane: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemAllocAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemAllocAsync_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemFreeAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemFreeAsync_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemPoolTrimTo: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemPoolSetAttribute: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemPoolGetAttribute: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemPoolSetAccess: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDeviceGetDefaultMemPool: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemPoolCreate: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemPoolDestroy: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDeviceSetMemPool: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDeviceGetMemPool: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemAllocFromPoolAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemAllocFromPoolAsync_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemPoolExportToShareableHandle: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemPoolImportFromShareableHandle: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemPoolExportPointer: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemPoolImportPointer: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemPoolGetAccess: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphAddExternalSemaphoresSignalNode: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphExternalSemaphoresSignalNodeGetParams: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphExternalSemaphoresSignalNodeSetParams: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphAddExternalSemaphoresWaitNode: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphExternalSemaphoresWaitNodeGetParams: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphExternalSemaphoresWaitNodeSetParams: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphExecExternalSemaphoresSignalNodeSetParams: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphExecExternalSemaphoresWaitNodeSetParams: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGetProcAddress: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuFlushGPUDirectRDMAWrites: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphDebugDotPrint: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamGetCaptureInfo_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamGetCaptureInfo_v2_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamUpdateCaptureDependencies: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamUpdateCaptureDependencies_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuUserObjectCreate: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuUserObjectRetain: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuUserObjectRelease: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphRetainUserObject: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphReleaseUserObject: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphAddMemAllocNode: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphAddMemFreeNode: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDeviceGraphMemTrim: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDeviceGetGraphMemAttribute: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDeviceSetGraphMemAttribute: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphInstantiateWithFlags: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDeviceGetExecAffinitySupport: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxCreate_v3: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxGetExecAffinity: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDeviceGetUuid_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphMemAllocNodeGetParams: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphMemFreeNodeGetParams: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphNodeSetEnabled: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphNodeGetEnabled: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLaunchKernelEx: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLaunchKernelEx_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuArrayGetMemoryRequirements: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMipmappedArrayGetMemoryRequirements: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphInstantiateWithParams: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphInstantiateWithParams_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphExecGetFlags: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamWaitValue32_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamWaitValue32_v2_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamWaitValue64_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamWaitValue64_v2_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamWriteValue32_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamWriteValue32_v2_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamWriteValue64_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamWriteValue64_v2_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamBatchMemOp_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamBatchMemOp_v2_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphAddBatchMemOpNode: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphBatchMemOpNodeGetParams: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphBatchMemOpNodeSetParams: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphExecBatchMemOpNodeSetParams: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuModuleGetLoadingMode: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemGetHandleForAddressRange: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuOccupancyMaxPotentialClusterSize: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuOccupancyMaxActiveClusters: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGetProcAddress_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLibraryLoadData: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLibraryLoadFromFile: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLibraryUnload: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLibraryGetKernel: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLibraryGetModule: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuKernelGetFunction: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLibraryGetGlobal: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLibraryGetManaged: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuKernelGetAttribute: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuKernelSetAttribute: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuKernelSetCacheConfig: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphAddKernelNode_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphKernelNodeGetParams_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphKernelNodeSetParams_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphExecKernelNodeSetParams_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamGetId: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamGetId_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxGetId: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphExecUpdate_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTensorMapEncodeTiled: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTensorMapEncodeIm2col: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTensorMapReplaceAddress: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLibraryGetUnifiedFunction: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCoredumpGetAttribute: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCoredumpGetAttributeGlobal: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCoredumpSetAttribute: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCoredumpSetAttributeGlobal: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxSetFlags: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMulticastCreate: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMulticastAddDevice: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMulticastBindMem: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMulticastBindAddr: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMulticastUnbind: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMulticastGetGranularity: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphAddNode: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphNodeSetParams: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphExecNodeSetParams: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemAdvise_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemPrefetchAsync_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemPrefetchAsync_v2_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuFuncGetName: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuKernelGetName: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamBeginCaptureToGraph: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamBeginCaptureToGraph_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphConditionalHandleCreate: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphAddNode_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphGetEdges_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphNodeGetDependencies_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphNodeGetDependentNodes_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphAddDependencies_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphRemoveDependencies_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamGetCaptureInfo_v3: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamGetCaptureInfo_v3_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamUpdateCaptureDependencies_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamUpdateCaptureDependencies_v2_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuFuncGetParamInfo: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuKernelGetParamInfo: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDeviceRegisterAsyncNotification: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDeviceUnregisterAsyncNotification: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuModuleGetFunctionCount: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuModuleEnumerateFunctions: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLibraryGetKernelCount: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLibraryEnumerateKernels: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuFuncIsLoaded: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuFuncLoad: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGreenCtxCreate: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGreenCtxDestroy: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDeviceGetDevResource: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxGetDevResource: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGreenCtxGetDevResource: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDevResourceGenerateDesc: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGreenCtxRecordEvent: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGreenCtxWaitEvent: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDevSmResourceSplitByCount: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamGetGreenCtx: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxFromGreenCtx: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuKernelGetLibrary: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxRecordEvent: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxWaitEvent: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxCreate_v4: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGreenCtxStreamCreate: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamGetCtx_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamGetCtx_v2_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemBatchDecompressAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemBatchDecompressAsync_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLogsRegisterCallback: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLogsUnregisterCallback: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLogsCurrent: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLogsDumpToFile: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLogsDumpToMemory: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCheckpointProcessGetRestoreThreadId: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCheckpointProcessGetState: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCheckpointProcessLock: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCheckpointProcessCheckpoint: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCheckpointProcessRestore: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCheckpointProcessUnlock: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamGetDevice: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamGetDevice_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyBatchAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyBatchAsync_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DBatchAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DBatchAsync_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuEventElapsedTime_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuTensorMapEncodeIm2colWide: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGreenCtxGetId: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamBeginCaptureToCig: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemPrefetchBatchAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemPrefetchBatchAsync_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda786: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda787: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda788: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemDiscardBatchAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemDiscardBatchAsync_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemDiscardAndPrefetchBatchAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemDiscardAndPrefetchBatchAsync_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda793: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda794: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxGetDevice_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyBatchAsync_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyBatchAsync_v2_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DBatchAsync_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DBatchAsync_v2_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCtxSynchronize_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemGetDefaultMemPool: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemGetMemPool: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemSetMemPool: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDeviceGetP2PAtomicCapabilities: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDeviceGetHostAtomicCapabilities: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda806: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamGetDevResource: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamGetDevResource_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphNodeGetContainingGraph: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphNodeGetLocalId: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphNodeGetToolsId: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphGetId: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphExecGetId: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamBeginCaptureToCig_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamEndCaptureToCig: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamEndCaptureToCig_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda817: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda818: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda819: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMulticastBindMem_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMulticastBindAddr_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDevSmResourceSplit: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda823: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda824: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda825: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda826: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda827: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda828: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda829: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda830: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLaunchHostFunc_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLaunchHostFunc_v2_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda833: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda834: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuFuncGetParamCount: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuKernelGetParamCount: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyWithAttributesAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpyWithAttributesAsync_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DWithAttributesAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DWithAttributesAsync_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphNodeGetParams: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCoredumpRegisterStartCallback: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCoredumpRegisterCompleteCallback: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCoredumpDeregisterStartCallback: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCoredumpDeregisterCompleteCallback: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamBeginRecaptureToGraph: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamBeginRecaptureToGraph_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointIdReserve: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointIdRelease: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointCreate: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointAddDevice: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointDestroy: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointBindAddr: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointBindMem: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointUnbind: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointExport: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointImport: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointGetLimits: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointQuery: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemGetLocationInfo: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCheckpointOperationComplete: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda862: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphAddNode_v3: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuGraphNodeSetParams_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDeviceGetFabricClusterUuid: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDeviceGetCliqueCount: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDeviceGetCliqueInfo: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda868: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda869: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda870: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda871: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda872: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda873: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda874: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda875: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuda876: Final[int]
+CUPTI_DRIVER_TRACE_CBID_SIZE: Final[int]
+CUPTI_DRIVER_TRACE_CBID_FORCE_INT: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64ModuleGetGlobal: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64MemGetInfo: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64MemAlloc: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64MemAllocPitch: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64MemFree: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64MemGetAddressRange: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64MemHostGetDevicePointer: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64MemcpyHtoD: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64MemcpyDtoH: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64MemcpyDtoD: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64MemcpyDtoA: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64MemcpyAtoD: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64Memcpy3D: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64MemcpyHtoDAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64MemcpyDtoHAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64MemcpyDtoDAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64Memcpy3DAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64MemsetD8: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64MemsetD16: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64MemsetD32: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64MemsetD2D8: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64MemsetD2D16: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64MemsetD2D32: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64TexRefSetAddress: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64TexRefSetAddress2D: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64TexRefGetAddress: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64GraphicsResourceGetMappedPointer: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuSurfRefCreate: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuSurfRefDestroy: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuSurfRefSetFormat: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuSurfRefGetFormat: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64DeviceTotalMem: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64D3D10ResourceGetMappedPointer: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64D3D10ResourceGetMappedSize: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64D3D10ResourceGetMappedPitch: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64D3D10ResourceGetSurfaceDimensions: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64D3D9ResourceGetSurfaceDimensions: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64D3D9ResourceGetMappedPointer: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64D3D9ResourceGetMappedSize: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64D3D9ResourceGetMappedPitch: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64D3D9MapVertexBuffer: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64GLMapBufferObject: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64GLMapBufferObjectAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64MemHostAlloc: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64MemsetD8Async: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64MemsetD16Async: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64MemsetD32Async: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64MemsetD2D8Async: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64MemsetD2D16Async: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64MemsetD2D32Async: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64ArrayCreate: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64ArrayGetDescriptor: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64Array3DCreate: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64Array3DGetDescriptor: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64Memcpy2D: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64Memcpy2DUnaligned: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cu64Memcpy2DAsync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemcpy_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemHostAlloc_v2: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemPeerRegister: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemPeerUnregister: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMemPeerGetDevicePointer: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuCompilePtx: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuBinaryFree: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuNVNbufferGetPointer: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuNVNtextureGetArray: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuEventCreateFromNVNSync: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamSetFlags: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamSetFlags_ptsz: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuStreamCreateForCaptureToCig: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuSemaphoreCreate: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuSemaphoreExport: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuSemaphoreDestroy: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMultiKernelCooperativeDomainCreate: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuMultiKernelCooperativeDomainDestroy: Final[int]
+CUPTI_DRIVER_TRACE_CBID_cuDriverGetGpuCodeIsaVersion: Final[int]
+
+CUpti_driver_api_trace_cbid_enum: TypeAlias = ctypes.c_int32
+CUpti_driver_api_trace_cbid: TypeAlias = ctypes.c_int32
+
+class _Enums_cupti_driver_cbid:
+    class CUpti_driver_api_trace_cbid(_enum.IntEnum):
+        CUPTI_DRIVER_TRACE_CBID_INVALID = 0
+        CUPTI_DRIVER_TRACE_CBID_cuInit = 1
+        CUPTI_DRIVER_TRACE_CBID_cuDriverGetVersion = 2
+        CUPTI_DRIVER_TRACE_CBID_cuDeviceGet = 3
+        CUPTI_DRIVER_TRACE_CBID_cuDeviceGetCount = 4
+        CUPTI_DRIVER_TRACE_CBID_cuDeviceGetName = 5
+        CUPTI_DRIVER_TRACE_CBID_cuDeviceComputeCapability = 6
+        CUPTI_DRIVER_TRACE_CBID_cuDeviceTotalMem = 7
+        CUPTI_DRIVER_TRACE_CBID_cuDeviceGetProperties = 8
+        CUPTI_DRIVER_TRACE_CBID_cuDeviceGetAttribute = 9
+        CUPTI_DRIVER_TRACE_CBID_cuCtxCreate = 10
+        CUPTI_DRIVER_TRACE_CBID_cuCtxDestroy = 11
+        CUPTI_DRIVER_TRACE_CBID_cuCtxAttach = 12
+        CUPTI_DRIVER_TRACE_CBID_cuCtxDetach = 13
+        CUPTI_DRIVER_TRACE_CBID_cuCtxPushCurrent = 14
+        CUPTI_DRIVER_TRACE_CBID_cuCtxPopCurrent = 15
+        CUPTI_DRIVER_TRACE_CBID_cuCtxGetDevice = 16
+        CUPTI_DRIVER_TRACE_CBID_cuCtxSynchronize = 17
+        CUPTI_DRIVER_TRACE_CBID_cuModuleLoad = 18
+        CUPTI_DRIVER_TRACE_CBID_cuModuleLoadData = 19
+        CUPTI_DRIVER_TRACE_CBID_cuModuleLoadDataEx = 20
+        CUPTI_DRIVER_TRACE_CBID_cuModuleLoadFatBinary = 21
+        CUPTI_DRIVER_TRACE_CBID_cuModuleUnload = 22
+        CUPTI_DRIVER_TRACE_CBID_cuModuleGetFunction = 23
+        CUPTI_DRIVER_TRACE_CBID_cuModuleGetGlobal = 24
+        CUPTI_DRIVER_TRACE_CBID_cuda25 = 25
+        CUPTI_DRIVER_TRACE_CBID_cuModuleGetTexRef = 26
+        CUPTI_DRIVER_TRACE_CBID_cuMemGetInfo = 27
+        CUPTI_DRIVER_TRACE_CBID_cuda28 = 28
+        CUPTI_DRIVER_TRACE_CBID_cuMemAlloc = 29
+        CUPTI_DRIVER_TRACE_CBID_cuda30 = 30
+        CUPTI_DRIVER_TRACE_CBID_cuMemAllocPitch = 31
+        CUPTI_DRIVER_TRACE_CBID_cuda32 = 32
+        CUPTI_DRIVER_TRACE_CBID_cuMemFree = 33
+        CUPTI_DRIVER_TRACE_CBID_cuda34 = 34
+        CUPTI_DRIVER_TRACE_CBID_cuMemGetAddressRange = 35
+        CUPTI_DRIVER_TRACE_CBID_cuda36 = 36
+        CUPTI_DRIVER_TRACE_CBID_cuMemAllocHost = 37
+        CUPTI_DRIVER_TRACE_CBID_cuMemFreeHost = 38
+        CUPTI_DRIVER_TRACE_CBID_cuMemHostAlloc = 39
+        CUPTI_DRIVER_TRACE_CBID_cuMemHostGetDevicePointer = 40
+        CUPTI_DRIVER_TRACE_CBID_cuda41 = 41
+        CUPTI_DRIVER_TRACE_CBID_cuMemHostGetFlags = 42
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoD = 43
+        CUPTI_DRIVER_TRACE_CBID_cuda44 = 44
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoH = 45
+        CUPTI_DRIVER_TRACE_CBID_cuda46 = 46
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoD = 47
+        CUPTI_DRIVER_TRACE_CBID_cuda48 = 48
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoA = 49
+        CUPTI_DRIVER_TRACE_CBID_cuda50 = 50
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoD = 51
+        CUPTI_DRIVER_TRACE_CBID_cuda52 = 52
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoA = 53
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoH = 54
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoA = 55
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpy2D = 56
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpy2DUnaligned = 57
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpy3D = 58
+        CUPTI_DRIVER_TRACE_CBID_cuda59 = 59
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoDAsync = 60
+        CUPTI_DRIVER_TRACE_CBID_cuda61 = 61
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoHAsync = 62
+        CUPTI_DRIVER_TRACE_CBID_cuda63 = 63
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoDAsync = 64
+        CUPTI_DRIVER_TRACE_CBID_cuda65 = 65
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoAAsync = 66
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoHAsync = 67
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpy2DAsync = 68
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DAsync = 69
+        CUPTI_DRIVER_TRACE_CBID_cuda70 = 70
+        CUPTI_DRIVER_TRACE_CBID_cuMemsetD8 = 71
+        CUPTI_DRIVER_TRACE_CBID_cuda72 = 72
+        CUPTI_DRIVER_TRACE_CBID_cuMemsetD16 = 73
+        CUPTI_DRIVER_TRACE_CBID_cuda74 = 74
+        CUPTI_DRIVER_TRACE_CBID_cuMemsetD32 = 75
+        CUPTI_DRIVER_TRACE_CBID_cuda76 = 76
+        CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D8 = 77
+        CUPTI_DRIVER_TRACE_CBID_cuda78 = 78
+        CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D16 = 79
+        CUPTI_DRIVER_TRACE_CBID_cuda80 = 80
+        CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D32 = 81
+        CUPTI_DRIVER_TRACE_CBID_cuda82 = 82
+        CUPTI_DRIVER_TRACE_CBID_cuFuncSetBlockShape = 83
+        CUPTI_DRIVER_TRACE_CBID_cuFuncSetSharedSize = 84
+        CUPTI_DRIVER_TRACE_CBID_cuFuncGetAttribute = 85
+        CUPTI_DRIVER_TRACE_CBID_cuFuncSetCacheConfig = 86
+        CUPTI_DRIVER_TRACE_CBID_cuArrayCreate = 87
+        CUPTI_DRIVER_TRACE_CBID_cuArrayGetDescriptor = 88
+        CUPTI_DRIVER_TRACE_CBID_cuArrayDestroy = 89
+        CUPTI_DRIVER_TRACE_CBID_cuArray3DCreate = 90
+        CUPTI_DRIVER_TRACE_CBID_cuArray3DGetDescriptor = 91
+        CUPTI_DRIVER_TRACE_CBID_cuTexRefCreate = 92
+        CUPTI_DRIVER_TRACE_CBID_cuTexRefDestroy = 93
+        CUPTI_DRIVER_TRACE_CBID_cuTexRefSetArray = 94
+        CUPTI_DRIVER_TRACE_CBID_cuTexRefSetAddress = 95
+        CUPTI_DRIVER_TRACE_CBID_cuda96 = 96
+        CUPTI_DRIVER_TRACE_CBID_cuTexRefSetAddress2D = 97
+        CUPTI_DRIVER_TRACE_CBID_cuda98 = 98
+        CUPTI_DRIVER_TRACE_CBID_cuTexRefSetFormat = 99
+        CUPTI_DRIVER_TRACE_CBID_cuTexRefSetAddressMode = 100
+        CUPTI_DRIVER_TRACE_CBID_cuTexRefSetFilterMode = 101
+        CUPTI_DRIVER_TRACE_CBID_cuTexRefSetFlags = 102
+        CUPTI_DRIVER_TRACE_CBID_cuTexRefGetAddress = 103
+        CUPTI_DRIVER_TRACE_CBID_cuda104 = 104
+        CUPTI_DRIVER_TRACE_CBID_cuTexRefGetArray = 105
+        CUPTI_DRIVER_TRACE_CBID_cuTexRefGetAddressMode = 106
+        CUPTI_DRIVER_TRACE_CBID_cuTexRefGetFilterMode = 107
+        CUPTI_DRIVER_TRACE_CBID_cuTexRefGetFormat = 108
+        CUPTI_DRIVER_TRACE_CBID_cuTexRefGetFlags = 109
+        CUPTI_DRIVER_TRACE_CBID_cuParamSetSize = 110
+        CUPTI_DRIVER_TRACE_CBID_cuParamSeti = 111
+        CUPTI_DRIVER_TRACE_CBID_cuParamSetf = 112
+        CUPTI_DRIVER_TRACE_CBID_cuParamSetv = 113
+        CUPTI_DRIVER_TRACE_CBID_cuParamSetTexRef = 114
+        CUPTI_DRIVER_TRACE_CBID_cuLaunch = 115
+        CUPTI_DRIVER_TRACE_CBID_cuLaunchGrid = 116
+        CUPTI_DRIVER_TRACE_CBID_cuLaunchGridAsync = 117
+        CUPTI_DRIVER_TRACE_CBID_cuEventCreate = 118
+        CUPTI_DRIVER_TRACE_CBID_cuEventRecord = 119
+        CUPTI_DRIVER_TRACE_CBID_cuEventQuery = 120
+        CUPTI_DRIVER_TRACE_CBID_cuEventSynchronize = 121
+        CUPTI_DRIVER_TRACE_CBID_cuEventDestroy = 122
+        CUPTI_DRIVER_TRACE_CBID_cuEventElapsedTime = 123
+        CUPTI_DRIVER_TRACE_CBID_cuStreamCreate = 124
+        CUPTI_DRIVER_TRACE_CBID_cuStreamQuery = 125
+        CUPTI_DRIVER_TRACE_CBID_cuStreamSynchronize = 126
+        CUPTI_DRIVER_TRACE_CBID_cuStreamDestroy = 127
+        CUPTI_DRIVER_TRACE_CBID_cuGraphicsUnregisterResource = 128
+        CUPTI_DRIVER_TRACE_CBID_cuGraphicsSubResourceGetMappedArray = 129
+        CUPTI_DRIVER_TRACE_CBID_cuGraphicsResourceGetMappedPointer = 130
+        CUPTI_DRIVER_TRACE_CBID_cuda131 = 131
+        CUPTI_DRIVER_TRACE_CBID_cuGraphicsResourceSetMapFlags = 132
+        CUPTI_DRIVER_TRACE_CBID_cuGraphicsMapResources = 133
+        CUPTI_DRIVER_TRACE_CBID_cuGraphicsUnmapResources = 134
+        CUPTI_DRIVER_TRACE_CBID_cuGetExportTable = 135
+        CUPTI_DRIVER_TRACE_CBID_cuCtxSetLimit = 136
+        CUPTI_DRIVER_TRACE_CBID_cuCtxGetLimit = 137
+        CUPTI_DRIVER_TRACE_CBID_cuD3D10GetDevice = 138
+        CUPTI_DRIVER_TRACE_CBID_cuD3D10CtxCreate = 139
+        CUPTI_DRIVER_TRACE_CBID_cuGraphicsD3D10RegisterResource = 140
+        CUPTI_DRIVER_TRACE_CBID_cuD3D10RegisterResource = 141
+        CUPTI_DRIVER_TRACE_CBID_cuD3D10UnregisterResource = 142
+        CUPTI_DRIVER_TRACE_CBID_cuD3D10MapResources = 143
+        CUPTI_DRIVER_TRACE_CBID_cuD3D10UnmapResources = 144
+        CUPTI_DRIVER_TRACE_CBID_cuD3D10ResourceSetMapFlags = 145
+        CUPTI_DRIVER_TRACE_CBID_cuD3D10ResourceGetMappedArray = 146
+        CUPTI_DRIVER_TRACE_CBID_cuD3D10ResourceGetMappedPointer = 147
+        CUPTI_DRIVER_TRACE_CBID_cuD3D10ResourceGetMappedSize = 148
+        CUPTI_DRIVER_TRACE_CBID_cuD3D10ResourceGetMappedPitch = 149
+        CUPTI_DRIVER_TRACE_CBID_cuD3D10ResourceGetSurfaceDimensions = 150
+        CUPTI_DRIVER_TRACE_CBID_cuD3D11GetDevice = 151
+        CUPTI_DRIVER_TRACE_CBID_cuD3D11CtxCreate = 152
+        CUPTI_DRIVER_TRACE_CBID_cuGraphicsD3D11RegisterResource = 153
+        CUPTI_DRIVER_TRACE_CBID_cuD3D9GetDevice = 154
+        CUPTI_DRIVER_TRACE_CBID_cuD3D9CtxCreate = 155
+        CUPTI_DRIVER_TRACE_CBID_cuGraphicsD3D9RegisterResource = 156
+        CUPTI_DRIVER_TRACE_CBID_cuD3D9GetDirect3DDevice = 157
+        CUPTI_DRIVER_TRACE_CBID_cuD3D9RegisterResource = 158
+        CUPTI_DRIVER_TRACE_CBID_cuD3D9UnregisterResource = 159
+        CUPTI_DRIVER_TRACE_CBID_cuD3D9MapResources = 160
+        CUPTI_DRIVER_TRACE_CBID_cuD3D9UnmapResources = 161
+        CUPTI_DRIVER_TRACE_CBID_cuD3D9ResourceSetMapFlags = 162
+        CUPTI_DRIVER_TRACE_CBID_cuD3D9ResourceGetSurfaceDimensions = 163
+        CUPTI_DRIVER_TRACE_CBID_cuD3D9ResourceGetMappedArray = 164
+        CUPTI_DRIVER_TRACE_CBID_cuD3D9ResourceGetMappedPointer = 165
+        CUPTI_DRIVER_TRACE_CBID_cuD3D9ResourceGetMappedSize = 166
+        CUPTI_DRIVER_TRACE_CBID_cuD3D9ResourceGetMappedPitch = 167
+        CUPTI_DRIVER_TRACE_CBID_cuD3D9Begin = 168
+        CUPTI_DRIVER_TRACE_CBID_cuD3D9End = 169
+        CUPTI_DRIVER_TRACE_CBID_cuD3D9RegisterVertexBuffer = 170
+        CUPTI_DRIVER_TRACE_CBID_cuD3D9MapVertexBuffer = 171
+        CUPTI_DRIVER_TRACE_CBID_cuD3D9UnmapVertexBuffer = 172
+        CUPTI_DRIVER_TRACE_CBID_cuD3D9UnregisterVertexBuffer = 173
+        CUPTI_DRIVER_TRACE_CBID_cuGLCtxCreate = 174
+        CUPTI_DRIVER_TRACE_CBID_cuGraphicsGLRegisterBuffer = 175
+        CUPTI_DRIVER_TRACE_CBID_cuGraphicsGLRegisterImage = 176
+        CUPTI_DRIVER_TRACE_CBID_cuWGLGetDevice = 177
+        CUPTI_DRIVER_TRACE_CBID_cuGLInit = 178
+        CUPTI_DRIVER_TRACE_CBID_cuGLRegisterBufferObject = 179
+        CUPTI_DRIVER_TRACE_CBID_cuGLMapBufferObject = 180
+        CUPTI_DRIVER_TRACE_CBID_cuGLUnmapBufferObject = 181
+        CUPTI_DRIVER_TRACE_CBID_cuGLUnregisterBufferObject = 182
+        CUPTI_DRIVER_TRACE_CBID_cuGLSetBufferObjectMapFlags = 183
+        CUPTI_DRIVER_TRACE_CBID_cuGLMapBufferObjectAsync = 184
+        CUPTI_DRIVER_TRACE_CBID_cuGLUnmapBufferObjectAsync = 185
+        CUPTI_DRIVER_TRACE_CBID_cuVDPAUGetDevice = 186
+        CUPTI_DRIVER_TRACE_CBID_cuVDPAUCtxCreate = 187
+        CUPTI_DRIVER_TRACE_CBID_cuGraphicsVDPAURegisterVideoSurface = 188
+        CUPTI_DRIVER_TRACE_CBID_cuGraphicsVDPAURegisterOutputSurface = 189
+        CUPTI_DRIVER_TRACE_CBID_cuModuleGetSurfRef = 190
+        CUPTI_DRIVER_TRACE_CBID_cuda191 = 191
+        CUPTI_DRIVER_TRACE_CBID_cuda192 = 192
+        CUPTI_DRIVER_TRACE_CBID_cuda193 = 193
+        CUPTI_DRIVER_TRACE_CBID_cuSurfRefSetArray = 194
+        CUPTI_DRIVER_TRACE_CBID_cuda195 = 195
+        CUPTI_DRIVER_TRACE_CBID_cuSurfRefGetArray = 196
+        CUPTI_DRIVER_TRACE_CBID_cuda197 = 197
+        CUPTI_DRIVER_TRACE_CBID_cuda198 = 198
+        CUPTI_DRIVER_TRACE_CBID_cuda199 = 199
+        CUPTI_DRIVER_TRACE_CBID_cuda200 = 200
+        CUPTI_DRIVER_TRACE_CBID_cuda201 = 201
+        CUPTI_DRIVER_TRACE_CBID_cuda202 = 202
+        CUPTI_DRIVER_TRACE_CBID_cuda203 = 203
+        CUPTI_DRIVER_TRACE_CBID_cuda204 = 204
+        CUPTI_DRIVER_TRACE_CBID_cuda205 = 205
+        CUPTI_DRIVER_TRACE_CBID_cuda206 = 206
+        CUPTI_DRIVER_TRACE_CBID_cuda207 = 207
+        CUPTI_DRIVER_TRACE_CBID_cuda208 = 208
+        CUPTI_DRIVER_TRACE_CBID_cuD3D11GetDevices = 209
+        CUPTI_DRIVER_TRACE_CBID_cuD3D11CtxCreateOnDevice = 210
+        CUPTI_DRIVER_TRACE_CBID_cuD3D10GetDevices = 211
+        CUPTI_DRIVER_TRACE_CBID_cuD3D10CtxCreateOnDevice = 212
+        CUPTI_DRIVER_TRACE_CBID_cuD3D9GetDevices = 213
+        CUPTI_DRIVER_TRACE_CBID_cuD3D9CtxCreateOnDevice = 214
+        CUPTI_DRIVER_TRACE_CBID_cuda215 = 215
+        CUPTI_DRIVER_TRACE_CBID_cuMemsetD8Async = 216
+        CUPTI_DRIVER_TRACE_CBID_cuda217 = 217
+        CUPTI_DRIVER_TRACE_CBID_cuMemsetD16Async = 218
+        CUPTI_DRIVER_TRACE_CBID_cuda219 = 219
+        CUPTI_DRIVER_TRACE_CBID_cuMemsetD32Async = 220
+        CUPTI_DRIVER_TRACE_CBID_cuda221 = 221
+        CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D8Async = 222
+        CUPTI_DRIVER_TRACE_CBID_cuda223 = 223
+        CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D16Async = 224
+        CUPTI_DRIVER_TRACE_CBID_cuda225 = 225
+        CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D32Async = 226
+        CUPTI_DRIVER_TRACE_CBID_cuda227 = 227
+        CUPTI_DRIVER_TRACE_CBID_cuda228 = 228
+        CUPTI_DRIVER_TRACE_CBID_cuda229 = 229
+        CUPTI_DRIVER_TRACE_CBID_cuda230 = 230
+        CUPTI_DRIVER_TRACE_CBID_cuda231 = 231
+        CUPTI_DRIVER_TRACE_CBID_cuda232 = 232
+        CUPTI_DRIVER_TRACE_CBID_cuda233 = 233
+        CUPTI_DRIVER_TRACE_CBID_cuda234 = 234
+        CUPTI_DRIVER_TRACE_CBID_cuCtxCreate_v2 = 235
+        CUPTI_DRIVER_TRACE_CBID_cuD3D10CtxCreate_v2 = 236
+        CUPTI_DRIVER_TRACE_CBID_cuD3D11CtxCreate_v2 = 237
+        CUPTI_DRIVER_TRACE_CBID_cuD3D9CtxCreate_v2 = 238
+        CUPTI_DRIVER_TRACE_CBID_cuGLCtxCreate_v2 = 239
+        CUPTI_DRIVER_TRACE_CBID_cuVDPAUCtxCreate_v2 = 240
+        CUPTI_DRIVER_TRACE_CBID_cuModuleGetGlobal_v2 = 241
+        CUPTI_DRIVER_TRACE_CBID_cuMemGetInfo_v2 = 242
+        CUPTI_DRIVER_TRACE_CBID_cuMemAlloc_v2 = 243
+        CUPTI_DRIVER_TRACE_CBID_cuMemAllocPitch_v2 = 244
+        CUPTI_DRIVER_TRACE_CBID_cuMemFree_v2 = 245
+        CUPTI_DRIVER_TRACE_CBID_cuMemGetAddressRange_v2 = 246
+        CUPTI_DRIVER_TRACE_CBID_cuMemHostGetDevicePointer_v2 = 247
+        CUPTI_DRIVER_TRACE_CBID_cuda248 = 248
+        CUPTI_DRIVER_TRACE_CBID_cuMemsetD8_v2 = 249
+        CUPTI_DRIVER_TRACE_CBID_cuMemsetD16_v2 = 250
+        CUPTI_DRIVER_TRACE_CBID_cuMemsetD32_v2 = 251
+        CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D8_v2 = 252
+        CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D16_v2 = 253
+        CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D32_v2 = 254
+        CUPTI_DRIVER_TRACE_CBID_cuTexRefSetAddress_v2 = 255
+        CUPTI_DRIVER_TRACE_CBID_cuTexRefSetAddress2D_v2 = 256
+        CUPTI_DRIVER_TRACE_CBID_cuTexRefGetAddress_v2 = 257
+        CUPTI_DRIVER_TRACE_CBID_cuGraphicsResourceGetMappedPointer_v2 = 258
+        CUPTI_DRIVER_TRACE_CBID_cuDeviceTotalMem_v2 = 259
+        CUPTI_DRIVER_TRACE_CBID_cuD3D10ResourceGetMappedPointer_v2 = 260
+        CUPTI_DRIVER_TRACE_CBID_cuD3D10ResourceGetMappedSize_v2 = 261
+        CUPTI_DRIVER_TRACE_CBID_cuD3D10ResourceGetMappedPitch_v2 = 262
+        CUPTI_DRIVER_TRACE_CBID_cuD3D10ResourceGetSurfaceDimensions_v2 = 263
+        CUPTI_DRIVER_TRACE_CBID_cuD3D9ResourceGetSurfaceDimensions_v2 = 264
+        CUPTI_DRIVER_TRACE_CBID_cuD3D9ResourceGetMappedPointer_v2 = 265
+        CUPTI_DRIVER_TRACE_CBID_cuD3D9ResourceGetMappedSize_v2 = 266
+        CUPTI_DRIVER_TRACE_CBID_cuD3D9ResourceGetMappedPitch_v2 = 267
+        CUPTI_DRIVER_TRACE_CBID_cuD3D9MapVertexBuffer_v2 = 268
+        CUPTI_DRIVER_TRACE_CBID_cuGLMapBufferObject_v2 = 269
+        CUPTI_DRIVER_TRACE_CBID_cuGLMapBufferObjectAsync_v2 = 270
+        CUPTI_DRIVER_TRACE_CBID_cuda271 = 271
+        CUPTI_DRIVER_TRACE_CBID_cuArrayCreate_v2 = 272
+        CUPTI_DRIVER_TRACE_CBID_cuArrayGetDescriptor_v2 = 273
+        CUPTI_DRIVER_TRACE_CBID_cuArray3DCreate_v2 = 274
+        CUPTI_DRIVER_TRACE_CBID_cuArray3DGetDescriptor_v2 = 275
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoD_v2 = 276
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoDAsync_v2 = 277
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoH_v2 = 278
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoHAsync_v2 = 279
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoD_v2 = 280
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoDAsync_v2 = 281
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoH_v2 = 282
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoHAsync_v2 = 283
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoD_v2 = 284
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoA_v2 = 285
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoA_v2 = 286
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpy2D_v2 = 287
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpy2DUnaligned_v2 = 288
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpy2DAsync_v2 = 289
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpy3D_v2 = 290
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DAsync_v2 = 291
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoA_v2 = 292
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoAAsync_v2 = 293
+        CUPTI_DRIVER_TRACE_CBID_cuMemAllocHost_v2 = 294
+        CUPTI_DRIVER_TRACE_CBID_cuStreamWaitEvent = 295
+        CUPTI_DRIVER_TRACE_CBID_cuCtxGetApiVersion = 296
+        CUPTI_DRIVER_TRACE_CBID_cuD3D10GetDirect3DDevice = 297
+        CUPTI_DRIVER_TRACE_CBID_cuD3D11GetDirect3DDevice = 298
+        CUPTI_DRIVER_TRACE_CBID_cuCtxGetCacheConfig = 299
+        CUPTI_DRIVER_TRACE_CBID_cuCtxSetCacheConfig = 300
+        CUPTI_DRIVER_TRACE_CBID_cuMemHostRegister = 301
+        CUPTI_DRIVER_TRACE_CBID_cuMemHostUnregister = 302
+        CUPTI_DRIVER_TRACE_CBID_cuCtxSetCurrent = 303
+        CUPTI_DRIVER_TRACE_CBID_cuCtxGetCurrent = 304
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpy = 305
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyAsync = 306
+        CUPTI_DRIVER_TRACE_CBID_cuLaunchKernel = 307
+        CUPTI_DRIVER_TRACE_CBID_cuProfilerStart = 308
+        CUPTI_DRIVER_TRACE_CBID_cuProfilerStop = 309
+        CUPTI_DRIVER_TRACE_CBID_cuPointerGetAttribute = 310
+        CUPTI_DRIVER_TRACE_CBID_cuProfilerInitialize = 311
+        CUPTI_DRIVER_TRACE_CBID_cuDeviceCanAccessPeer = 312
+        CUPTI_DRIVER_TRACE_CBID_cuCtxEnablePeerAccess = 313
+        CUPTI_DRIVER_TRACE_CBID_cuCtxDisablePeerAccess = 314
+        CUPTI_DRIVER_TRACE_CBID_cuda315 = 315
+        CUPTI_DRIVER_TRACE_CBID_cuda316 = 316
+        CUPTI_DRIVER_TRACE_CBID_cuda317 = 317
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyPeer = 318
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyPeerAsync = 319
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DPeer = 320
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DPeerAsync = 321
+        CUPTI_DRIVER_TRACE_CBID_cuCtxDestroy_v2 = 322
+        CUPTI_DRIVER_TRACE_CBID_cuCtxPushCurrent_v2 = 323
+        CUPTI_DRIVER_TRACE_CBID_cuCtxPopCurrent_v2 = 324
+        CUPTI_DRIVER_TRACE_CBID_cuEventDestroy_v2 = 325
+        CUPTI_DRIVER_TRACE_CBID_cuStreamDestroy_v2 = 326
+        CUPTI_DRIVER_TRACE_CBID_cuTexRefSetAddress2D_v3 = 327
+        CUPTI_DRIVER_TRACE_CBID_cuIpcGetMemHandle = 328
+        CUPTI_DRIVER_TRACE_CBID_cuIpcOpenMemHandle = 329
+        CUPTI_DRIVER_TRACE_CBID_cuIpcCloseMemHandle = 330
+        CUPTI_DRIVER_TRACE_CBID_cuDeviceGetByPCIBusId = 331
+        CUPTI_DRIVER_TRACE_CBID_cuDeviceGetPCIBusId = 332
+        CUPTI_DRIVER_TRACE_CBID_cuGLGetDevices = 333
+        CUPTI_DRIVER_TRACE_CBID_cuIpcGetEventHandle = 334
+        CUPTI_DRIVER_TRACE_CBID_cuIpcOpenEventHandle = 335
+        CUPTI_DRIVER_TRACE_CBID_cuCtxSetSharedMemConfig = 336
+        CUPTI_DRIVER_TRACE_CBID_cuCtxGetSharedMemConfig = 337
+        CUPTI_DRIVER_TRACE_CBID_cuFuncSetSharedMemConfig = 338
+        CUPTI_DRIVER_TRACE_CBID_cuTexObjectCreate = 339
+        CUPTI_DRIVER_TRACE_CBID_cuTexObjectDestroy = 340
+        CUPTI_DRIVER_TRACE_CBID_cuTexObjectGetResourceDesc = 341
+        CUPTI_DRIVER_TRACE_CBID_cuTexObjectGetTextureDesc = 342
+        CUPTI_DRIVER_TRACE_CBID_cuSurfObjectCreate = 343
+        CUPTI_DRIVER_TRACE_CBID_cuSurfObjectDestroy = 344
+        CUPTI_DRIVER_TRACE_CBID_cuSurfObjectGetResourceDesc = 345
+        CUPTI_DRIVER_TRACE_CBID_cuStreamAddCallback = 346
+        CUPTI_DRIVER_TRACE_CBID_cuMipmappedArrayCreate = 347
+        CUPTI_DRIVER_TRACE_CBID_cuMipmappedArrayGetLevel = 348
+        CUPTI_DRIVER_TRACE_CBID_cuMipmappedArrayDestroy = 349
+        CUPTI_DRIVER_TRACE_CBID_cuTexRefSetMipmappedArray = 350
+        CUPTI_DRIVER_TRACE_CBID_cuTexRefSetMipmapFilterMode = 351
+        CUPTI_DRIVER_TRACE_CBID_cuTexRefSetMipmapLevelBias = 352
+        CUPTI_DRIVER_TRACE_CBID_cuTexRefSetMipmapLevelClamp = 353
+        CUPTI_DRIVER_TRACE_CBID_cuTexRefSetMaxAnisotropy = 354
+        CUPTI_DRIVER_TRACE_CBID_cuTexRefGetMipmappedArray = 355
+        CUPTI_DRIVER_TRACE_CBID_cuTexRefGetMipmapFilterMode = 356
+        CUPTI_DRIVER_TRACE_CBID_cuTexRefGetMipmapLevelBias = 357
+        CUPTI_DRIVER_TRACE_CBID_cuTexRefGetMipmapLevelClamp = 358
+        CUPTI_DRIVER_TRACE_CBID_cuTexRefGetMaxAnisotropy = 359
+        CUPTI_DRIVER_TRACE_CBID_cuGraphicsResourceGetMappedMipmappedArray = 360
+        CUPTI_DRIVER_TRACE_CBID_cuTexObjectGetResourceViewDesc = 361
+        CUPTI_DRIVER_TRACE_CBID_cuLinkCreate = 362
+        CUPTI_DRIVER_TRACE_CBID_cuLinkAddData = 363
+        CUPTI_DRIVER_TRACE_CBID_cuLinkAddFile = 364
+        CUPTI_DRIVER_TRACE_CBID_cuLinkComplete = 365
+        CUPTI_DRIVER_TRACE_CBID_cuLinkDestroy = 366
+        CUPTI_DRIVER_TRACE_CBID_cuStreamCreateWithPriority = 367
+        CUPTI_DRIVER_TRACE_CBID_cuStreamGetPriority = 368
+        CUPTI_DRIVER_TRACE_CBID_cuStreamGetFlags = 369
+        CUPTI_DRIVER_TRACE_CBID_cuCtxGetStreamPriorityRange = 370
+        CUPTI_DRIVER_TRACE_CBID_cuMemAllocManaged = 371
+        CUPTI_DRIVER_TRACE_CBID_cuGetErrorString = 372
+        CUPTI_DRIVER_TRACE_CBID_cuGetErrorName = 373
+        CUPTI_DRIVER_TRACE_CBID_cuOccupancyMaxActiveBlocksPerMultiprocessor = 374
+        CUPTI_DRIVER_TRACE_CBID_cuda375 = 375
+        CUPTI_DRIVER_TRACE_CBID_cuda376 = 376
+        CUPTI_DRIVER_TRACE_CBID_cuStreamAttachMemAsync = 377
+        CUPTI_DRIVER_TRACE_CBID_cuPointerSetAttribute = 378
+        CUPTI_DRIVER_TRACE_CBID_cuMemHostRegister_v2 = 379
+        CUPTI_DRIVER_TRACE_CBID_cuGraphicsResourceSetMapFlags_v2 = 380
+        CUPTI_DRIVER_TRACE_CBID_cuLinkCreate_v2 = 381
+        CUPTI_DRIVER_TRACE_CBID_cuLinkAddData_v2 = 382
+        CUPTI_DRIVER_TRACE_CBID_cuLinkAddFile_v2 = 383
+        CUPTI_DRIVER_TRACE_CBID_cuOccupancyMaxPotentialBlockSize = 384
+        CUPTI_DRIVER_TRACE_CBID_cuGLGetDevices_v2 = 385
+        CUPTI_DRIVER_TRACE_CBID_cuDevicePrimaryCtxRetain = 386
+        CUPTI_DRIVER_TRACE_CBID_cuDevicePrimaryCtxRelease = 387
+        CUPTI_DRIVER_TRACE_CBID_cuDevicePrimaryCtxSetFlags = 388
+        CUPTI_DRIVER_TRACE_CBID_cuDevicePrimaryCtxReset = 389
+        CUPTI_DRIVER_TRACE_CBID_cuGraphicsEGLRegisterImage = 390
+        CUPTI_DRIVER_TRACE_CBID_cuCtxGetFlags = 391
+        CUPTI_DRIVER_TRACE_CBID_cuDevicePrimaryCtxGetState = 392
+        CUPTI_DRIVER_TRACE_CBID_cuEGLStreamConsumerConnect = 393
+        CUPTI_DRIVER_TRACE_CBID_cuEGLStreamConsumerDisconnect = 394
+        CUPTI_DRIVER_TRACE_CBID_cuEGLStreamConsumerAcquireFrame = 395
+        CUPTI_DRIVER_TRACE_CBID_cuEGLStreamConsumerReleaseFrame = 396
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoD_v2_ptds = 397
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoH_v2_ptds = 398
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoD_v2_ptds = 399
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoA_v2_ptds = 400
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoD_v2_ptds = 401
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoA_v2_ptds = 402
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoH_v2_ptds = 403
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoA_v2_ptds = 404
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpy2D_v2_ptds = 405
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpy2DUnaligned_v2_ptds = 406
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpy3D_v2_ptds = 407
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpy_ptds = 408
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyPeer_ptds = 409
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DPeer_ptds = 410
+        CUPTI_DRIVER_TRACE_CBID_cuMemsetD8_v2_ptds = 411
+        CUPTI_DRIVER_TRACE_CBID_cuMemsetD16_v2_ptds = 412
+        CUPTI_DRIVER_TRACE_CBID_cuMemsetD32_v2_ptds = 413
+        CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D8_v2_ptds = 414
+        CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D16_v2_ptds = 415
+        CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D32_v2_ptds = 416
+        CUPTI_DRIVER_TRACE_CBID_cuGLMapBufferObject_v2_ptds = 417
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyAsync_ptsz = 418
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoAAsync_v2_ptsz = 419
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoHAsync_v2_ptsz = 420
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoDAsync_v2_ptsz = 421
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoHAsync_v2_ptsz = 422
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoDAsync_v2_ptsz = 423
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpy2DAsync_v2_ptsz = 424
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DAsync_v2_ptsz = 425
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyPeerAsync_ptsz = 426
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DPeerAsync_ptsz = 427
+        CUPTI_DRIVER_TRACE_CBID_cuMemsetD8Async_ptsz = 428
+        CUPTI_DRIVER_TRACE_CBID_cuMemsetD16Async_ptsz = 429
+        CUPTI_DRIVER_TRACE_CBID_cuMemsetD32Async_ptsz = 430
+        CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D8Async_ptsz = 431
+        CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D16Async_ptsz = 432
+        CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D32Async_ptsz = 433
+        CUPTI_DRIVER_TRACE_CBID_cuStreamGetPriority_ptsz = 434
+        CUPTI_DRIVER_TRACE_CBID_cuStreamGetFlags_ptsz = 435
+        CUPTI_DRIVER_TRACE_CBID_cuStreamWaitEvent_ptsz = 436
+        CUPTI_DRIVER_TRACE_CBID_cuStreamAddCallback_ptsz = 437
+        CUPTI_DRIVER_TRACE_CBID_cuStreamAttachMemAsync_ptsz = 438
+        CUPTI_DRIVER_TRACE_CBID_cuStreamQuery_ptsz = 439
+        CUPTI_DRIVER_TRACE_CBID_cuStreamSynchronize_ptsz = 440
+        CUPTI_DRIVER_TRACE_CBID_cuEventRecord_ptsz = 441
+        CUPTI_DRIVER_TRACE_CBID_cuLaunchKernel_ptsz = 442
+        CUPTI_DRIVER_TRACE_CBID_cuGraphicsMapResources_ptsz = 443
+        CUPTI_DRIVER_TRACE_CBID_cuGraphicsUnmapResources_ptsz = 444
+        CUPTI_DRIVER_TRACE_CBID_cuGLMapBufferObjectAsync_v2_ptsz = 445
+        CUPTI_DRIVER_TRACE_CBID_cuEGLStreamProducerConnect = 446
+        CUPTI_DRIVER_TRACE_CBID_cuEGLStreamProducerDisconnect = 447
+        CUPTI_DRIVER_TRACE_CBID_cuEGLStreamProducerPresentFrame = 448
+        CUPTI_DRIVER_TRACE_CBID_cuGraphicsResourceGetMappedEglFrame = 449
+        CUPTI_DRIVER_TRACE_CBID_cuPointerGetAttributes = 450
+        CUPTI_DRIVER_TRACE_CBID_cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags = 451
+        CUPTI_DRIVER_TRACE_CBID_cuOccupancyMaxPotentialBlockSizeWithFlags = 452
+        CUPTI_DRIVER_TRACE_CBID_cuEGLStreamProducerReturnFrame = 453
+        CUPTI_DRIVER_TRACE_CBID_cuDeviceGetP2PAttribute = 454
+        CUPTI_DRIVER_TRACE_CBID_cuTexRefSetBorderColor = 455
+        CUPTI_DRIVER_TRACE_CBID_cuTexRefGetBorderColor = 456
+        CUPTI_DRIVER_TRACE_CBID_cuMemAdvise = 457
+        CUPTI_DRIVER_TRACE_CBID_cuStreamWaitValue32 = 458
+        CUPTI_DRIVER_TRACE_CBID_cuStreamWaitValue32_ptsz = 459
+        CUPTI_DRIVER_TRACE_CBID_cuStreamWriteValue32 = 460
+        CUPTI_DRIVER_TRACE_CBID_cuStreamWriteValue32_ptsz = 461
+        CUPTI_DRIVER_TRACE_CBID_cuStreamBatchMemOp = 462
+        CUPTI_DRIVER_TRACE_CBID_cuStreamBatchMemOp_ptsz = 463
+        CUPTI_DRIVER_TRACE_CBID_cuda464 = 464
+        CUPTI_DRIVER_TRACE_CBID_cuda465 = 465
+        CUPTI_DRIVER_TRACE_CBID_cuNNSetAllocator = 466
+        CUPTI_DRIVER_TRACE_CBID_cuMemPrefetchAsync = 467
+        CUPTI_DRIVER_TRACE_CBID_cuMemPrefetchAsync_ptsz = 468
+        CUPTI_DRIVER_TRACE_CBID_cuda469 = 469
+        CUPTI_DRIVER_TRACE_CBID_cuEGLStreamConsumerConnectWithFlags = 470
+        CUPTI_DRIVER_TRACE_CBID_cuMemRangeGetAttribute = 471
+        CUPTI_DRIVER_TRACE_CBID_cuMemRangeGetAttributes = 472
+        CUPTI_DRIVER_TRACE_CBID_cuStreamWaitValue64 = 473
+        CUPTI_DRIVER_TRACE_CBID_cuStreamWaitValue64_ptsz = 474
+        CUPTI_DRIVER_TRACE_CBID_cuStreamWriteValue64 = 475
+        CUPTI_DRIVER_TRACE_CBID_cuStreamWriteValue64_ptsz = 476
+        CUPTI_DRIVER_TRACE_CBID_cuLaunchCooperativeKernel = 477
+        CUPTI_DRIVER_TRACE_CBID_cuLaunchCooperativeKernel_ptsz = 478
+        CUPTI_DRIVER_TRACE_CBID_cuEventCreateFromEGLSync = 479
+        CUPTI_DRIVER_TRACE_CBID_cuLaunchCooperativeKernelMultiDevice = 480
+        CUPTI_DRIVER_TRACE_CBID_cuFuncSetAttribute = 481
+        CUPTI_DRIVER_TRACE_CBID_cuDeviceGetUuid = 482
+        CUPTI_DRIVER_TRACE_CBID_cuStreamGetCtx = 483
+        CUPTI_DRIVER_TRACE_CBID_cuStreamGetCtx_ptsz = 484
+        CUPTI_DRIVER_TRACE_CBID_cuImportExternalMemory = 485
+        CUPTI_DRIVER_TRACE_CBID_cuExternalMemoryGetMappedBuffer = 486
+        CUPTI_DRIVER_TRACE_CBID_cuExternalMemoryGetMappedMipmappedArray = 487
+        CUPTI_DRIVER_TRACE_CBID_cuDestroyExternalMemory = 488
+        CUPTI_DRIVER_TRACE_CBID_cuImportExternalSemaphore = 489
+        CUPTI_DRIVER_TRACE_CBID_cuSignalExternalSemaphoresAsync = 490
+        CUPTI_DRIVER_TRACE_CBID_cuSignalExternalSemaphoresAsync_ptsz = 491
+        CUPTI_DRIVER_TRACE_CBID_cuWaitExternalSemaphoresAsync = 492
+        CUPTI_DRIVER_TRACE_CBID_cuWaitExternalSemaphoresAsync_ptsz = 493
+        CUPTI_DRIVER_TRACE_CBID_cuDestroyExternalSemaphore = 494
+        CUPTI_DRIVER_TRACE_CBID_cuStreamBeginCapture = 495
+        CUPTI_DRIVER_TRACE_CBID_cuStreamBeginCapture_ptsz = 496
+        CUPTI_DRIVER_TRACE_CBID_cuStreamEndCapture = 497
+        CUPTI_DRIVER_TRACE_CBID_cuStreamEndCapture_ptsz = 498
+        CUPTI_DRIVER_TRACE_CBID_cuStreamIsCapturing = 499
+        CUPTI_DRIVER_TRACE_CBID_cuStreamIsCapturing_ptsz = 500
+        CUPTI_DRIVER_TRACE_CBID_cuGraphCreate = 501
+        CUPTI_DRIVER_TRACE_CBID_cuGraphAddKernelNode = 502
+        CUPTI_DRIVER_TRACE_CBID_cuGraphKernelNodeGetParams = 503
+        CUPTI_DRIVER_TRACE_CBID_cuGraphAddMemcpyNode = 504
+        CUPTI_DRIVER_TRACE_CBID_cuGraphMemcpyNodeGetParams = 505
+        CUPTI_DRIVER_TRACE_CBID_cuGraphAddMemsetNode = 506
+        CUPTI_DRIVER_TRACE_CBID_cuGraphMemsetNodeGetParams = 507
+        CUPTI_DRIVER_TRACE_CBID_cuGraphMemsetNodeSetParams = 508
+        CUPTI_DRIVER_TRACE_CBID_cuGraphNodeGetType = 509
+        CUPTI_DRIVER_TRACE_CBID_cuGraphGetRootNodes = 510
+        CUPTI_DRIVER_TRACE_CBID_cuGraphNodeGetDependencies = 511
+        CUPTI_DRIVER_TRACE_CBID_cuGraphNodeGetDependentNodes = 512
+        CUPTI_DRIVER_TRACE_CBID_cuGraphInstantiate = 513
+        CUPTI_DRIVER_TRACE_CBID_cuGraphLaunch = 514
+        CUPTI_DRIVER_TRACE_CBID_cuGraphLaunch_ptsz = 515
+        CUPTI_DRIVER_TRACE_CBID_cuGraphExecDestroy = 516
+        CUPTI_DRIVER_TRACE_CBID_cuGraphDestroy = 517
+        CUPTI_DRIVER_TRACE_CBID_cuGraphAddDependencies = 518
+        CUPTI_DRIVER_TRACE_CBID_cuGraphRemoveDependencies = 519
+        CUPTI_DRIVER_TRACE_CBID_cuGraphMemcpyNodeSetParams = 520
+        CUPTI_DRIVER_TRACE_CBID_cuGraphKernelNodeSetParams = 521
+        CUPTI_DRIVER_TRACE_CBID_cuGraphDestroyNode = 522
+        CUPTI_DRIVER_TRACE_CBID_cuGraphClone = 523
+        CUPTI_DRIVER_TRACE_CBID_cuGraphNodeFindInClone = 524
+        CUPTI_DRIVER_TRACE_CBID_cuGraphAddChildGraphNode = 525
+        CUPTI_DRIVER_TRACE_CBID_cuGraphAddEmptyNode = 526
+        CUPTI_DRIVER_TRACE_CBID_cuLaunchHostFunc = 527
+        CUPTI_DRIVER_TRACE_CBID_cuLaunchHostFunc_ptsz = 528
+        CUPTI_DRIVER_TRACE_CBID_cuGraphChildGraphNodeGetGraph = 529
+        CUPTI_DRIVER_TRACE_CBID_cuGraphAddHostNode = 530
+        CUPTI_DRIVER_TRACE_CBID_cuGraphHostNodeGetParams = 531
+        CUPTI_DRIVER_TRACE_CBID_cuDeviceGetLuid = 532
+        CUPTI_DRIVER_TRACE_CBID_cuGraphHostNodeSetParams = 533
+        CUPTI_DRIVER_TRACE_CBID_cuGraphGetNodes = 534
+        CUPTI_DRIVER_TRACE_CBID_cuGraphGetEdges = 535
+        CUPTI_DRIVER_TRACE_CBID_cuStreamGetCaptureInfo = 536
+        CUPTI_DRIVER_TRACE_CBID_cuStreamGetCaptureInfo_ptsz = 537
+        CUPTI_DRIVER_TRACE_CBID_cuGraphExecKernelNodeSetParams = 538
+        CUPTI_DRIVER_TRACE_CBID_cuStreamBeginCapture_v2 = 539
+        CUPTI_DRIVER_TRACE_CBID_cuStreamBeginCapture_v2_ptsz = 540
+        CUPTI_DRIVER_TRACE_CBID_cuThreadExchangeStreamCaptureMode = 541
+        CUPTI_DRIVER_TRACE_CBID_cuDeviceGetNvSciSyncAttributes = 542
+        CUPTI_DRIVER_TRACE_CBID_cuOccupancyAvailableDynamicSMemPerBlock = 543
+        CUPTI_DRIVER_TRACE_CBID_cuDevicePrimaryCtxRelease_v2 = 544
+        CUPTI_DRIVER_TRACE_CBID_cuDevicePrimaryCtxReset_v2 = 545
+        CUPTI_DRIVER_TRACE_CBID_cuDevicePrimaryCtxSetFlags_v2 = 546
+        CUPTI_DRIVER_TRACE_CBID_cuMemAddressReserve = 547
+        CUPTI_DRIVER_TRACE_CBID_cuMemAddressFree = 548
+        CUPTI_DRIVER_TRACE_CBID_cuMemCreate = 549
+        CUPTI_DRIVER_TRACE_CBID_cuMemRelease = 550
+        CUPTI_DRIVER_TRACE_CBID_cuMemMap = 551
+        CUPTI_DRIVER_TRACE_CBID_cuMemUnmap = 552
+        CUPTI_DRIVER_TRACE_CBID_cuMemSetAccess = 553
+        CUPTI_DRIVER_TRACE_CBID_cuMemExportToShareableHandle = 554
+        CUPTI_DRIVER_TRACE_CBID_cuMemImportFromShareableHandle = 555
+        CUPTI_DRIVER_TRACE_CBID_cuMemGetAllocationGranularity = 556
+        CUPTI_DRIVER_TRACE_CBID_cuMemGetAllocationPropertiesFromHandle = 557
+        CUPTI_DRIVER_TRACE_CBID_cuMemGetAccess = 558
+        CUPTI_DRIVER_TRACE_CBID_cuda559 = 559
+        CUPTI_DRIVER_TRACE_CBID_cuda560 = 560
+        CUPTI_DRIVER_TRACE_CBID_cuGraphExecUpdate = 561
+        CUPTI_DRIVER_TRACE_CBID_cuGraphExecMemcpyNodeSetParams = 562
+        CUPTI_DRIVER_TRACE_CBID_cuGraphExecMemsetNodeSetParams = 563
+        CUPTI_DRIVER_TRACE_CBID_cuGraphExecHostNodeSetParams = 564
+        CUPTI_DRIVER_TRACE_CBID_cuMemRetainAllocationHandle = 565
+        CUPTI_DRIVER_TRACE_CBID_cuFuncGetModule = 566
+        CUPTI_DRIVER_TRACE_CBID_cuIpcOpenMemHandle_v2 = 567
+        CUPTI_DRIVER_TRACE_CBID_cuCtxResetPersistingL2Cache = 568
+        CUPTI_DRIVER_TRACE_CBID_cuGraphKernelNodeCopyAttributes = 569
+        CUPTI_DRIVER_TRACE_CBID_cuGraphKernelNodeGetAttribute = 570
+        CUPTI_DRIVER_TRACE_CBID_cuGraphKernelNodeSetAttribute = 571
+        CUPTI_DRIVER_TRACE_CBID_cuStreamCopyAttributes = 572
+        CUPTI_DRIVER_TRACE_CBID_cuStreamCopyAttributes_ptsz = 573
+        CUPTI_DRIVER_TRACE_CBID_cuStreamGetAttribute = 574
+        CUPTI_DRIVER_TRACE_CBID_cuStreamGetAttribute_ptsz = 575
+        CUPTI_DRIVER_TRACE_CBID_cuStreamSetAttribute = 576
+        CUPTI_DRIVER_TRACE_CBID_cuStreamSetAttribute_ptsz = 577
+        CUPTI_DRIVER_TRACE_CBID_cuGraphInstantiate_v2 = 578
+        CUPTI_DRIVER_TRACE_CBID_cuDeviceGetTexture1DLinearMaxWidth = 579
+        CUPTI_DRIVER_TRACE_CBID_cuGraphUpload = 580
+        CUPTI_DRIVER_TRACE_CBID_cuGraphUpload_ptsz = 581
+        CUPTI_DRIVER_TRACE_CBID_cuArrayGetSparseProperties = 582
+        CUPTI_DRIVER_TRACE_CBID_cuMipmappedArrayGetSparseProperties = 583
+        CUPTI_DRIVER_TRACE_CBID_cuMemMapArrayAsync = 584
+        CUPTI_DRIVER_TRACE_CBID_cuMemMapArrayAsync_ptsz = 585
+        CUPTI_DRIVER_TRACE_CBID_cuGraphExecChildGraphNodeSetParams = 586
+        CUPTI_DRIVER_TRACE_CBID_cuEventRecordWithFlags = 587
+        CUPTI_DRIVER_TRACE_CBID_cuEventRecordWithFlags_ptsz = 588
+        CUPTI_DRIVER_TRACE_CBID_cuGraphAddEventRecordNode = 589
+        CUPTI_DRIVER_TRACE_CBID_cuGraphAddEventWaitNode = 590
+        CUPTI_DRIVER_TRACE_CBID_cuGraphEventRecordNodeGetEvent = 591
+        CUPTI_DRIVER_TRACE_CBID_cuGraphEventWaitNodeGetEvent = 592
+        CUPTI_DRIVER_TRACE_CBID_cuGraphEventRecordNodeSetEvent = 593
+        CUPTI_DRIVER_TRACE_CBID_cuGraphEventWaitNodeSetEvent = 594
+        CUPTI_DRIVER_TRACE_CBID_cuGraphExecEventRecordNodeSetEvent = 595
+        CUPTI_DRIVER_TRACE_CBID_cuGraphExecEventWaitNodeSetEvent = 596
+        CUPTI_DRIVER_TRACE_CBID_cuArrayGetPlane = 597
+        CUPTI_DRIVER_TRACE_CBID_cuMemAllocAsync = 598
+        CUPTI_DRIVER_TRACE_CBID_cuMemAllocAsync_ptsz = 599
+        CUPTI_DRIVER_TRACE_CBID_cuMemFreeAsync = 600
+        CUPTI_DRIVER_TRACE_CBID_cuMemFreeAsync_ptsz = 601
+        CUPTI_DRIVER_TRACE_CBID_cuMemPoolTrimTo = 602
+        CUPTI_DRIVER_TRACE_CBID_cuMemPoolSetAttribute = 603
+        CUPTI_DRIVER_TRACE_CBID_cuMemPoolGetAttribute = 604
+        CUPTI_DRIVER_TRACE_CBID_cuMemPoolSetAccess = 605
+        CUPTI_DRIVER_TRACE_CBID_cuDeviceGetDefaultMemPool = 606
+        CUPTI_DRIVER_TRACE_CBID_cuMemPoolCreate = 607
+        CUPTI_DRIVER_TRACE_CBID_cuMemPoolDestroy = 608
+        CUPTI_DRIVER_TRACE_CBID_cuDeviceSetMemPool = 609
+        CUPTI_DRIVER_TRACE_CBID_cuDeviceGetMemPool = 610
+        CUPTI_DRIVER_TRACE_CBID_cuMemAllocFromPoolAsync = 611
+        CUPTI_DRIVER_TRACE_CBID_cuMemAllocFromPoolAsync_ptsz = 612
+        CUPTI_DRIVER_TRACE_CBID_cuMemPoolExportToShareableHandle = 613
+        CUPTI_DRIVER_TRACE_CBID_cuMemPoolImportFromShareableHandle = 614
+        CUPTI_DRIVER_TRACE_CBID_cuMemPoolExportPointer = 615
+        CUPTI_DRIVER_TRACE_CBID_cuMemPoolImportPointer = 616
+        CUPTI_DRIVER_TRACE_CBID_cuMemPoolGetAccess = 617
+        CUPTI_DRIVER_TRACE_CBID_cuGraphAddExternalSemaphoresSignalNode = 618
+        CUPTI_DRIVER_TRACE_CBID_cuGraphExternalSemaphoresSignalNodeGetParams = 619
+        CUPTI_DRIVER_TRACE_CBID_cuGraphExternalSemaphoresSignalNodeSetParams = 620
+        CUPTI_DRIVER_TRACE_CBID_cuGraphAddExternalSemaphoresWaitNode = 621
+        CUPTI_DRIVER_TRACE_CBID_cuGraphExternalSemaphoresWaitNodeGetParams = 622
+        CUPTI_DRIVER_TRACE_CBID_cuGraphExternalSemaphoresWaitNodeSetParams = 623
+        CUPTI_DRIVER_TRACE_CBID_cuGraphExecExternalSemaphoresSignalNodeSetParams = 624
+        CUPTI_DRIVER_TRACE_CBID_cuGraphExecExternalSemaphoresWaitNodeSetParams = 625
+        CUPTI_DRIVER_TRACE_CBID_cuGetProcAddress = 626
+        CUPTI_DRIVER_TRACE_CBID_cuFlushGPUDirectRDMAWrites = 627
+        CUPTI_DRIVER_TRACE_CBID_cuGraphDebugDotPrint = 628
+        CUPTI_DRIVER_TRACE_CBID_cuStreamGetCaptureInfo_v2 = 629
+        CUPTI_DRIVER_TRACE_CBID_cuStreamGetCaptureInfo_v2_ptsz = 630
+        CUPTI_DRIVER_TRACE_CBID_cuStreamUpdateCaptureDependencies = 631
+        CUPTI_DRIVER_TRACE_CBID_cuStreamUpdateCaptureDependencies_ptsz = 632
+        CUPTI_DRIVER_TRACE_CBID_cuUserObjectCreate = 633
+        CUPTI_DRIVER_TRACE_CBID_cuUserObjectRetain = 634
+        CUPTI_DRIVER_TRACE_CBID_cuUserObjectRelease = 635
+        CUPTI_DRIVER_TRACE_CBID_cuGraphRetainUserObject = 636
+        CUPTI_DRIVER_TRACE_CBID_cuGraphReleaseUserObject = 637
+        CUPTI_DRIVER_TRACE_CBID_cuGraphAddMemAllocNode = 638
+        CUPTI_DRIVER_TRACE_CBID_cuGraphAddMemFreeNode = 639
+        CUPTI_DRIVER_TRACE_CBID_cuDeviceGraphMemTrim = 640
+        CUPTI_DRIVER_TRACE_CBID_cuDeviceGetGraphMemAttribute = 641
+        CUPTI_DRIVER_TRACE_CBID_cuDeviceSetGraphMemAttribute = 642
+        CUPTI_DRIVER_TRACE_CBID_cuGraphInstantiateWithFlags = 643
+        CUPTI_DRIVER_TRACE_CBID_cuDeviceGetExecAffinitySupport = 644
+        CUPTI_DRIVER_TRACE_CBID_cuCtxCreate_v3 = 645
+        CUPTI_DRIVER_TRACE_CBID_cuCtxGetExecAffinity = 646
+        CUPTI_DRIVER_TRACE_CBID_cuDeviceGetUuid_v2 = 647
+        CUPTI_DRIVER_TRACE_CBID_cuGraphMemAllocNodeGetParams = 648
+        CUPTI_DRIVER_TRACE_CBID_cuGraphMemFreeNodeGetParams = 649
+        CUPTI_DRIVER_TRACE_CBID_cuGraphNodeSetEnabled = 650
+        CUPTI_DRIVER_TRACE_CBID_cuGraphNodeGetEnabled = 651
+        CUPTI_DRIVER_TRACE_CBID_cuLaunchKernelEx = 652
+        CUPTI_DRIVER_TRACE_CBID_cuLaunchKernelEx_ptsz = 653
+        CUPTI_DRIVER_TRACE_CBID_cuArrayGetMemoryRequirements = 654
+        CUPTI_DRIVER_TRACE_CBID_cuMipmappedArrayGetMemoryRequirements = 655
+        CUPTI_DRIVER_TRACE_CBID_cuGraphInstantiateWithParams = 656
+        CUPTI_DRIVER_TRACE_CBID_cuGraphInstantiateWithParams_ptsz = 657
+        CUPTI_DRIVER_TRACE_CBID_cuGraphExecGetFlags = 658
+        CUPTI_DRIVER_TRACE_CBID_cuStreamWaitValue32_v2 = 659
+        CUPTI_DRIVER_TRACE_CBID_cuStreamWaitValue32_v2_ptsz = 660
+        CUPTI_DRIVER_TRACE_CBID_cuStreamWaitValue64_v2 = 661
+        CUPTI_DRIVER_TRACE_CBID_cuStreamWaitValue64_v2_ptsz = 662
+        CUPTI_DRIVER_TRACE_CBID_cuStreamWriteValue32_v2 = 663
+        CUPTI_DRIVER_TRACE_CBID_cuStreamWriteValue32_v2_ptsz = 664
+        CUPTI_DRIVER_TRACE_CBID_cuStreamWriteValue64_v2 = 665
+        CUPTI_DRIVER_TRACE_CBID_cuStreamWriteValue64_v2_ptsz = 666
+        CUPTI_DRIVER_TRACE_CBID_cuStreamBatchMemOp_v2 = 667
+        CUPTI_DRIVER_TRACE_CBID_cuStreamBatchMemOp_v2_ptsz = 668
+        CUPTI_DRIVER_TRACE_CBID_cuGraphAddBatchMemOpNode = 669
+        CUPTI_DRIVER_TRACE_CBID_cuGraphBatchMemOpNodeGetParams = 670
+        CUPTI_DRIVER_TRACE_CBID_cuGraphBatchMemOpNodeSetParams = 671
+        CUPTI_DRIVER_TRACE_CBID_cuGraphExecBatchMemOpNodeSetParams = 672
+        CUPTI_DRIVER_TRACE_CBID_cuModuleGetLoadingMode = 673
+        CUPTI_DRIVER_TRACE_CBID_cuMemGetHandleForAddressRange = 674
+        CUPTI_DRIVER_TRACE_CBID_cuOccupancyMaxPotentialClusterSize = 675
+        CUPTI_DRIVER_TRACE_CBID_cuOccupancyMaxActiveClusters = 676
+        CUPTI_DRIVER_TRACE_CBID_cuGetProcAddress_v2 = 677
+        CUPTI_DRIVER_TRACE_CBID_cuLibraryLoadData = 678
+        CUPTI_DRIVER_TRACE_CBID_cuLibraryLoadFromFile = 679
+        CUPTI_DRIVER_TRACE_CBID_cuLibraryUnload = 680
+        CUPTI_DRIVER_TRACE_CBID_cuLibraryGetKernel = 681
+        CUPTI_DRIVER_TRACE_CBID_cuLibraryGetModule = 682
+        CUPTI_DRIVER_TRACE_CBID_cuKernelGetFunction = 683
+        CUPTI_DRIVER_TRACE_CBID_cuLibraryGetGlobal = 684
+        CUPTI_DRIVER_TRACE_CBID_cuLibraryGetManaged = 685
+        CUPTI_DRIVER_TRACE_CBID_cuKernelGetAttribute = 686
+        CUPTI_DRIVER_TRACE_CBID_cuKernelSetAttribute = 687
+        CUPTI_DRIVER_TRACE_CBID_cuKernelSetCacheConfig = 688
+        CUPTI_DRIVER_TRACE_CBID_cuGraphAddKernelNode_v2 = 689
+        CUPTI_DRIVER_TRACE_CBID_cuGraphKernelNodeGetParams_v2 = 690
+        CUPTI_DRIVER_TRACE_CBID_cuGraphKernelNodeSetParams_v2 = 691
+        CUPTI_DRIVER_TRACE_CBID_cuGraphExecKernelNodeSetParams_v2 = 692
+        CUPTI_DRIVER_TRACE_CBID_cuStreamGetId = 693
+        CUPTI_DRIVER_TRACE_CBID_cuStreamGetId_ptsz = 694
+        CUPTI_DRIVER_TRACE_CBID_cuCtxGetId = 695
+        CUPTI_DRIVER_TRACE_CBID_cuGraphExecUpdate_v2 = 696
+        CUPTI_DRIVER_TRACE_CBID_cuTensorMapEncodeTiled = 697
+        CUPTI_DRIVER_TRACE_CBID_cuTensorMapEncodeIm2col = 698
+        CUPTI_DRIVER_TRACE_CBID_cuTensorMapReplaceAddress = 699
+        CUPTI_DRIVER_TRACE_CBID_cuLibraryGetUnifiedFunction = 700
+        CUPTI_DRIVER_TRACE_CBID_cuCoredumpGetAttribute = 701
+        CUPTI_DRIVER_TRACE_CBID_cuCoredumpGetAttributeGlobal = 702
+        CUPTI_DRIVER_TRACE_CBID_cuCoredumpSetAttribute = 703
+        CUPTI_DRIVER_TRACE_CBID_cuCoredumpSetAttributeGlobal = 704
+        CUPTI_DRIVER_TRACE_CBID_cuCtxSetFlags = 705
+        CUPTI_DRIVER_TRACE_CBID_cuMulticastCreate = 706
+        CUPTI_DRIVER_TRACE_CBID_cuMulticastAddDevice = 707
+        CUPTI_DRIVER_TRACE_CBID_cuMulticastBindMem = 708
+        CUPTI_DRIVER_TRACE_CBID_cuMulticastBindAddr = 709
+        CUPTI_DRIVER_TRACE_CBID_cuMulticastUnbind = 710
+        CUPTI_DRIVER_TRACE_CBID_cuMulticastGetGranularity = 711
+        CUPTI_DRIVER_TRACE_CBID_cuGraphAddNode = 712
+        CUPTI_DRIVER_TRACE_CBID_cuGraphNodeSetParams = 713
+        CUPTI_DRIVER_TRACE_CBID_cuGraphExecNodeSetParams = 714
+        CUPTI_DRIVER_TRACE_CBID_cuMemAdvise_v2 = 715
+        CUPTI_DRIVER_TRACE_CBID_cuMemPrefetchAsync_v2 = 716
+        CUPTI_DRIVER_TRACE_CBID_cuMemPrefetchAsync_v2_ptsz = 717
+        CUPTI_DRIVER_TRACE_CBID_cuFuncGetName = 718
+        CUPTI_DRIVER_TRACE_CBID_cuKernelGetName = 719
+        CUPTI_DRIVER_TRACE_CBID_cuStreamBeginCaptureToGraph = 720
+        CUPTI_DRIVER_TRACE_CBID_cuStreamBeginCaptureToGraph_ptsz = 721
+        CUPTI_DRIVER_TRACE_CBID_cuGraphConditionalHandleCreate = 722
+        CUPTI_DRIVER_TRACE_CBID_cuGraphAddNode_v2 = 723
+        CUPTI_DRIVER_TRACE_CBID_cuGraphGetEdges_v2 = 724
+        CUPTI_DRIVER_TRACE_CBID_cuGraphNodeGetDependencies_v2 = 725
+        CUPTI_DRIVER_TRACE_CBID_cuGraphNodeGetDependentNodes_v2 = 726
+        CUPTI_DRIVER_TRACE_CBID_cuGraphAddDependencies_v2 = 727
+        CUPTI_DRIVER_TRACE_CBID_cuGraphRemoveDependencies_v2 = 728
+        CUPTI_DRIVER_TRACE_CBID_cuStreamGetCaptureInfo_v3 = 729
+        CUPTI_DRIVER_TRACE_CBID_cuStreamGetCaptureInfo_v3_ptsz = 730
+        CUPTI_DRIVER_TRACE_CBID_cuStreamUpdateCaptureDependencies_v2 = 731
+        CUPTI_DRIVER_TRACE_CBID_cuStreamUpdateCaptureDependencies_v2_ptsz = 732
+        CUPTI_DRIVER_TRACE_CBID_cuFuncGetParamInfo = 733
+        CUPTI_DRIVER_TRACE_CBID_cuKernelGetParamInfo = 734
+        CUPTI_DRIVER_TRACE_CBID_cuDeviceRegisterAsyncNotification = 735
+        CUPTI_DRIVER_TRACE_CBID_cuDeviceUnregisterAsyncNotification = 736
+        CUPTI_DRIVER_TRACE_CBID_cuModuleGetFunctionCount = 737
+        CUPTI_DRIVER_TRACE_CBID_cuModuleEnumerateFunctions = 738
+        CUPTI_DRIVER_TRACE_CBID_cuLibraryGetKernelCount = 739
+        CUPTI_DRIVER_TRACE_CBID_cuLibraryEnumerateKernels = 740
+        CUPTI_DRIVER_TRACE_CBID_cuFuncIsLoaded = 741
+        CUPTI_DRIVER_TRACE_CBID_cuFuncLoad = 742
+        CUPTI_DRIVER_TRACE_CBID_cuGreenCtxCreate = 743
+        CUPTI_DRIVER_TRACE_CBID_cuGreenCtxDestroy = 744
+        CUPTI_DRIVER_TRACE_CBID_cuDeviceGetDevResource = 745
+        CUPTI_DRIVER_TRACE_CBID_cuCtxGetDevResource = 746
+        CUPTI_DRIVER_TRACE_CBID_cuGreenCtxGetDevResource = 747
+        CUPTI_DRIVER_TRACE_CBID_cuDevResourceGenerateDesc = 748
+        CUPTI_DRIVER_TRACE_CBID_cuGreenCtxRecordEvent = 749
+        CUPTI_DRIVER_TRACE_CBID_cuGreenCtxWaitEvent = 750
+        CUPTI_DRIVER_TRACE_CBID_cuDevSmResourceSplitByCount = 751
+        CUPTI_DRIVER_TRACE_CBID_cuStreamGetGreenCtx = 752
+        CUPTI_DRIVER_TRACE_CBID_cuCtxFromGreenCtx = 753
+        CUPTI_DRIVER_TRACE_CBID_cuKernelGetLibrary = 754
+        CUPTI_DRIVER_TRACE_CBID_cuCtxRecordEvent = 755
+        CUPTI_DRIVER_TRACE_CBID_cuCtxWaitEvent = 756
+        CUPTI_DRIVER_TRACE_CBID_cuCtxCreate_v4 = 757
+        CUPTI_DRIVER_TRACE_CBID_cuGreenCtxStreamCreate = 758
+        CUPTI_DRIVER_TRACE_CBID_cuStreamGetCtx_v2 = 759
+        CUPTI_DRIVER_TRACE_CBID_cuStreamGetCtx_v2_ptsz = 760
+        CUPTI_DRIVER_TRACE_CBID_cuMemBatchDecompressAsync = 761
+        CUPTI_DRIVER_TRACE_CBID_cuMemBatchDecompressAsync_ptsz = 762
+        CUPTI_DRIVER_TRACE_CBID_cuLogsRegisterCallback = 763
+        CUPTI_DRIVER_TRACE_CBID_cuLogsUnregisterCallback = 764
+        CUPTI_DRIVER_TRACE_CBID_cuLogsCurrent = 765
+        CUPTI_DRIVER_TRACE_CBID_cuLogsDumpToFile = 766
+        CUPTI_DRIVER_TRACE_CBID_cuLogsDumpToMemory = 767
+        CUPTI_DRIVER_TRACE_CBID_cuCheckpointProcessGetRestoreThreadId = 768
+        CUPTI_DRIVER_TRACE_CBID_cuCheckpointProcessGetState = 769
+        CUPTI_DRIVER_TRACE_CBID_cuCheckpointProcessLock = 770
+        CUPTI_DRIVER_TRACE_CBID_cuCheckpointProcessCheckpoint = 771
+        CUPTI_DRIVER_TRACE_CBID_cuCheckpointProcessRestore = 772
+        CUPTI_DRIVER_TRACE_CBID_cuCheckpointProcessUnlock = 773
+        CUPTI_DRIVER_TRACE_CBID_cuStreamGetDevice = 774
+        CUPTI_DRIVER_TRACE_CBID_cuStreamGetDevice_ptsz = 775
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyBatchAsync = 776
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyBatchAsync_ptsz = 777
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DBatchAsync = 778
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DBatchAsync_ptsz = 779
+        CUPTI_DRIVER_TRACE_CBID_cuEventElapsedTime_v2 = 780
+        CUPTI_DRIVER_TRACE_CBID_cuTensorMapEncodeIm2colWide = 781
+        CUPTI_DRIVER_TRACE_CBID_cuGreenCtxGetId = 782
+        CUPTI_DRIVER_TRACE_CBID_cuStreamBeginCaptureToCig = 783
+        CUPTI_DRIVER_TRACE_CBID_cuMemPrefetchBatchAsync = 784
+        CUPTI_DRIVER_TRACE_CBID_cuMemPrefetchBatchAsync_ptsz = 785
+        CUPTI_DRIVER_TRACE_CBID_cuda786 = 786
+        CUPTI_DRIVER_TRACE_CBID_cuda787 = 787
+        CUPTI_DRIVER_TRACE_CBID_cuda788 = 788
+        CUPTI_DRIVER_TRACE_CBID_cuMemDiscardBatchAsync = 789
+        CUPTI_DRIVER_TRACE_CBID_cuMemDiscardBatchAsync_ptsz = 790
+        CUPTI_DRIVER_TRACE_CBID_cuMemDiscardAndPrefetchBatchAsync = 791
+        CUPTI_DRIVER_TRACE_CBID_cuMemDiscardAndPrefetchBatchAsync_ptsz = 792
+        CUPTI_DRIVER_TRACE_CBID_cuda793 = 793
+        CUPTI_DRIVER_TRACE_CBID_cuda794 = 794
+        CUPTI_DRIVER_TRACE_CBID_cuCtxGetDevice_v2 = 795
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyBatchAsync_v2 = 796
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyBatchAsync_v2_ptsz = 797
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DBatchAsync_v2 = 798
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DBatchAsync_v2_ptsz = 799
+        CUPTI_DRIVER_TRACE_CBID_cuCtxSynchronize_v2 = 800
+        CUPTI_DRIVER_TRACE_CBID_cuMemGetDefaultMemPool = 801
+        CUPTI_DRIVER_TRACE_CBID_cuMemGetMemPool = 802
+        CUPTI_DRIVER_TRACE_CBID_cuMemSetMemPool = 803
+        CUPTI_DRIVER_TRACE_CBID_cuDeviceGetP2PAtomicCapabilities = 804
+        CUPTI_DRIVER_TRACE_CBID_cuDeviceGetHostAtomicCapabilities = 805
+        CUPTI_DRIVER_TRACE_CBID_cuda806 = 806
+        CUPTI_DRIVER_TRACE_CBID_cuStreamGetDevResource = 807
+        CUPTI_DRIVER_TRACE_CBID_cuStreamGetDevResource_ptsz = 808
+        CUPTI_DRIVER_TRACE_CBID_cuGraphNodeGetContainingGraph = 809
+        CUPTI_DRIVER_TRACE_CBID_cuGraphNodeGetLocalId = 810
+        CUPTI_DRIVER_TRACE_CBID_cuGraphNodeGetToolsId = 811
+        CUPTI_DRIVER_TRACE_CBID_cuGraphGetId = 812
+        CUPTI_DRIVER_TRACE_CBID_cuGraphExecGetId = 813
+        CUPTI_DRIVER_TRACE_CBID_cuStreamBeginCaptureToCig_ptsz = 814
+        CUPTI_DRIVER_TRACE_CBID_cuStreamEndCaptureToCig = 815
+        CUPTI_DRIVER_TRACE_CBID_cuStreamEndCaptureToCig_ptsz = 816
+        CUPTI_DRIVER_TRACE_CBID_cuda817 = 817
+        CUPTI_DRIVER_TRACE_CBID_cuda818 = 818
+        CUPTI_DRIVER_TRACE_CBID_cuda819 = 819
+        CUPTI_DRIVER_TRACE_CBID_cuMulticastBindMem_v2 = 820
+        CUPTI_DRIVER_TRACE_CBID_cuMulticastBindAddr_v2 = 821
+        CUPTI_DRIVER_TRACE_CBID_cuDevSmResourceSplit = 822
+        CUPTI_DRIVER_TRACE_CBID_cuda823 = 823
+        CUPTI_DRIVER_TRACE_CBID_cuda824 = 824
+        CUPTI_DRIVER_TRACE_CBID_cuda825 = 825
+        CUPTI_DRIVER_TRACE_CBID_cuda826 = 826
+        CUPTI_DRIVER_TRACE_CBID_cuda827 = 827
+        CUPTI_DRIVER_TRACE_CBID_cuda828 = 828
+        CUPTI_DRIVER_TRACE_CBID_cuda829 = 829
+        CUPTI_DRIVER_TRACE_CBID_cuda830 = 830
+        CUPTI_DRIVER_TRACE_CBID_cuLaunchHostFunc_v2 = 831
+        CUPTI_DRIVER_TRACE_CBID_cuLaunchHostFunc_v2_ptsz = 832
+        CUPTI_DRIVER_TRACE_CBID_cuda833 = 833
+        CUPTI_DRIVER_TRACE_CBID_cuda834 = 834
+        CUPTI_DRIVER_TRACE_CBID_cuFuncGetParamCount = 835
+        CUPTI_DRIVER_TRACE_CBID_cuKernelGetParamCount = 836
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyWithAttributesAsync = 837
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpyWithAttributesAsync_ptsz = 838
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DWithAttributesAsync = 839
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DWithAttributesAsync_ptsz = 840
+        CUPTI_DRIVER_TRACE_CBID_cuGraphNodeGetParams = 841
+        CUPTI_DRIVER_TRACE_CBID_cuCoredumpRegisterStartCallback = 842
+        CUPTI_DRIVER_TRACE_CBID_cuCoredumpRegisterCompleteCallback = 843
+        CUPTI_DRIVER_TRACE_CBID_cuCoredumpDeregisterStartCallback = 844
+        CUPTI_DRIVER_TRACE_CBID_cuCoredumpDeregisterCompleteCallback = 845
+        CUPTI_DRIVER_TRACE_CBID_cuStreamBeginRecaptureToGraph = 846
+        CUPTI_DRIVER_TRACE_CBID_cuStreamBeginRecaptureToGraph_ptsz = 847
+        CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointIdReserve = 848
+        CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointIdRelease = 849
+        CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointCreate = 850
+        CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointAddDevice = 851
+        CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointDestroy = 852
+        CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointBindAddr = 853
+        CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointBindMem = 854
+        CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointUnbind = 855
+        CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointExport = 856
+        CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointImport = 857
+        CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointGetLimits = 858
+        CUPTI_DRIVER_TRACE_CBID_cuLogicalEndpointQuery = 859
+        CUPTI_DRIVER_TRACE_CBID_cuMemGetLocationInfo = 860
+        CUPTI_DRIVER_TRACE_CBID_cuCheckpointOperationComplete = 861
+        CUPTI_DRIVER_TRACE_CBID_cuda862 = 862
+        CUPTI_DRIVER_TRACE_CBID_cuGraphAddNode_v3 = 863
+        CUPTI_DRIVER_TRACE_CBID_cuGraphNodeSetParams_v2 = 864
+        CUPTI_DRIVER_TRACE_CBID_cuDeviceGetFabricClusterUuid = 865
+        CUPTI_DRIVER_TRACE_CBID_cuDeviceGetCliqueCount = 866
+        CUPTI_DRIVER_TRACE_CBID_cuDeviceGetCliqueInfo = 867
+        CUPTI_DRIVER_TRACE_CBID_cuda868 = 868
+        CUPTI_DRIVER_TRACE_CBID_cuda869 = 869
+        CUPTI_DRIVER_TRACE_CBID_cuda870 = 870
+        CUPTI_DRIVER_TRACE_CBID_cuda871 = 871
+        CUPTI_DRIVER_TRACE_CBID_cuda872 = 872
+        CUPTI_DRIVER_TRACE_CBID_cuda873 = 873
+        CUPTI_DRIVER_TRACE_CBID_cuda874 = 874
+        CUPTI_DRIVER_TRACE_CBID_cuda875 = 875
+        CUPTI_DRIVER_TRACE_CBID_cuda876 = 876
+        CUPTI_DRIVER_TRACE_CBID_SIZE = 807
+        CUPTI_DRIVER_TRACE_CBID_FORCE_INT = 2147483647
+        CUPTI_DRIVER_TRACE_CBID_cu64ModuleGetGlobal = 25
+        CUPTI_DRIVER_TRACE_CBID_cu64MemGetInfo = 28
+        CUPTI_DRIVER_TRACE_CBID_cu64MemAlloc = 30
+        CUPTI_DRIVER_TRACE_CBID_cu64MemAllocPitch = 32
+        CUPTI_DRIVER_TRACE_CBID_cu64MemFree = 34
+        CUPTI_DRIVER_TRACE_CBID_cu64MemGetAddressRange = 36
+        CUPTI_DRIVER_TRACE_CBID_cu64MemHostGetDevicePointer = 41
+        CUPTI_DRIVER_TRACE_CBID_cu64MemcpyHtoD = 44
+        CUPTI_DRIVER_TRACE_CBID_cu64MemcpyDtoH = 46
+        CUPTI_DRIVER_TRACE_CBID_cu64MemcpyDtoD = 48
+        CUPTI_DRIVER_TRACE_CBID_cu64MemcpyDtoA = 50
+        CUPTI_DRIVER_TRACE_CBID_cu64MemcpyAtoD = 52
+        CUPTI_DRIVER_TRACE_CBID_cu64Memcpy3D = 59
+        CUPTI_DRIVER_TRACE_CBID_cu64MemcpyHtoDAsync = 61
+        CUPTI_DRIVER_TRACE_CBID_cu64MemcpyDtoHAsync = 63
+        CUPTI_DRIVER_TRACE_CBID_cu64MemcpyDtoDAsync = 65
+        CUPTI_DRIVER_TRACE_CBID_cu64Memcpy3DAsync = 70
+        CUPTI_DRIVER_TRACE_CBID_cu64MemsetD8 = 72
+        CUPTI_DRIVER_TRACE_CBID_cu64MemsetD16 = 74
+        CUPTI_DRIVER_TRACE_CBID_cu64MemsetD32 = 76
+        CUPTI_DRIVER_TRACE_CBID_cu64MemsetD2D8 = 78
+        CUPTI_DRIVER_TRACE_CBID_cu64MemsetD2D16 = 80
+        CUPTI_DRIVER_TRACE_CBID_cu64MemsetD2D32 = 82
+        CUPTI_DRIVER_TRACE_CBID_cu64TexRefSetAddress = 96
+        CUPTI_DRIVER_TRACE_CBID_cu64TexRefSetAddress2D = 98
+        CUPTI_DRIVER_TRACE_CBID_cu64TexRefGetAddress = 104
+        CUPTI_DRIVER_TRACE_CBID_cu64GraphicsResourceGetMappedPointer = 131
+        CUPTI_DRIVER_TRACE_CBID_cuSurfRefCreate = 191
+        CUPTI_DRIVER_TRACE_CBID_cuSurfRefDestroy = 192
+        CUPTI_DRIVER_TRACE_CBID_cuSurfRefSetFormat = 193
+        CUPTI_DRIVER_TRACE_CBID_cuSurfRefGetFormat = 195
+        CUPTI_DRIVER_TRACE_CBID_cu64DeviceTotalMem = 197
+        CUPTI_DRIVER_TRACE_CBID_cu64D3D10ResourceGetMappedPointer = 198
+        CUPTI_DRIVER_TRACE_CBID_cu64D3D10ResourceGetMappedSize = 199
+        CUPTI_DRIVER_TRACE_CBID_cu64D3D10ResourceGetMappedPitch = 200
+        CUPTI_DRIVER_TRACE_CBID_cu64D3D10ResourceGetSurfaceDimensions = 201
+        CUPTI_DRIVER_TRACE_CBID_cu64D3D9ResourceGetSurfaceDimensions = 202
+        CUPTI_DRIVER_TRACE_CBID_cu64D3D9ResourceGetMappedPointer = 203
+        CUPTI_DRIVER_TRACE_CBID_cu64D3D9ResourceGetMappedSize = 204
+        CUPTI_DRIVER_TRACE_CBID_cu64D3D9ResourceGetMappedPitch = 205
+        CUPTI_DRIVER_TRACE_CBID_cu64D3D9MapVertexBuffer = 206
+        CUPTI_DRIVER_TRACE_CBID_cu64GLMapBufferObject = 207
+        CUPTI_DRIVER_TRACE_CBID_cu64GLMapBufferObjectAsync = 208
+        CUPTI_DRIVER_TRACE_CBID_cu64MemHostAlloc = 215
+        CUPTI_DRIVER_TRACE_CBID_cu64MemsetD8Async = 217
+        CUPTI_DRIVER_TRACE_CBID_cu64MemsetD16Async = 219
+        CUPTI_DRIVER_TRACE_CBID_cu64MemsetD32Async = 221
+        CUPTI_DRIVER_TRACE_CBID_cu64MemsetD2D8Async = 223
+        CUPTI_DRIVER_TRACE_CBID_cu64MemsetD2D16Async = 225
+        CUPTI_DRIVER_TRACE_CBID_cu64MemsetD2D32Async = 227
+        CUPTI_DRIVER_TRACE_CBID_cu64ArrayCreate = 228
+        CUPTI_DRIVER_TRACE_CBID_cu64ArrayGetDescriptor = 229
+        CUPTI_DRIVER_TRACE_CBID_cu64Array3DCreate = 230
+        CUPTI_DRIVER_TRACE_CBID_cu64Array3DGetDescriptor = 231
+        CUPTI_DRIVER_TRACE_CBID_cu64Memcpy2D = 232
+        CUPTI_DRIVER_TRACE_CBID_cu64Memcpy2DUnaligned = 233
+        CUPTI_DRIVER_TRACE_CBID_cu64Memcpy2DAsync = 234
+        CUPTI_DRIVER_TRACE_CBID_cuMemcpy_v2 = 248
+        CUPTI_DRIVER_TRACE_CBID_cuMemHostAlloc_v2 = 271
+        CUPTI_DRIVER_TRACE_CBID_cuMemPeerRegister = 315
+        CUPTI_DRIVER_TRACE_CBID_cuMemPeerUnregister = 316
+        CUPTI_DRIVER_TRACE_CBID_cuMemPeerGetDevicePointer = 317
+        CUPTI_DRIVER_TRACE_CBID_cuCompilePtx = 375
+        CUPTI_DRIVER_TRACE_CBID_cuBinaryFree = 376
+        CUPTI_DRIVER_TRACE_CBID_cuNVNbufferGetPointer = 464
+        CUPTI_DRIVER_TRACE_CBID_cuNVNtextureGetArray = 465
+        CUPTI_DRIVER_TRACE_CBID_cuEventCreateFromNVNSync = 469
+        CUPTI_DRIVER_TRACE_CBID_cuStreamSetFlags = 559
+        CUPTI_DRIVER_TRACE_CBID_cuStreamSetFlags_ptsz = 560
+        CUPTI_DRIVER_TRACE_CBID_cuStreamCreateForCaptureToCig = 783
+        CUPTI_DRIVER_TRACE_CBID_cuSemaphoreCreate = 786
+        CUPTI_DRIVER_TRACE_CBID_cuSemaphoreExport = 787
+        CUPTI_DRIVER_TRACE_CBID_cuSemaphoreDestroy = 788
+        CUPTI_DRIVER_TRACE_CBID_cuMultiKernelCooperativeDomainCreate = 793
+        CUPTI_DRIVER_TRACE_CBID_cuMultiKernelCooperativeDomainDestroy = 794
+        CUPTI_DRIVER_TRACE_CBID_cuDriverGetGpuCodeIsaVersion = 806

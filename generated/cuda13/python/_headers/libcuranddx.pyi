@@ -1,0 +1,116 @@
+# Written by cudalib-gen. Do not edit.
+# mypy: disable-error-code="no-redef, assignment, misc"
+import ctypes
+import enum as _enum
+from typing import Any, Final, TypeAlias
+
+from cudalib._headers.libcommondx import *
+from cudalib._typing import _FunctionPointer, _Nested, _Opaque
+
+CURANDDX_DISTRIBUTION_UNIFORM_BITS: Final[int]
+CURANDDX_DISTRIBUTION_UNIFORM: Final[int]
+CURANDDX_DISTRIBUTION_NORMAL: Final[int]
+CURANDDX_DISTRIBUTION_LOG_NORMAL: Final[int]
+CURANDDX_DISTRIBUTION_POISSON: Final[int]
+CURANDDX_NORMAL_METHOD_ICDF: Final[int]
+CURANDDX_NORMAL_METHOD_BOX_MULLER: Final[int]
+CURANDDX_GENERATE_METHOD_SINGLE: Final[int]
+CURANDDX_GENERATE_METHOD_PAIR: Final[int]
+CURANDDX_GENERATE_METHOD_QUAD: Final[int]
+CURANDDX_GENERATOR_XORWOW: Final[int]
+CURANDDX_GENERATOR_MRG32K3A: Final[int]
+CURANDDX_GENERATOR_PHILOX4_32: Final[int]
+CURANDDX_GENERATOR_PCG: Final[int]
+CURANDDX_GENERATOR_SOBOL32: Final[int]
+CURANDDX_GENERATOR_SCRAMBLED_SOBOL32: Final[int]
+CURANDDX_GENERATOR_SOBOL64: Final[int]
+CURANDDX_GENERATOR_SCRAMBLED_SOBOL64: Final[int]
+CURANDDX_OPERATOR_GENERATOR: Final[int]
+CURANDDX_OPERATOR_PHILOX_ROUNDS: Final[int]
+CURANDDX_OPERATOR_SM: Final[int]
+CURANDDX_OPERATOR_EXECUTION: Final[int]
+CURANDDX_OPERATOR_DISTRIBUTION: Final[int]
+CURANDDX_OPERATOR_OUTPUT_TYPE: Final[int]
+CURANDDX_OPERATOR_GENERATE_METHOD: Final[int]
+CURANDDX_OPERATOR_NORMAL_METHOD: Final[int]
+CURANDDX_OPERATOR_DEVICE_FUNCTIONS: Final[int]
+CURANDDX_DEVICE_FUNCTION_GENERATE: Final[int]
+CURANDDX_DEVICE_FUNCTION_INIT_STATE: Final[int]
+CURANDDX_DEVICE_FUNCTION_DESTROY_STATE: Final[int]
+CURANDDX_DEVICE_FUNCTION_SKIP_OFFSET: Final[int]
+CURANDDX_DEVICE_FUNCTION_SKIP_SUBSEQUENCE: Final[int]
+CURANDDX_DEVICE_FUNCTION_SKIP_SEQUENCE: Final[int]
+CURANDDX_TRAIT_SYMBOL_GENERATE_NAME: Final[int]
+CURANDDX_TRAIT_SYMBOL_INIT_STATE_NAME: Final[int]
+CURANDDX_TRAIT_SYMBOL_DESTROY_STATE_NAME: Final[int]
+CURANDDX_TRAIT_SYMBOL_SKIP_OFFSET_NAME: Final[int]
+CURANDDX_TRAIT_SYMBOL_SKIP_SUBSEQUENCE_NAME: Final[int]
+CURANDDX_TRAIT_SYMBOL_SKIP_SEQUENCE_NAME: Final[int]
+CURANDDX_TRAIT_STATE_SIZE: Final[int]
+CURANDDX_TRAIT_STATE_ALIGNMENT: Final[int]
+
+curanddxDescriptor: TypeAlias = ctypes.c_longlong
+curanddxDistribution_t: TypeAlias = ctypes.c_int32
+curanddxDistribution: TypeAlias = ctypes.c_int32
+curanddxNormalMethod_t: TypeAlias = ctypes.c_int32
+curanddxNormalMethod: TypeAlias = ctypes.c_int32
+curanddxGenerateMethod_t: TypeAlias = ctypes.c_int32
+curanddxGenerateMethod: TypeAlias = ctypes.c_int32
+curanddxGenerator_t: TypeAlias = ctypes.c_int32
+curanddxGenerator: TypeAlias = ctypes.c_int32
+curanddxOperatorType_t: TypeAlias = ctypes.c_int32
+curanddxOperatorType: TypeAlias = ctypes.c_int32
+curanddxDeviceFunctionType_t: TypeAlias = ctypes.c_int32
+curanddxDeviceFunctionType: TypeAlias = ctypes.c_int32
+curanddxTraitType_t: TypeAlias = ctypes.c_int32
+curanddxTraitType: TypeAlias = ctypes.c_int32
+
+class _Enums_libcuranddx:
+    class curanddxDistribution(_enum.IntEnum):
+        CURANDDX_DISTRIBUTION_UNIFORM_BITS = 0
+        CURANDDX_DISTRIBUTION_UNIFORM = 1
+        CURANDDX_DISTRIBUTION_NORMAL = 2
+        CURANDDX_DISTRIBUTION_LOG_NORMAL = 3
+        CURANDDX_DISTRIBUTION_POISSON = 4
+    class curanddxNormalMethod(_enum.IntEnum):
+        CURANDDX_NORMAL_METHOD_ICDF = 0
+        CURANDDX_NORMAL_METHOD_BOX_MULLER = 1
+    class curanddxGenerateMethod(_enum.IntEnum):
+        CURANDDX_GENERATE_METHOD_SINGLE = 0
+        CURANDDX_GENERATE_METHOD_PAIR = 1
+        CURANDDX_GENERATE_METHOD_QUAD = 2
+    class curanddxGenerator(_enum.IntEnum):
+        CURANDDX_GENERATOR_XORWOW = 0
+        CURANDDX_GENERATOR_MRG32K3A = 1
+        CURANDDX_GENERATOR_PHILOX4_32 = 2
+        CURANDDX_GENERATOR_PCG = 3
+        CURANDDX_GENERATOR_SOBOL32 = 4
+        CURANDDX_GENERATOR_SCRAMBLED_SOBOL32 = 5
+        CURANDDX_GENERATOR_SOBOL64 = 6
+        CURANDDX_GENERATOR_SCRAMBLED_SOBOL64 = 7
+    class curanddxOperatorType(_enum.IntEnum):
+        CURANDDX_OPERATOR_GENERATOR = 0
+        CURANDDX_OPERATOR_PHILOX_ROUNDS = 1
+        CURANDDX_OPERATOR_SM = 2
+        CURANDDX_OPERATOR_EXECUTION = 3
+        CURANDDX_OPERATOR_DISTRIBUTION = 4
+        CURANDDX_OPERATOR_OUTPUT_TYPE = 5
+        CURANDDX_OPERATOR_GENERATE_METHOD = 6
+        CURANDDX_OPERATOR_NORMAL_METHOD = 7
+        CURANDDX_OPERATOR_DEVICE_FUNCTIONS = 8
+    class curanddxDeviceFunctionType(_enum.IntEnum):
+        CURANDDX_DEVICE_FUNCTION_GENERATE = 2
+        CURANDDX_DEVICE_FUNCTION_INIT_STATE = 4
+        CURANDDX_DEVICE_FUNCTION_DESTROY_STATE = 8
+        CURANDDX_DEVICE_FUNCTION_SKIP_OFFSET = 16
+        CURANDDX_DEVICE_FUNCTION_SKIP_SUBSEQUENCE = 32
+        CURANDDX_DEVICE_FUNCTION_SKIP_SEQUENCE = 64
+    class curanddxTraitType(_enum.IntEnum):
+        CURANDDX_TRAIT_SYMBOL_GENERATE_NAME = 0
+        CURANDDX_TRAIT_SYMBOL_INIT_STATE_NAME = 1
+        CURANDDX_TRAIT_SYMBOL_DESTROY_STATE_NAME = 2
+        CURANDDX_TRAIT_SYMBOL_SKIP_OFFSET_NAME = 3
+        CURANDDX_TRAIT_SYMBOL_SKIP_SUBSEQUENCE_NAME = 4
+        CURANDDX_TRAIT_SYMBOL_SKIP_SEQUENCE_NAME = 5
+        CURANDDX_TRAIT_STATE_SIZE = 6
+        CURANDDX_TRAIT_STATE_ALIGNMENT = 7

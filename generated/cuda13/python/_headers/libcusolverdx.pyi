@@ -1,0 +1,182 @@
+# Written by cudalib-gen. Do not edit.
+# mypy: disable-error-code="no-redef, assignment, misc"
+import ctypes
+import enum as _enum
+from typing import Any, Final, TypeAlias
+
+from cudalib._headers.libcommondx import *
+from cudalib._typing import _FunctionPointer, _Nested, _Opaque
+
+CUSOLVERDX_API_SMEM: Final[int]
+CUSOLVERDX_API_SMEM_DYNAMIC_LD: Final[int]
+CUSOLVERDX_TYPE_REAL: Final[int]
+CUSOLVERDX_TYPE_COMPLEX: Final[int]
+CUSOLVERDX_FUNCTION_GETRF_NO_PIVOT: Final[int]
+CUSOLVERDX_FUNCTION_GETRS_NO_PIVOT: Final[int]
+CUSOLVERDX_FUNCTION_POTRF: Final[int]
+CUSOLVERDX_FUNCTION_POTRS: Final[int]
+CUSOLVERDX_FUNCTION_TRSM: Final[int]
+CUSOLVERDX_FUNCTION_GETRF_PARTIAL_PIVOT: Final[int]
+CUSOLVERDX_FUNCTION_GETRS_PARTIAL_PIVOT: Final[int]
+CUSOLVERDX_FUNCTION_GEQRF: Final[int]
+CUSOLVERDX_FUNCTION_UNMQR: Final[int]
+CUSOLVERDX_FUNCTION_GELQF: Final[int]
+CUSOLVERDX_FUNCTION_UNMLQ: Final[int]
+CUSOLVERDX_FUNCTION_POSV: Final[int]
+CUSOLVERDX_FUNCTION_GESV_NO_PIVOT: Final[int]
+CUSOLVERDX_FUNCTION_GESV_PARTIAL_PIVOT: Final[int]
+CUSOLVERDX_FUNCTION_GELS: Final[int]
+CUSOLVERDX_FUNCTION_UNGQR: Final[int]
+CUSOLVERDX_FUNCTION_UNGLQ: Final[int]
+CUSOLVERDX_FUNCTION_GTSV_NO_PIVOT: Final[int]
+CUSOLVERDX_FUNCTION_HTEV: Final[int]
+CUSOLVERDX_FUNCTION_HEEV: Final[int]
+CUSOLVERDX_FUNCTION_MODIFIED_LU: Final[int]
+CUSOLVERDX_FUNCTION_BDSVD: Final[int]
+CUSOLVERDX_FUNCTION_GESVD: Final[int]
+CUSOLVERDX_FUNCTION_HEGST: Final[int]
+CUSOLVERDX_FUNCTION_HEGV: Final[int]
+CUSOLVERDX_ARRANGEMENT_COL_MAJOR: Final[int]
+CUSOLVERDX_ARRANGEMENT_ROW_MAJOR: Final[int]
+CUSOLVERDX_TRANSPOSE_MODE_NON_TRANSPOSED: Final[int]
+CUSOLVERDX_TRANSPOSE_MODE_TRANSPOSED: Final[int]
+CUSOLVERDX_TRANSPOSE_MODE_CONJ_TRANSPOSED: Final[int]
+CUSOLVERDX_FILL_MODE_UPPER: Final[int]
+CUSOLVERDX_FILL_MODE_LOWER: Final[int]
+CUSOLVERDX_SIDE_LEFT: Final[int]
+CUSOLVERDX_SIDE_RIGHT: Final[int]
+CUSOLVERDX_DIAG_UNIT: Final[int]
+CUSOLVERDX_DIAG_NON_UNIT: Final[int]
+CUSOLVERDX_JOB_NO_VECTORS: Final[int]
+CUSOLVERDX_JOB_ALL_VECTORS: Final[int]
+CUSOLVERDX_JOB_MULTIPLY_VECTORS: Final[int]
+CUSOLVERDX_JOB_OVERWRITE_VECTORS: Final[int]
+CUSOLVERDX_JOB_SOME_VECTORS: Final[int]
+CUSOLVERDX_OPERATOR_SIZE: Final[int]
+CUSOLVERDX_OPERATOR_TYPE: Final[int]
+CUSOLVERDX_OPERATOR_PRECISION: Final[int]
+CUSOLVERDX_OPERATOR_SM: Final[int]
+CUSOLVERDX_OPERATOR_EXECUTION: Final[int]
+CUSOLVERDX_OPERATOR_BLOCK_DIM: Final[int]
+CUSOLVERDX_OPERATOR_API: Final[int]
+CUSOLVERDX_OPERATOR_FUNCTION: Final[int]
+CUSOLVERDX_OPERATOR_ARRANGEMENT: Final[int]
+CUSOLVERDX_OPERATOR_FILL_MODE: Final[int]
+CUSOLVERDX_OPERATOR_SIDE: Final[int]
+CUSOLVERDX_OPERATOR_DIAG: Final[int]
+CUSOLVERDX_OPERATOR_TRANSPOSE_MODE: Final[int]
+CUSOLVERDX_OPERATOR_LEADING_DIMENSION: Final[int]
+CUSOLVERDX_OPERATOR_BATCHES_PER_BLOCK: Final[int]
+CUSOLVERDX_OPERATOR_JOB: Final[int]
+CUSOLVERDX_OPERATOR_FUNCTION_ABI: Final[int]
+CUSOLVERDX_OPERATOR_EIG_TYPE: Final[int]
+CUSOLVERDX_TRAIT_SYMBOL_NAME: Final[int]
+CUSOLVERDX_TRAIT_BLOCK_DIM: Final[int]
+CUSOLVERDX_TRAIT_SUGGESTED_BLOCK_DIM: Final[int]
+CUSOLVERDX_TRAIT_SUGGESTED_BATCHES_PER_BLOCK: Final[int]
+CUSOLVERDX_TRAIT_WORKSPACE_SIZE: Final[int]
+
+cusolverdxDescriptor: TypeAlias = ctypes.c_longlong
+cusolverdxApi_t: TypeAlias = ctypes.c_int32
+cusolverdxApi: TypeAlias = ctypes.c_int32
+cusolverdxType_t: TypeAlias = ctypes.c_int32
+cusolverdxType: TypeAlias = ctypes.c_int32
+cusolverdxFunction_t: TypeAlias = ctypes.c_int32
+cusolverdxFunction: TypeAlias = ctypes.c_int32
+cusolverdxArrangement_t: TypeAlias = ctypes.c_int32
+cusolverdxArrangement: TypeAlias = ctypes.c_int32
+cusolverdxTransposeMode_t: TypeAlias = ctypes.c_int32
+cusolverdxTransposeMode: TypeAlias = ctypes.c_int32
+cusolverdxFillMode_t: TypeAlias = ctypes.c_int32
+cusolverdxFillMode: TypeAlias = ctypes.c_int32
+cusolverdxSide_t: TypeAlias = ctypes.c_int32
+cusolverdxSide: TypeAlias = ctypes.c_int32
+cusolverdxDiag_t: TypeAlias = ctypes.c_int32
+cusolverdxDiag: TypeAlias = ctypes.c_int32
+cusolverdxJob_t: TypeAlias = ctypes.c_int32
+cusolverdxJob: TypeAlias = ctypes.c_int32
+cusolverdxOperatorType_t: TypeAlias = ctypes.c_int32
+cusolverdxOperatorType: TypeAlias = ctypes.c_int32
+cusolverdxTraitType_t: TypeAlias = ctypes.c_int32
+cusolverdxTraitType: TypeAlias = ctypes.c_int32
+
+class _Enums_libcusolverdx:
+    class cusolverdxApi(_enum.IntEnum):
+        CUSOLVERDX_API_SMEM = 0
+        CUSOLVERDX_API_SMEM_DYNAMIC_LD = 1
+    class cusolverdxType(_enum.IntEnum):
+        CUSOLVERDX_TYPE_REAL = 0
+        CUSOLVERDX_TYPE_COMPLEX = 1
+    class cusolverdxFunction(_enum.IntEnum):
+        CUSOLVERDX_FUNCTION_GETRF_NO_PIVOT = 0
+        CUSOLVERDX_FUNCTION_GETRS_NO_PIVOT = 1
+        CUSOLVERDX_FUNCTION_POTRF = 2
+        CUSOLVERDX_FUNCTION_POTRS = 3
+        CUSOLVERDX_FUNCTION_TRSM = 4
+        CUSOLVERDX_FUNCTION_GETRF_PARTIAL_PIVOT = 5
+        CUSOLVERDX_FUNCTION_GETRS_PARTIAL_PIVOT = 6
+        CUSOLVERDX_FUNCTION_GEQRF = 7
+        CUSOLVERDX_FUNCTION_UNMQR = 8
+        CUSOLVERDX_FUNCTION_GELQF = 9
+        CUSOLVERDX_FUNCTION_UNMLQ = 10
+        CUSOLVERDX_FUNCTION_POSV = 11
+        CUSOLVERDX_FUNCTION_GESV_NO_PIVOT = 12
+        CUSOLVERDX_FUNCTION_GESV_PARTIAL_PIVOT = 13
+        CUSOLVERDX_FUNCTION_GELS = 14
+        CUSOLVERDX_FUNCTION_UNGQR = 15
+        CUSOLVERDX_FUNCTION_UNGLQ = 16
+        CUSOLVERDX_FUNCTION_GTSV_NO_PIVOT = 17
+        CUSOLVERDX_FUNCTION_HTEV = 18
+        CUSOLVERDX_FUNCTION_HEEV = 19
+        CUSOLVERDX_FUNCTION_MODIFIED_LU = 20
+        CUSOLVERDX_FUNCTION_BDSVD = 21
+        CUSOLVERDX_FUNCTION_GESVD = 22
+        CUSOLVERDX_FUNCTION_HEGST = 23
+        CUSOLVERDX_FUNCTION_HEGV = 24
+    class cusolverdxArrangement(_enum.IntEnum):
+        CUSOLVERDX_ARRANGEMENT_COL_MAJOR = 0
+        CUSOLVERDX_ARRANGEMENT_ROW_MAJOR = 1
+    class cusolverdxTransposeMode(_enum.IntEnum):
+        CUSOLVERDX_TRANSPOSE_MODE_NON_TRANSPOSED = 0
+        CUSOLVERDX_TRANSPOSE_MODE_TRANSPOSED = 1
+        CUSOLVERDX_TRANSPOSE_MODE_CONJ_TRANSPOSED = 2
+    class cusolverdxFillMode(_enum.IntEnum):
+        CUSOLVERDX_FILL_MODE_UPPER = 0
+        CUSOLVERDX_FILL_MODE_LOWER = 1
+    class cusolverdxSide(_enum.IntEnum):
+        CUSOLVERDX_SIDE_LEFT = 0
+        CUSOLVERDX_SIDE_RIGHT = 1
+    class cusolverdxDiag(_enum.IntEnum):
+        CUSOLVERDX_DIAG_UNIT = 0
+        CUSOLVERDX_DIAG_NON_UNIT = 1
+    class cusolverdxJob(_enum.IntEnum):
+        CUSOLVERDX_JOB_NO_VECTORS = 0
+        CUSOLVERDX_JOB_ALL_VECTORS = 1
+        CUSOLVERDX_JOB_MULTIPLY_VECTORS = 2
+        CUSOLVERDX_JOB_OVERWRITE_VECTORS = 3
+        CUSOLVERDX_JOB_SOME_VECTORS = 4
+    class cusolverdxOperatorType(_enum.IntEnum):
+        CUSOLVERDX_OPERATOR_SIZE = 0
+        CUSOLVERDX_OPERATOR_TYPE = 1
+        CUSOLVERDX_OPERATOR_PRECISION = 2
+        CUSOLVERDX_OPERATOR_SM = 3
+        CUSOLVERDX_OPERATOR_EXECUTION = 4
+        CUSOLVERDX_OPERATOR_BLOCK_DIM = 5
+        CUSOLVERDX_OPERATOR_API = 6
+        CUSOLVERDX_OPERATOR_FUNCTION = 7
+        CUSOLVERDX_OPERATOR_ARRANGEMENT = 8
+        CUSOLVERDX_OPERATOR_FILL_MODE = 9
+        CUSOLVERDX_OPERATOR_SIDE = 10
+        CUSOLVERDX_OPERATOR_DIAG = 11
+        CUSOLVERDX_OPERATOR_TRANSPOSE_MODE = 12
+        CUSOLVERDX_OPERATOR_LEADING_DIMENSION = 13
+        CUSOLVERDX_OPERATOR_BATCHES_PER_BLOCK = 14
+        CUSOLVERDX_OPERATOR_JOB = 15
+        CUSOLVERDX_OPERATOR_FUNCTION_ABI = 16
+        CUSOLVERDX_OPERATOR_EIG_TYPE = 17
+    class cusolverdxTraitType(_enum.IntEnum):
+        CUSOLVERDX_TRAIT_SYMBOL_NAME = 2
+        CUSOLVERDX_TRAIT_BLOCK_DIM = 3
+        CUSOLVERDX_TRAIT_SUGGESTED_BLOCK_DIM = 5
+        CUSOLVERDX_TRAIT_SUGGESTED_BATCHES_PER_BLOCK = 6
+        CUSOLVERDX_TRAIT_WORKSPACE_SIZE = 12

@@ -1,0 +1,16 @@
+# Written by cudalib-gen. Do not edit.
+# mypy: disable-error-code="no-redef, assignment, misc"
+import ctypes
+import enum as _enum
+from typing import Any, Final, TypeAlias
+
+from cudalib._headers.c_api_nvshmem_api import *
+from cudalib._headers.c_api_nvshmemx_api import *
+from cudalib._headers.host_nvshmem_api import *
+from cudalib._headers.host_nvshmemx_api import *
+from cudalib._typing import _FunctionPointer, _Nested, _Opaque
+
+
+
+class _Enums_nvshmem_host:
+    ...

@@ -1,0 +1,75 @@
+// Written by cudalib-gen. Do not edit.
+#ifdef CUDALIB_THUNK
+CUDALIB_THUNK("i32(word,word,f32,word,word,{i32*2},f32,{u64*6})", i32, word, word, f32, word, word, record_a767e504, f32, record_354609e5)
+CUDALIB_THUNK("i32(word,word,f32,word,word,{i32*2},word,{u64*6})", i32, word, word, f32, word, word, record_a767e504, word, record_354609e5)
+CUDALIB_THUNK("i32(word,word,i16,word,word,{i32*2},word,{u64*6})", i32, word, word, i16, word, word, record_a767e504, word, record_354609e5)
+CUDALIB_THUNK("i32(word,word,u16,word,word,{i32*2},word,{u64*6})", i32, word, word, u16, word, word, record_a767e504, word, record_354609e5)
+CUDALIB_THUNK("i32(word,word,u8,word,word,{i32*2},word,{u64*6})", i32, word, word, u8, word, word, record_a767e504, word, record_354609e5)
+CUDALIB_THUNK("i32(word,word,word,word,word,word,word,word,{i32*2},word,word,{u64*6})", i32, word, word, word, word, word, word, word, word, record_a767e504, word, word, record_354609e5)
+CUDALIB_THUNK("i32(word,word,word,word,word,word,{i32*2},f32,{u64*6})", i32, word, word, word, word, word, word, record_a767e504, f32, record_354609e5)
+CUDALIB_THUNK("i32(word,word,word,word,word,word,{i32*2},word,word,{u64*6})", i32, word, word, word, word, word, word, record_a767e504, word, word, record_354609e5)
+CUDALIB_THUNK("i32(word,word,word,word,word,word,{i32*2},word,{u64*6})", i32, word, word, word, word, word, word, record_a767e504, word, record_354609e5)
+CUDALIB_THUNK("i32(word,word,word,word,word,{i32*2},f32,{u64*6})", i32, word, word, word, word, word, record_a767e504, f32, record_354609e5)
+CUDALIB_THUNK("i32(word,word,word,word,word,{i32*2},word,{u64*6})", i32, word, word, word, word, word, record_a767e504, word, record_354609e5)
+CUDALIB_THUNK("i32(word,word,word,word,{i32*2},f32,f32,f32,f32,{u64*6})", i32, word, word, word, word, record_a767e504, f32, f32, f32, f32, record_354609e5)
+CUDALIB_THUNK("i32(word,word,word,word,{i32*2},f32,f32,word,{u64*6})", i32, word, word, word, word, record_a767e504, f32, f32, word, record_354609e5)
+CUDALIB_THUNK("i32(word,word,word,word,{i32*2},f32,f32,{u64*6})", i32, word, word, word, word, record_a767e504, f32, f32, record_354609e5)
+CUDALIB_THUNK("i32(word,word,word,word,{i32*2},f32,word,{u64*6})", i32, word, word, word, word, record_a767e504, f32, word, record_354609e5)
+CUDALIB_THUNK("i32(word,word,word,word,{i32*2},f32,{u64*6})", i32, word, word, word, word, record_a767e504, f32, record_354609e5)
+CUDALIB_THUNK("i32(word,word,word,word,{i32*2},i16,i16,i16,i16,{u64*6})", i32, word, word, word, word, record_a767e504, i16, i16, i16, i16, record_354609e5)
+CUDALIB_THUNK("i32(word,word,word,word,{i32*2},i16,i16,word,{u64*6})", i32, word, word, word, word, record_a767e504, i16, i16, word, record_354609e5)
+CUDALIB_THUNK("i32(word,word,word,word,{i32*2},i16,i16,{u64*6})", i32, word, word, word, word, record_a767e504, i16, i16, record_354609e5)
+CUDALIB_THUNK("i32(word,word,word,word,{i32*2},i16,word,{u64*6})", i32, word, word, word, word, record_a767e504, i16, word, record_354609e5)
+CUDALIB_THUNK("i32(word,word,word,word,{i32*2},i16,{u64*6})", i32, word, word, word, word, record_a767e504, i16, record_354609e5)
+CUDALIB_THUNK("i32(word,word,word,word,{i32*2},u16,u16,u16,u16,{u64*6})", i32, word, word, word, word, record_a767e504, u16, u16, u16, u16, record_354609e5)
+CUDALIB_THUNK("i32(word,word,word,word,{i32*2},u16,u16,word,{u64*6})", i32, word, word, word, word, record_a767e504, u16, u16, word, record_354609e5)
+CUDALIB_THUNK("i32(word,word,word,word,{i32*2},u16,u16,{u64*6})", i32, word, word, word, word, record_a767e504, u16, u16, record_354609e5)
+CUDALIB_THUNK("i32(word,word,word,word,{i32*2},u16,word,{u64*6})", i32, word, word, word, word, record_a767e504, u16, word, record_354609e5)
+CUDALIB_THUNK("i32(word,word,word,word,{i32*2},u16,{u64*6})", i32, word, word, word, word, record_a767e504, u16, record_354609e5)
+CUDALIB_THUNK("i32(word,word,word,word,{i32*2},u8,u8,u8,u8,{u64*6})", i32, word, word, word, word, record_a767e504, u8, u8, u8, u8, record_354609e5)
+CUDALIB_THUNK("i32(word,word,word,word,{i32*2},u8,u8,word,{u64*6})", i32, word, word, word, word, record_a767e504, u8, u8, word, record_354609e5)
+CUDALIB_THUNK("i32(word,word,word,word,{i32*2},u8,u8,{u64*6})", i32, word, word, word, word, record_a767e504, u8, u8, record_354609e5)
+CUDALIB_THUNK("i32(word,word,word,word,{i32*2},u8,word,{u64*6})", i32, word, word, word, word, record_a767e504, u8, word, record_354609e5)
+CUDALIB_THUNK("i32(word,word,word,word,{i32*2},u8,{u64*6})", i32, word, word, word, word, record_a767e504, u8, record_354609e5)
+CUDALIB_THUNK("i32(word,word,word,word,{i32*2},word,word,word,word,{u64*6})", i32, word, word, word, word, record_a767e504, word, word, word, word, record_354609e5)
+CUDALIB_THUNK("i32(word,word,word,word,{i32*2},word,word,word,{u64*6})", i32, word, word, word, word, record_a767e504, word, word, word, record_354609e5)
+CUDALIB_THUNK("i32(word,word,word,word,{i32*2},word,word,{u64*6})", i32, word, word, word, word, record_a767e504, word, word, record_354609e5)
+CUDALIB_THUNK("i32(word,word,word,word,{i32*2},word,{u64*6})", i32, word, word, word, word, record_a767e504, word, record_354609e5)
+CUDALIB_THUNK("i32(word,word,{i32*2},f32,f32,f32,f32,{u64*6})", i32, word, word, record_a767e504, f32, f32, f32, f32, record_354609e5)
+CUDALIB_THUNK("i32(word,word,{i32*2},f32,f32,word,{u64*6})", i32, word, word, record_a767e504, f32, f32, word, record_354609e5)
+CUDALIB_THUNK("i32(word,word,{i32*2},f32,f32,{u64*6})", i32, word, word, record_a767e504, f32, f32, record_354609e5)
+CUDALIB_THUNK("i32(word,word,{i32*2},f32,word,{u64*6})", i32, word, word, record_a767e504, f32, word, record_354609e5)
+CUDALIB_THUNK("i32(word,word,{i32*2},f32,{u64*6})", i32, word, word, record_a767e504, f32, record_354609e5)
+CUDALIB_THUNK("i32(word,word,{i32*2},i16,i16,i16,i16,{u64*6})", i32, word, word, record_a767e504, i16, i16, i16, i16, record_354609e5)
+CUDALIB_THUNK("i32(word,word,{i32*2},i16,i16,word,{u64*6})", i32, word, word, record_a767e504, i16, i16, word, record_354609e5)
+CUDALIB_THUNK("i32(word,word,{i32*2},i16,i16,{u64*6})", i32, word, word, record_a767e504, i16, i16, record_354609e5)
+CUDALIB_THUNK("i32(word,word,{i32*2},i16,word,{u64*6})", i32, word, word, record_a767e504, i16, word, record_354609e5)
+CUDALIB_THUNK("i32(word,word,{i32*2},i16,{u64*6})", i32, word, word, record_a767e504, i16, record_354609e5)
+CUDALIB_THUNK("i32(word,word,{i32*2},u16,u16,u16,u16,{u64*6})", i32, word, word, record_a767e504, u16, u16, u16, u16, record_354609e5)
+CUDALIB_THUNK("i32(word,word,{i32*2},u16,u16,word,{u64*6})", i32, word, word, record_a767e504, u16, u16, word, record_354609e5)
+CUDALIB_THUNK("i32(word,word,{i32*2},u16,u16,{u64*6})", i32, word, word, record_a767e504, u16, u16, record_354609e5)
+CUDALIB_THUNK("i32(word,word,{i32*2},u16,word,{u64*6})", i32, word, word, record_a767e504, u16, word, record_354609e5)
+CUDALIB_THUNK("i32(word,word,{i32*2},u16,{u64*6})", i32, word, word, record_a767e504, u16, record_354609e5)
+CUDALIB_THUNK("i32(word,word,{i32*2},u8,u8,u8,u8,{u64*6})", i32, word, word, record_a767e504, u8, u8, u8, u8, record_354609e5)
+CUDALIB_THUNK("i32(word,word,{i32*2},u8,u8,word,{u64*6})", i32, word, word, record_a767e504, u8, u8, word, record_354609e5)
+CUDALIB_THUNK("i32(word,word,{i32*2},u8,u8,{u64*6})", i32, word, word, record_a767e504, u8, u8, record_354609e5)
+CUDALIB_THUNK("i32(word,word,{i32*2},u8,word,{u64*6})", i32, word, word, record_a767e504, u8, word, record_354609e5)
+CUDALIB_THUNK("i32(word,word,{i32*2},u8,{u64*6})", i32, word, word, record_a767e504, u8, record_354609e5)
+CUDALIB_THUNK("i32(word,word,{i32*2},word,word,word,word,{u64*6})", i32, word, word, record_a767e504, word, word, word, word, record_354609e5)
+CUDALIB_THUNK("i32(word,word,{i32*2},word,word,word,{u64*6})", i32, word, word, record_a767e504, word, word, word, record_354609e5)
+CUDALIB_THUNK("i32(word,word,{i32*2},word,word,{u64*6})", i32, word, word, record_a767e504, word, word, record_354609e5)
+CUDALIB_THUNK("i32(word,word,{i32*2},word,{u64*6})", i32, word, word, record_a767e504, word, record_354609e5)
+#else
+#ifndef CUDALIB_record_a767e504
+#define CUDALIB_record_a767e504
+struct record_a767e504 { i32 m0; i32 m1; };
+#endif
+#ifndef CUDALIB_record_2d4547a8
+#define CUDALIB_record_2d4547a8
+union record_2d4547a8 { u32 m0; u32 m1; };
+#endif
+#ifndef CUDALIB_record_354609e5
+#define CUDALIB_record_354609e5
+struct record_354609e5 { u64 m0[6]; };
+#endif
+#endif

@@ -1,0 +1,24 @@
+// Written by cudalib-gen. Do not edit.
+#ifdef CUDALIB_THUNK
+CUDALIB_THUNK("i32()", i32)
+CUDALIB_THUNK("i32(word)", i32, word)
+CUDALIB_THUNK("i32(word,word)", i32, word, word)
+CUDALIB_THUNK("i32(word,word,word)", i32, word, word, word)
+CUDALIB_THUNK("i64()", i64)
+CUDALIB_THUNK("ptr(word)", ptr, word)
+CUDALIB_THUNK("ptr(word,word)", ptr, word, word)
+CUDALIB_THUNK("u64(word)", u64, word)
+CUDALIB_THUNK("u64(word,word)", u64, word, word)
+CUDALIB_THUNK("u64(word,word,word)", u64, word, word, word)
+CUDALIB_THUNK("u8(word)", u8, word)
+CUDALIB_THUNK("void(word)", void, word)
+CUDALIB_THUNK("void(word,word)", void, word, word)
+CUDALIB_THUNK("void(word,word,f64)", void, word, word, f64)
+CUDALIB_THUNK("void(word,word,u8)", void, word, word, u8)
+CUDALIB_THUNK("void(word,word,u8,word)", void, word, word, u8, word)
+CUDALIB_THUNK("void(word,word,word)", void, word, word, word)
+CUDALIB_THUNK("void(word,word,word,f64,word,word)", void, word, word, word, f64, word, word)
+CUDALIB_THUNK("void(word,word,word,word)", void, word, word, word, word)
+CUDALIB_THUNK("void(word,word,word,word,word)", void, word, word, word, word, word)
+#else
+#endif
