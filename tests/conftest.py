@@ -1,4 +1,5 @@
 import os
+import shutil
 import signal
 from contextlib import ExitStack
 from pathlib import Path
@@ -22,6 +23,14 @@ def cmake_prefix():
 def cuda_homes():
     """The wheels of each major's first pin."""
     return {major: first_home(major) for major in (12, 13)}
+
+
+@pytest.fixture(scope="session")
+def slim_cuda13(cuda_homes, tmp_path_factory):
+    """Without the add-ons that take the generator longest to read."""
+    folder = tmp_path_factory.mktemp("slim") / "13"
+    large = shutil.ignore_patterns("npp*", "cupti*", "nvml*", "nvshmem*", "lib")
+    return shutil.copytree(cuda_homes[13], folder, ignore=large, copy_function=os.symlink)
 
 
 @pytest.fixture(scope="session")

@@ -35,6 +35,7 @@ Identifier = Annotated[str, r"([A-Za-z_]\w*)?", "a C identifier"]
 HeaderName = Annotated[str, r"(?!/)(?!.*\.\.)[^<>\"\\\n]+", "a header's name, as in #include"]
 Folder = Annotated[str, r"(?!/)[^:]+", "a relative path"]
 Major = Annotated[str, r"cuda\d+", "a CUDA major, such as cuda13"]
+Version = Annotated[str, r"[1-9]\d{0,8}", "a version, as the library numbers it"]
 ParameterKey = Annotated[str, r"\w+", "a parameter's name or position"]
 Pattern = Annotated[str, r".*", _REGULAR_EXPRESSION]
 ReleaseName = Annotated[
@@ -118,6 +119,7 @@ class Status:
     counts: list[Pattern] = field(default_factory=list)
     non_null: list[Pattern] = field(default_factory=list)
     has_warnings: bool = False
+    renumbered: dict[Version, dict[Identifier, int]] = field(default_factory=dict)
     reason_outputs: list[Pattern] = field(default_factory=list)
     message: Query = ""
     message_of: Identifier = ""

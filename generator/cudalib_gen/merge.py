@@ -11,6 +11,7 @@ from cudalib_gen.merge_records import RecordMerger
 from cudalib_gen.model import (
     Change,
     ChangeKind,
+    Constant,
     Definition,
     Enumeration,
     Function,
@@ -38,6 +39,7 @@ class Merger:
         self._before, self._after = before, Scope(list(map(self._spelling.header, after.headers)))
         self._spans = {name: h.span(name) for h in before.headers for name in h.declared()}
         self._functions = {f.symbol: f for header in before.headers for f in header.functions}
+        self._constants = {c.name: c for header in before.headers for c in header.constants}
         self._symbols = {f.symbol for header in after.headers for f in header.functions}
         self._declared = {
             name for h in (*after.headers, *self._after.headers) for name in h.declared()
@@ -62,7 +64,7 @@ class Merger:
             definitions=[*map(self._definition, new.definitions), *self._gone_definitions(old)],
             functions=[*map(self._function, new.functions)]
             + [function for function in old.functions if function.symbol not in self._symbols],
-            constants=[replace(c, value=self._value(c.name, c.value)) for c in new.constants]
+            constants=[*map(self._constant, new.constants)]
             + [constant for constant in old.constants if self._is_gone_value(constant.name)],
             aliases=self._aliases(old.aliases, new.aliases),
             per_thread_aliases=self._aliases(old.per_thread_aliases, new.per_thread_aliases),
@@ -136,6 +138,12 @@ class Merger:
                 raise self._conflict(old.name, "its size or its kind has changed")
             values += [pair for pair in old.values if self._is_gone_value(pair[0])]
         return replace(new, values=tuple(values))
+
+    def _constant(self, new: Constant) -> Constant:
+        """A value that is kept keeps its type."""
+        value = self._value(new.name, new.value)
+        kept = self._constants.get(new.name, new) if value != new.value else new
+        return replace(kept, value=value)
 
     def _value(self, name: str, new: Value) -> Value:
         """A count follows its list. Any other value may be one that an older library refuses."""

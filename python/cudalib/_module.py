@@ -36,9 +36,9 @@ def fill(namespace: "dict[str, Any]", module: str, folder: int = SHIPPED, parts:
         kinds = _core.names_in(folder, module, fix_major)
         for part in tables:
             kinds = _core.names_in(folder, part, False) | kinds
-        return {
-            name: kind for name, kind in kinds.items() if name.isidentifier() and kind != "skipped"
-        }
+        # Reading a variable opens its library, which help() and a star import must not.
+        unlisted = ("skipped", "variable")
+        return {name: k for name, k in kinds.items() if name.isidentifier() and k not in unlisted}
 
     def __getattr__(name: str) -> object:
         value: object

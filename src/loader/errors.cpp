@@ -88,10 +88,14 @@ void set_last_error(std::string reason, const LibrarySpec* failed_stub) noexcept
 const char* last_error_text() noexcept { return last_reason; }
 
 const char* status_name(const LibrarySpec& spec, int status) noexcept {
-  for (const StatusName& known : whole_of(spec)->statuses) {
-    if (known.value == status) return known.name;
+  const LibrarySpec& whole = *whole_of(spec);
+  const StatusName* best = nullptr;
+  for (const StatusName& known : whole.statuses) {
+    if (known.value != status || (best != nullptr && known.since <= best->since)) continue;
+    const Library* const library = known.since != 0 ? opened(whole) : nullptr;
+    if (known.since <= (library != nullptr ? library->version() : 0)) best = &known;
   }
-  return nullptr;
+  return best != nullptr ? best->name : nullptr;
 }
 
 std::string describe_status(const LibrarySpec& spec, int status, const char* function) {

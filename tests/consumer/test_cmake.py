@@ -98,6 +98,48 @@ def test_existing_code_with_nvidias_headers(with_package, place, cuda_major, cud
     )
 
 
+# FindCUDAToolkit's names.
+TWINS = [
+    "cuFile",
+    "cufftw",
+    "cupti",
+    "nppc",
+    "nppial",
+    "nppicc",
+    "nppidei",
+    "nppif",
+    "nppig",
+    "nppim",
+    "nppist",
+    "nppisu",
+    "nppitc",
+    "npps",
+    "nvfatbin",
+    "nvjpeg",
+    "nvml",
+    "nvToolsExt",
+    "nvtx3",
+    "nvtx3_interop",
+]
+
+
+def test_add_ons_have_targets_and_fail_like_the_rest(with_package, place, cuda_homes):
+    targets = ";".join([*TWINS, "cutensor", "npp"])
+    with_package("add_ons", "CXX", FURTHER_TARGETS=targets, **NO_TOOLKIT)
+    program = build(place / "add_ons", "add_ons") / "add_ons"
+    assert_free_of_cuda(program)
+    assert run(program, env=NO_CUDA).splitlines() == [
+        "nvFatbin: NVFATBIN_ERROR_INTERNAL of nvfatbin",
+        "a struct: CU_FILE_DRIVER_NOT_INITIALIZED of cufile",
+        "a part: NPP_ERROR of npp",
+        "a warning: fine",
+        "variable: null",
+        "visible: 0",
+    ]
+    library = next(cuda_homes[13].glob("**/libnvfatbin.so.13"))
+    assert "nvFatbin: fine" in run(program, env=NO_CUDA | {"CUDALIB_NVFATBIN_PATH": library})
+
+
 @needs_nvcc
 def test_a_project_of_kernels_alone_keeps_nvccs_runtime(with_package, place):
     with_package("cuda", "CUDA")
@@ -128,6 +170,12 @@ def test_how_the_major_is_chosen(
     output = with_package(tmp_path / "build", "C", env=env, CUDALIB_CUDA_MAJOR=option)
     assert f"include/cudalib/cuda{major}" in output
     assert (f"{tmp_path}/include" in output) == uses_toolkit
+
+
+def test_a_toolkits_further_headers_are_found(with_package, tmp_path):
+    (tmp_path / "extras/CUPTI/include").mkdir(parents=True)
+    output = with_package(tmp_path / "build", "C", env={"CUDA_HOME": fake_toolkit(tmp_path, 12090)})
+    assert f"{tmp_path}/extras/CUPTI/include" in output
 
 
 def test_a_major_with_no_bindings_is_refused(with_package, tmp_path):

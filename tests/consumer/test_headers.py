@@ -1,10 +1,16 @@
 """The generated headers, under the warnings that a strict project turns on."""
 
+import json
+import os
+import re
+
 import pytest
 
+from cudalib_gen.config import shipped
 from support.programs import (
     CC,
     CXX,
+    ROOT,
     in_parallel,
     library_path,
     package_archives,
@@ -19,12 +25,22 @@ LANGUAGES = {"c": [CC, "-xc", "-std=c11"], "c++": [CXX, "-xc++", "-std=c++11"]}
 # NVIDIA's own refuse to be included like this.
 CLASHES_WITH_THE_REST = {"cublas.h"}
 NOT_BY_ITSELF = {"crt/host_defines.h", "cublas_api.h", "driver_functions.h"}
+NEEDS_MORE = re.compile("(?i)gl|vdpau|nccl_device")
 
 
 @pytest.fixture
-def headers(cmake_prefix, cuda_major):
+def installed(cmake_prefix, cuda_major):
     folder = cmake_prefix / f"include/cudalib/cuda{cuda_major}/cudalib"
     return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*.h"))
+
+
+@pytest.fixture
+def headers(installed, cuda_major):
+    """Those of the core libraries, less the graphics and device headers."""
+    manifest = json.loads((ROOT / f"generated/cuda{cuda_major}/manifest.json").read_text())
+    core = (manifest["libraries"][each.name] for each in shipped() if not each.load.add_on)
+    files = {name.removeprefix("include/cudalib/") for entry in core for name in entry["files"]}
+    return [name for name in installed if name in files and not NEEDS_MORE.search(name)]
 
 
 @pytest.fixture
@@ -50,6 +66,20 @@ def test_standing_alone(check, headers, language):
     together = ours(name for name in headers if name not in CLASHES_WITH_THE_REST)
     check(language, together, STANDALONE)
     check(language, together[::-1], STANDALONE, "-DCUDA_API_PER_THREAD_DEFAULT_STREAM")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_other_headers_standing_alone(check, installed, headers, language):
+    listed = {name for each in shipped() for name in [*each.headers, *each.optional_headers]}
+    others = [name for name in installed if name not in headers]
+    alone = others if os.environ.get("CUDALIB_TEST_ALL") else sorted(listed & {*others})
+    in_parallel(lambda name: check(language, [name], STANDALONE), ours(alone))
+    check(language, ours(others), STANDALONE)
+
+
+def test_an_add_ons_header_defers_to_nvidias(check, cuda_home):
+    names = ["cupti.h", "cufile.h", "npp.h", "nvml.h", "nvjpeg.h", "nvtx3/nvToolsExt.h"]
+    check("c++", ours(names) + names, *toolkit_flags(cuda_home))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -60,7 +60,7 @@ def test_its_type_stub_stands_alone(adder, tmp_path):
     ("damage", "message"),
     [
         (lambda data: data[:-9], "is damaged"),
-        (lambda data: data.replace(b"table 1", b"table 2"), "has format 2"),
+        (lambda data: data.replace(b"table 2", b"table 3"), "has format 3"),
     ],
     ids=["cut", "later"],
 )

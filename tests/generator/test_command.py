@@ -72,8 +72,8 @@ def test_crlf_and_a_byte_order_mark_change_nothing(gadget, own_library):
     assert gadget.output() == other.output()
 
 
-def test_only_gives_the_bytes_of_a_whole_run(gen, cuda_homes, tmp_path):
-    places = ["--cuda-home", cuda_homes[13], "--out", tmp_path / "cuda{major}"]
+def test_only_gives_the_bytes_of_a_whole_run(gen, slim_cuda13, tmp_path):
+    places = ["--cuda-home", slim_cuda13, "--out", tmp_path / "cuda{major}"]
     gen(*places)
     printed = gen(*places, "--only", "cufft, nccl", "--check")
     assert re.findall(r"^(\w+): \d+ functions", printed, re.MULTILINE) == ["cufft", "nccl"]

@@ -17,9 +17,9 @@ def with_nvjpeg(cuda_home):
 
 
 @pytest.mark.parametrize("cuda_major", [13], ids="cuda{}".format, indirect=True)
-def test_from_cpp(with_nvjpeg, cuda_home, tmp_path):
+def test_from_cpp(with_nvjpeg, slim_cuda13, tmp_path):
     pytest.importorskip("clang.cindex", reason="the generator needs cudalib[generator]")
-    settings = {"CUDALIB_CUDA_HOME": cuda_home, "Python_EXECUTABLE": sys.executable}
+    settings = {"CUDALIB_CUDA_HOME": slim_cuda13, "Python_EXECUTABLE": sys.executable}
     assert "\nnvjpeg: " in configure(EXAMPLE, tmp_path, **settings)
     program = build(tmp_path) / "jpeg_size"
     assert run(program, env=with_nvjpeg) == "nvJPEG 13\n"

@@ -35,6 +35,42 @@ def test_a_warning_raises_nothing_and_its_outputs_count(bind):
         module.run(-1)
 
 
+@pytest.mark.parametrize(("version", "name"), [(19, "SHORT"), (20, "LONG"), (21, "LONG")])
+def test_an_error_is_named_by_the_loaded_version(bind, version, name):
+    module = bind(
+        f"moved{version}",
+        "typedef enum { LONG = -2, SHORT, GOOD } S; S fail(void); unsigned long release(void);",
+        f"S fail(void) {{ return -1; }} unsigned long release(void) {{ return {version}; }}",
+        'load = { version_symbol = "release", version_style = "returned" }\n'
+        'status = { type = "S", failure = "LONG", renumbered.20 = { LONG = -1 } }',
+    )
+    with pytest.raises(module.Error, match=rf"{name} \(-1\)"):
+        module.fail()
+
+
+def test_a_warning_is_no_failure_in_a_trace(bind):
+    module = bind(
+        "mild",
+        "typedef enum { BAD = -1, GOOD, ODD } S; S mildRun(int status);",
+        "S mildRun(int status) { return status; }",
+        'status = { type = "S", failure = "BAD", has_warnings = true }',
+    )
+    with cudalib.trace() as trace:
+        module.mildRun(1)
+        module.mildRun(-1)
+    assert [call.failed for call in trace.calls] == [False, True]
+
+
+def test_a_listed_output_may_have_an_argument_for_its_length(bind):
+    module = bind(
+        "pool",
+        "void poolTake(int count, int** items);",
+        "void poolTake(int count, int** items) { static int all[] = {4, 5, 6}; *items = all; }",
+        "roles = [['.*', 'items', 'out listed=count']]",
+    )
+    assert module.take(2) == [4, 5]
+
+
 def test_the_first_field_of_a_struct_is_the_status(bind):
     module = bind(
         "boxed",

@@ -1,7 +1,8 @@
-"""The shipped library files, against the headers of each pinned release by itself."""
+"""The core libraries' files, against the headers of each pinned release by itself."""
 
 import pytest
 
+from support.programs import ROOT
 from support.releases import PINS, release_home
 
 RELEASES = [pin.release for pin in PINS if not pin.supplement]
@@ -20,7 +21,8 @@ def bindings():
     def bind(release):
         manifest = Manifest(int(release.partition(".")[0]))
         reader = Reader(Toolkit.at(release_home(release)), shipped(), manifest)
-        return {library.name: annotate(reader.read(library), shipped()) for library in shipped()}
+        core = (library for library in shipped() if not library.load.add_on)
+        return {library.name: annotate(reader.read(library), shipped()) for library in core}
 
     return {release: bind(release) for release in RELEASES}
 
@@ -41,6 +43,10 @@ def test_every_pointer_has_a_role(bindings, release):
     assert [name for b in bindings[release].values() for name in b.unclassified] == []
 
 
+def test_every_pointer_of_an_add_on_has_a_role_too():
+    assert "pointers with no role" not in (ROOT / "generated/report.txt").read_text()
+
+
 def test_a_later_release_changes_no_role_of_a_function(bindings):
     """Parameters are compared by position, since some were renamed."""
     for name, old in bindings["13.0"].items():
@@ -51,7 +57,7 @@ def test_a_later_release_changes_no_role_of_a_function(bindings):
 
 
 def test_nccl_skips_only_its_profiling_twins_and_macros(bindings):
-    (header,) = bindings["13.5"]["nccl"].api.own_headers
+    header = bindings["13.5"]["nccl"].api.scope.by_name["nccl.h"]
     others = {name for name in header.skipped if not name.startswith("pnccl")}
     assert others == {"NCCL_VERSION", "ncclResetDebugInit"}
 

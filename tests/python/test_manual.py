@@ -27,11 +27,20 @@ def test_links_lead_somewhere(page):
         assert not anchor or anchor in [heading.replace(" ", "-") for heading in headings]
 
 
-def test_the_readme_has_the_generators_counts():
+def functions_of(module, major):
+    """By the reports of the module's library and its parts."""
+    from cudalib_gen.config import shipped
+
+    names = [each.name for each in shipped() if each.module.partition(":")[0] == module]
+    reports = (ROOT / f"generated/cuda{major}/reports/{name}.txt" for name in names)
+    return sum(int(re.search(r"\n(\d+) functions,", path.read_text())[1]) for path in reports)
+
+
+def test_the_manual_has_the_generators_counts():
+    page = (ROOT / "docs/libraries.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\|[^|]+\| `(\w+)`.* ([\d,]+) \| ([\d,]+) \|$", page, re.MULTILINE)
+    for module, *counts in rows:
+        assert counts == [f"{functions_of(module, major):,}" for major in (13, 12)], module
+    total = sum(functions_of(module, 13) for module, _, _ in rows)
     readme = (ROOT / "README.md").read_text(encoding="utf-8")
-    rows = re.findall(r"`cudalib::(\w+)` \| (\d+) \| (\d+) \|", readme)
-    assert f"{sum(int(count) for _, count, _ in rows):,} functions" in readme
-    for target, *counts in rows:
-        for major, count in zip((13, 12), counts, strict=True):
-            report = ROOT / f"generated/cuda{major}/reports/{target.removesuffix('_driver')}.txt"
-            assert f"\n{count} functions," in report.read_text(encoding="utf-8")
+    assert f"{total:,} functions\nof {len(rows)} libraries" in readme

@@ -31,6 +31,12 @@ class Call:
         self.result = b""
         if bound.returns == "query":
             self.outputs.append(True)
+        elif bound.fails_if == "negative":
+            self.result = LENGTH.to_bytes(self.result_type.size, "little")
+            self.outputs.append(LENGTH)
+        elif bound.returns == "value" and bound.result.code in ("f16", "bf16"):
+            value, self.result = number(bound.result.code, 1)
+            self.outputs.append(value)
         elif bound.returns == "value" and self.result_type.kind != b"v":
             value, self.result = returned(self.result_type, bound.result, self.module)
             self.outputs.append(value)
@@ -46,6 +52,11 @@ class Call:
     def is_linked(self, parameter, *keys):
         links = (other.role.options.get(key) for other in self.bound.parameters for key in keys)
         return parameter.c_name in links
+
+    def formula_of_output_with(self, name):
+        roles = (other.role for other in self.bound.parameters if other.role.kind == "out")
+        formulas = (role.options["length"] for role in roles if "length" in role.formulas)
+        return next((formula for formula in formulas if name in formula.split()), None)
 
     def length_of(self, parameter):
         options = parameter.role.options
@@ -85,8 +96,11 @@ class Call:
 
     def prepare_value(self, parameter, ctype, seed):
         value, data = argument(ctype, parameter, self.bound, self.module)
-        if self.is_linked(parameter, "length"):
+        if self.is_linked(parameter, "length", "listed"):
             value, data = LENGTH, LENGTH.to_bytes(ctype.size, "little")
+        elif formula := self.formula_of_output_with(parameter.c_name):
+            value = next(n for n in range(99) if eval(formula, {parameter.c_name: n}) == LENGTH)
+            data = value.to_bytes(ctype.size, "little")
         elif self.is_linked(parameter, "type", "complex") and parameter.type.kind != "handle":
             value, _ = self.type_choice(parameter)
             data = value.to_bytes(ctype.size, "little")
@@ -113,11 +127,14 @@ class Call:
         return self.send(parameter, TEXT, TEXT.encode() + b"\0")
 
     def prepare_scalar(self, parameter, ctype, seed):
+        if has_noted_type(parameter):
+            return self.send(parameter, ctypes.c_double(seed), struct.pack("d", seed))
         return self.send(parameter, *self.content(parameter, ctype, seed))
 
     def prepare_host(self, parameter, ctype, seed):
         is_plain = parameter.element.code not in ("void", "char", "str", "record")
-        if not parameter.takes_sequence or not is_plain or "length" in parameter.role.formulas:
+        has_formula = {"length", "nbytes"} & parameter.role.formulas.keys()
+        if not parameter.takes_sequence or not is_plain or has_formula:
             return self.prepare_value(parameter, ctype, seed)
         items = [
             self.item(parameter, ctype, seed + i % 9)
@@ -137,7 +154,8 @@ class Call:
         value, data = self.content(parameter, ctype, seed)
         if self.is_linked(parameter, "filled"):
             value, data = LENGTH, LENGTH.to_bytes(ctype.pointee_size, "little")
-        self.outputs.append(value)
+        is_partly_filled = "filled" in parameter.role.options and isinstance(value, list)
+        self.outputs.append(value[:LENGTH] if is_partly_filled else value)
         if sizer := parameter.role.options.get("size"):
             self.answer_size(self.binding.functions[self.binding.c_names[sizer]])
         if "listed" in parameter.role.options:
@@ -146,7 +164,12 @@ class Call:
         # Null asks for the length alone.
         return lambda slot: fill(pointer_in(slot), data, ctype) if pointer_in(slot) else None
 
-    prepare_result = prepare_out
+    def prepare_result(self, parameter, ctype, seed):
+        if not has_noted_type(parameter):
+            return self.prepare_out(parameter, ctype, seed)
+        self.arguments["out"] = place = ctypes.c_double()
+        self.outputs.append(place)
+        return lambda slot: pointer_in(slot) == ctypes.addressof(place)
 
     def prepare_count(self, parameter, ctype, seed):
         return lambda slot: fill(
@@ -157,6 +180,11 @@ class Call:
         *_, size = types = recorder.types(sizer)
         step = self.prepare_count(None, size, 0)
         self.answers[sizer.function.symbol] = lambda slots: step(slots[len(types) - 1])
+
+
+def has_noted_type(parameter):
+    """cudalib has no note on a handle that it didn't see made, so the value must have a type."""
+    return "." in parameter.role.options.get("type", "")
 
 
 def fill(address, data, ctype):

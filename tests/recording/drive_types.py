@@ -51,6 +51,8 @@ MEASURES = {
 def prove(line):
     kind, name, expected = line.split(" ", 2)
     got = MEASURES[kind](name)
+    if kind == "int" and got >= 2**63:  # a pointer, which the compiler's cast gave a sign
+        expected = str(int(expected) % 2**64)
     assert str(got) == expected, f"Python has {got}"
 
 

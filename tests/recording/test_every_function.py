@@ -58,7 +58,9 @@ def test_each_driver_symbol_is_in_the_toolkits_link_stub(releases_of, cuda_major
     header = next(stubs[0].parent.parent.parent.glob("include/cuda.h")).read_text(errors="replace")
     if int(re.search(r"CUDA_VERSION (\d+)", header)[1]) < driver.api.scope.values["CUDA_VERSION"]:
         pytest.skip(f"{stubs[0]} is older than these headers")
-    assert _symbols(driver) - exported_symbols(stubs[0]) == set()
+    # Not every build of the stub has the functions for graphics.
+    own = {function.symbol for function in driver.api.functions if function.header == "cuda.h"}
+    assert own - exported_symbols(stubs[0]) == set()
 
 
 def test_each_declared_export_is_bound_or_listed(release, real_symbols):

@@ -5,7 +5,7 @@ import pytest
 
 from support.programs import CC, CXX, in_parallel, package_flags, run
 
-COUNT = re.compile(r"(MAX|Max|END|COUNTS?|Count|NUM_OPTIONS|NumResults)$")
+COUNT = re.compile(r"(MAX|Max|END|COUNTS?|Count|NUM_OPTIONS|NumResults)$|_(MAX|NUM)_")
 FILLER = re.compile(r"\.(reserved|_oversize)\w*$")
 
 
@@ -47,7 +47,7 @@ def expected(facts, release, releases_of):
 
     def lasting(unit, kind, name):
         """A struct's tag may hold the number of the release that last changed it."""
-        return unit, kind, re.sub(r"_v\d{5}\b", "_v", name)
+        return unit, kind, name if kind == "int" else re.sub(r"_v\d{5}\b", "_v", name)
 
     for each in releases_of(release.major):
         for key, value in facts(each, CXX, "-xc++", *each.flags).items():
@@ -63,7 +63,7 @@ def test_the_generated_headers_agree_with_nvidias(facts, expected, language, cma
     ours = facts(
         release, CC if language == "c" else CXX, f"-x{language}", *flags, folder="cudalib/"
     )
-    assert ours.items() ^ expected.items() == set()
+    assert sorted(ours.items() ^ expected.items()) == []
 
 
 def test_pythons_types_and_constants_agree_with_nvidias(expected, release):

@@ -64,9 +64,17 @@ def argument(ctype, parameter, bound, module):
     """Like `by_value`, but real memory where cudalib tries the address, or reads through it."""
     linked = [p.role for p in bound.parameters if parameter.c_name in p.role.options.values()]
     labels = [role.options.get("label") for role in linked]
-    if "probed" in parameter.role.flags or (parameter.role.kind == "out" and any(labels)):
+    notes = [t for p in bound.parameters for k, t in p.role.options.items() if "note." in k]
+    is_read = any(f"{parameter.c_name}[" in text for text in notes)
+    if (
+        is_read
+        or "probed" in parameter.role.flags
+        or (parameter.role.kind == "out" and any(labels))
+    ):
         value = ctypes.addressof(_HANDLES)
-    elif any("probed" in r.flags and r.options.get("length") == parameter.c_name for r in linked):
+    elif ctype.kind != b"p" and any(
+        "probed" in r.flags and r.options.get("length") == parameter.c_name for r in linked
+    ):
         value = 1
     else:
         return by_value(ctype, parameter.type, module)

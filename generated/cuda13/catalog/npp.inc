@@ -71,6 +71,20 @@ const StatusName npp_statuses[] = {
     {static_cast<int>(30), "NPP_WRONG_INTERSECTION_QUAD_WARNING"},
     {static_cast<int>(35), "NPP_DOUBLE_SIZE_WARNING"},
     {static_cast<int>(10000), "NPP_MISALIGNED_DST_ROI_WARNING"},
+    {static_cast<int>(-12), "NPP_SCALE_RANGE_ERROR", 130200},
+    {static_cast<int>(-13), "NPP_CONTEXT_MATCH_ERROR", 130200},
+    {static_cast<int>(-14), "NPP_NOT_SUPPORTED_MODE_ERROR", 130200},
+    {static_cast<int>(-16), "NPP_STEP_ERROR", 130200},
+    {static_cast<int>(-17), "NPP_FFT_ORDER_ERROR", 130200},
+    {static_cast<int>(-18), "NPP_FFT_FLAG_ERROR", 130200},
+    {static_cast<int>(-19), "NPP_THRESHOLD_ERROR", 130200},
+    {static_cast<int>(-20), "NPP_THRESHOLD_NEGATIVE_LEVEL_ERROR", 130200},
+    {static_cast<int>(-21), "NPP_MOMENT_00_ZERO_ERROR", 130200},
+    {static_cast<int>(-22), "NPP_MIRROR_FLIP_ERROR", 130200},
+    {static_cast<int>(-23), "NPP_INTERPOLATION_ERROR", 130200},
+    {static_cast<int>(-24), "NPP_RESIZE_FACTOR_ERROR", 130200},
+    {static_cast<int>(-59), "NPP_DATA_TYPE_ERROR", 130200},
+    {static_cast<int>(-62), "NPP_ZERO_MASK_VALUE_ERROR", 130200},
 };
 extern const LibrarySpec npp;
 const LibrarySpec npp{

@@ -163,7 +163,8 @@ def _define(definition: Definition, header: Header) -> str:
     else:
         text = " ".join(filter(None, [keyword, definition.name, body])) + ";"
     if isinstance(definition, Enumeration):
-        return text
+        is_past_int = any(not -(2**31) <= value < 2**31 for _, value in definition.values)
+        return f"CUDALIB_EXTENSION {text}" if is_past_int else text
     if definition.packing:
         text = f"#pragma pack(push, {definition.packing})\n{text}\n#pragma pack(pop)"
     # Two headers that don't include each other may both define a struct.

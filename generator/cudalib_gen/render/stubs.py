@@ -133,9 +133,15 @@ def file_rows(library: Library) -> list[tuple[str, ...]]:
     ]
 
 
-def own_statuses(binding: Binding) -> dict[int, str]:
-    """The loader names a part's statuses by those of its library."""
-    return {} if binding.library.part_of else binding.statuses
+def own_statuses(binding: Binding) -> list[tuple[int, str, int]]:
+    """detail::StatusName. The loader names a part's statuses by those of its library."""
+    if binding.library.part_of:
+        return []
+    return [(value, name, 0) for value, name in binding.statuses.items()] + [
+        (value, name, int(version))
+        for version, values in binding.library.status.renumbered.items()
+        for name, value in values.items()
+    ]
 
 
 def render_catalog_entry(binding: Binding) -> str:

@@ -73,7 +73,10 @@ def _loader_rows(binding: Binding) -> list[str]:
     driver = (load.driver.init, load.driver.count, numbers["stub_status"], numbers["forked_status"])
     return [
         *rows,
-        *(row(f"status:{value}", name) for value, name in own_statuses(binding).items()),
+        *(
+            row(f"status:{value}@{since}" if since else f"status:{value}", name)
+            for value, name, since in own_statuses(binding)
+        ),
         row("load:advice", text(load.advice)),
         row("load:driver", *driver),
         row("load:failure", numbers["failure"]),

@@ -67,6 +67,7 @@ struct Roots {
 struct StatusName {
   int value;
   const char* name;
+  int since = 0;  // the library's version that gave the name this value
 };
 
 struct LibrarySpec {

@@ -51,7 +51,8 @@ void give_room(Frame& frame, const Parameter& parameter, std::size_t length) {
 
 std::size_t count_in(const Frame& frame, int index) {
   const Parameter& count = frame.entry.parameters[index];
-  const Word value = load<Word>(&frame.cells[index]);
+  const Word value =
+      count.role == Role::value ? frame.words[index] : load<Word>(&frame.cells[index]);
   return value > range_of(count.element.code).highest ? 0 : value;
 }
 

@@ -45,7 +45,9 @@ void LibraryRows::read(const TableFile& file) {
   if (files_.empty()) throw BadRow("there is no row", "files:");
   for (const std::string_view row : file.rows("status:")) {
     const Words words = exactly(2, split(row, '\t'), "status:");
-    statuses_.push_back({status(words[0]), text(words[1])});
+    const Words key = split(words[0], '@');
+    const auto since = key.size() > 1 ? static_cast<int>(number(key[1], 1, INT_MAX)) : 0;
+    statuses_.push_back({status(words[0].substr(0, words[0].find('@'))), text(words[1]), since});
   }
   spec.files = {files_.data(), files_.size()};
   spec.statuses = {statuses_.data(), statuses_.size()};

@@ -60,6 +60,11 @@ def test_a_failure_raises():
     assert caught.value.name == "NPP_HISTOGRAM_NUMBER_OF_LEVELS_ERROR"
 
 
+def test_a_status_that_releases_number_differently_has_its_name(context):
+    with pytest.raises(npp.Error, match="NPP_STEP_ERROR"):
+        npp.i_add_8u_c1rsfs_ctx(4096, -1, 4096, -1, 4096, -1, (4, 4), 0, context)
+
+
 def test_a_warning_raises_nothing(context):
     image, whole = unread((8, 8)), (0, 0, 8, 8)
     far_away = 0, 1000, 1000  # so that no kernel is launched

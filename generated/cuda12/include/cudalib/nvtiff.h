@@ -213,7 +213,7 @@ enum nvtiffPredictor {
   NVTIFF_PREDICTOR_HORIZONTAL = 2,
 };
 typedef enum nvtiffPredictor nvtiffPredictor_t;
-typedef enum {
+CUDALIB_EXTENSION typedef enum {
   NVTIFF_IMAGETYPE_REDUCED_IMAGE = 1,
   NVTIFF_IMAGETYPE_PAGE = 2,
   NVTIFF_IMAGETYPE_MASK = 4,

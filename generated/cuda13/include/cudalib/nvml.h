@@ -2850,7 +2850,7 @@ typedef struct {
 } nvmlTemperature_v1_t;
 #endif
 typedef nvmlTemperature_v1_t nvmlTemperature_t;
-enum nvmlClockLimitId_enum {
+CUDALIB_EXTENSION enum nvmlClockLimitId_enum {
   NVML_CLOCK_LIMIT_ID_RANGE_START = 4294967040,
   NVML_CLOCK_LIMIT_ID_TDP = 4294967041,
   NVML_CLOCK_LIMIT_ID_UNLIMITED = 4294967042,
@@ -3050,7 +3050,7 @@ enum nvmlVgpuVmCompatibility_enum {
   NVML_VGPU_VM_COMPATIBILITY_LIVE = 8,
 };
 typedef enum nvmlVgpuVmCompatibility_enum nvmlVgpuVmCompatibility_t;
-enum nvmlVgpuPgpuCompatibilityLimitCode_enum {
+CUDALIB_EXTENSION enum nvmlVgpuPgpuCompatibilityLimitCode_enum {
   NVML_VGPU_COMPATIBILITY_LIMIT_NONE = 0,
   NVML_VGPU_COMPATIBILITY_LIMIT_HOST_DRIVER = 1,
   NVML_VGPU_COMPATIBILITY_LIMIT_GUEST_DRIVER = 2,

@@ -206,7 +206,7 @@ enum nvtiffCompression {
   NVTIFF_COMPRESSION_JP2000 = 34712,
 };
 typedef enum nvtiffCompression nvtiffCompression_t;
-typedef enum {
+CUDALIB_EXTENSION typedef enum {
   NVTIFF_IMAGETYPE_REDUCED_IMAGE = 1,
   NVTIFF_IMAGETYPE_PAGE = 2,
   NVTIFF_IMAGETYPE_MASK = 4,

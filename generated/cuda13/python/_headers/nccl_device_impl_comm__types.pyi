@@ -14,13 +14,10 @@ from cudalib._typing import _FunctionPointer, _Nested, _Opaque
 
 
 class Entry(ctypes.Structure):
-    base: Any
-    size: Any
-    window: Any
+    ...
 
 class ncclDevCommWindowTable(ctypes.Structure):
-    entries: Any
-    next: Any
+    ...
 
 class ncclDevComm(ctypes.Structure):
     magic: int

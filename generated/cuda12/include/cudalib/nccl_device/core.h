@@ -60,21 +60,9 @@ struct ncclTeam {
   int stride;
 };
 #endif
-#ifndef CUDALIB_DEFINED_ncclTeamTagWorld
-#define CUDALIB_DEFINED_ncclTeamTagWorld
-struct ncclTeamTagWorld {
-};
-#endif
-#ifndef CUDALIB_DEFINED_ncclTeamTagLsa
-#define CUDALIB_DEFINED_ncclTeamTagLsa
-struct ncclTeamTagLsa {
-};
-#endif
-#ifndef CUDALIB_DEFINED_ncclTeamTagRail
-#define CUDALIB_DEFINED_ncclTeamTagRail
-struct ncclTeamTagRail {
-};
-#endif
+struct ncclTeamTagWorld;
+struct ncclTeamTagLsa;
+struct ncclTeamTagRail;
 typedef enum {
   NCCL_GIN_CONNECTION_NONE = 0,
   NCCL_GIN_CONNECTION_FULL = 1,

@@ -23,23 +23,9 @@
 #include <cudalib/nccl_device/core.h>
 
 
+struct ncclDevCommWindowTable;
 struct Entry;
 struct ncclDevCommWindowTable;
-#ifndef CUDALIB_DEFINED_Entry
-#define CUDALIB_DEFINED_Entry
-struct Entry {
-  uintptr_t base;
-  uintptr_t size;
-  ncclWindow_t window;
-};
-#endif
-#ifndef CUDALIB_DEFINED_ncclDevCommWindowTable
-#define CUDALIB_DEFINED_ncclDevCommWindowTable
-struct ncclDevCommWindowTable {
-  struct Entry entries[32];
-  struct ncclDevCommWindowTable *next;
-};
-#endif
 typedef struct ncclDevCommWindowTable *ncclDevCommWindowTable_t;
 #ifndef CUDALIB_DEFINED_ncclDevComm
 #define CUDALIB_DEFINED_ncclDevComm
