@@ -77,7 +77,8 @@ def _make(folder: int, module: str, name: str) -> object:
     # Every import asks for `__path__`, and a miss reads the tables of all the module's headers.
     is_pythons = name.startswith("__") and name.endswith("__") and name.islower()
     is_name = name.isascii() and name.isidentifier() and not is_pythons
-    home, columns, table = folder, [], module
+    home, table = folder, module
+    columns: list[str] = []
     for table in [module, *_parts.get((folder, module), ())] if is_name else ():
         home, columns = _core.describe(folder, table, name)
         if columns or name == "enums":

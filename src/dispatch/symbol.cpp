@@ -116,7 +116,8 @@ const void* cudalib_variable(const char* library, const char* name) {
   static const void* const missing = nullptr;
   try {
     const auto* const spec = cudalib::detail::find_spec(library);
-    return (spec ? cudalib::detail::open_library_for_call(*spec) : cudalib::get_lib(library)).symbol(name);
+    return (spec ? cudalib::detail::open_library_for_call(*spec) : cudalib::get_lib(library))
+        .symbol(name);
   } catch (const std::exception& error) {
     cudalib::detail::set_last_error(error.what());
     return static_cast<const void*>(&missing);

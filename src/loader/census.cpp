@@ -1,5 +1,6 @@
 // Counts the GPUs that CUDA would use, without starting it.
 #include <algorithm>
+#include <cstdint>
 #include <cstdlib>
 #include <set>
 #include <sstream>

@@ -71,6 +71,17 @@ def test_a_listed_output_may_have_an_argument_for_its_length(bind):
     assert module.take(2) == [4, 5]
 
 
+def test_a_handle_that_a_header_declares_wrongly_can_go_unchecked(bind):
+    module = bind(
+        "mixed",
+        "typedef struct A* a_t; typedef struct B* b_t;\n"
+        "void mixedNew(b_t* b); long mixedUse(a_t b);",
+        "void mixedNew(b_t* b) { *b = (b_t)64; } long mixedUse(a_t b) { return (long)b; }",
+        "roles = [['mixedNew', 'b', 'out'], ['mixedUse', 'b', 'opaque element=void']]",
+    )
+    assert module.use(module.new()) == 64
+
+
 def test_the_first_field_of_a_struct_is_the_status(bind):
     module = bind(
         "boxed",

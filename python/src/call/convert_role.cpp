@@ -32,7 +32,8 @@ Word scalar_argument(Frame& frame, const Parameter& parameter, py::handle object
           parameter.type == no_parameter
               ? "the call"
               : "'" + std::string(frame.entry.parameters[parameter.type].name) + "'";
-      throw py::value_error(source + " gives no type for a number: pass an array or a ctypes object");
+      throw py::value_error(source +
+                            " gives no type for a number: pass an array or a ctypes object");
     }
     store_value(frame, object, element, frame.cell(parameter, element.bytes));
     frame.note_scalar(parameter, false);

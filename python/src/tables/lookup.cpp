@@ -172,7 +172,8 @@ void bind_tables(py::module_& module) {
         agreed([&](int major) { return describe_type(folder_of(folder, major), name); }));
   });
   module.def("variable", [](const std::string& library, const std::string& name) {
-    return without_gil([&] { return *static_cast<const std::uintptr_t*>(get_lib(library).symbol(name)); });
+    return without_gil(
+        [&] { return *static_cast<const std::uintptr_t*>(get_lib(library).symbol(name)); });
   });
   module.def("names_in", names_in);
 }

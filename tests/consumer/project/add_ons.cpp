@@ -1,11 +1,11 @@
 #include <cstdio>
 
-#include <cudalib/cudalib.hpp>
 #include <cudalib/cufile.h>
 #include <cudalib/cutensor.h>
 #include <cudalib/nppi_morphological_operations.h>
 #include <cudalib/nvFatbin.h>
 #include <cudalib/nvtx3/nvToolsExt.h>
+#include <cudalib/cudalib.hpp>
 
 template <class Status>
 void report(const char* call, Status status) {

@@ -31,7 +31,7 @@ def registered(name, flags):
 
 @pytest.fixture
 def folder():
-    """cuFile asks udev about a disk's files, and many containers have no udev."""
+    """Many containers have no udev, which a recent cuFile doesn't ask about files in memory."""
     with tempfile.TemporaryDirectory(dir="/dev/shm") as made:
         yield Path(made)
 
@@ -46,9 +46,12 @@ def alone(folder):
         whole = f"{PRELUDE}{script}\ncufile.driver_close()"
         try:
             run(sys.executable, "-c", whole, env=env, cwd=folder, timeout=30)
-        finally:
-            for log in folder.glob("cufile*.log"):
-                print(log.read_text(errors="replace")[-2000:])  # shown if the test fails
+        except AssertionError:
+            log = "".join(file.read_text(errors="replace") for file in folder.glob("cufile*.log"))
+            if "error creating udev_device" in log:
+                pytest.skip("this cuFile needs udev to register a file")
+            print(log[-2000:])
+            raise
 
     return run_script
 
