@@ -13,7 +13,8 @@ function(cudalib_majors_in root file)
 endfunction()
 
 # The arguments are the majors that there are bindings for, ascending. Sets cudalib_major,
-# cudalib_toolkit_includes if a toolkit of that major is there, and cudalib_refusal on failure.
+# cudalib_serves_any_major, cudalib_toolkit_includes if a toolkit of that major is there, and
+# cudalib_refusal on failure.
 function(cudalib_choose_major)
   set(includes ${CUDAToolkit_INCLUDE_DIRS})
   if(NOT includes)
@@ -62,6 +63,13 @@ function(cudalib_choose_major)
     set(major ${toolkit_major})
   endif()
 
+  # One binary for every major has the declarations of the newest.
+  set(serves_any FALSE)
+  if(major STREQUAL "any")
+    set(serves_any TRUE)
+    list(GET ARGN -1 major)
+  endif()
+
   set(refusal "")
   if(NOT major IN_LIST ARGN)
     list(JOIN ARGN " or " choices)
@@ -74,6 +82,7 @@ function(cudalib_choose_major)
     set(includes "")
   endif()
   set(cudalib_major ${major} PARENT_SCOPE)
+  set(cudalib_serves_any_major ${serves_any} PARENT_SCOPE)
   set(cudalib_toolkit_includes ${includes} PARENT_SCOPE)
   set(cudalib_refusal "${refusal}" PARENT_SCOPE)
 endfunction()

@@ -9,7 +9,9 @@ function(cudalib_set_defaults target)
   if(MSVC)
     target_compile_options(${target} PRIVATE /utf-8)
   else()
-    target_compile_options(${target} PRIVATE -Wall -Wextra -ffunction-sections -fdata-sections)
+    # With a unique symbol in it, a user's shared library could never be unloaded.
+    target_compile_options(${target} PRIVATE -Wall -Wextra -ffunction-sections -fdata-sections
+      $<$<CXX_COMPILER_ID:GNU>:-fno-gnu-unique>)
   endif()
 endfunction()
 
@@ -18,24 +20,49 @@ function(cudalib_add_library name)
   if(CUDALIB_INSTALL)
     add_library(cudalib_${name} STATIC ${ARGN})
     install(TARGETS cudalib_${name} EXPORT cudalib
-      ARCHIVE DESTINATION "${CMAKE_INSTALL_LIBDIR}/cudalib/cuda${cudalib_major}")
+      ARCHIVE DESTINATION "${cudalib_installed_archives}")
   else()
     add_library(cudalib_${name} STATIC EXCLUDE_FROM_ALL ${ARGN})
   endif()
   add_library(cudalib::${name} ALIAS cudalib_${name})
+  set_property(GLOBAL APPEND PROPERTY CUDALIB_LIBRARY_TARGETS ${name})
   cudalib_set_defaults(cudalib_${name})
   set_target_properties(cudalib_${name} PROPERTIES EXPORT_NAME ${name})
   # The same code is built whether or not the machine has a toolkit.
   target_compile_definitions(cudalib_${name} PRIVATE CUDALIB_STANDALONE_HEADERS)
 endfunction()
 
-function(cudalib_add_alias name)
+# In a unity build each `group` is one object, which a program has or lacks as a whole.
+function(cudalib_add_to_core group)
+  target_sources(cudalib_core PRIVATE ${ARGN})
+  set_source_files_properties(${ARGN} TARGET_DIRECTORY cudalib_core PROPERTIES UNITY_GROUP ${group})
+endfunction()
+
+function(cudalib_add_interface name)
   add_library(cudalib_${name} INTERFACE)
+  set_property(GLOBAL APPEND PROPERTY CUDALIB_LIBRARY_TARGETS ${name})
   add_library(cudalib::${name} ALIAS cudalib_${name})
   set_target_properties(cudalib_${name} PROPERTIES EXPORT_NAME ${name})
   if(CUDALIB_INSTALL)
     install(TARGETS cudalib_${name} EXPORT cudalib)
   endif()
+endfunction()
+
+# Linking it puts `source` in the place of the core's own definitions.
+function(cudalib_add_replacement name source)
+  set(object cudalib_${name}_object)
+  if(CUDALIB_INSTALL)
+    add_library(${object} OBJECT ${source})
+    install(TARGETS ${object} EXPORT cudalib OBJECTS DESTINATION "${cudalib_installed_archives}")
+  else()
+    add_library(${object} OBJECT EXCLUDE_FROM_ALL ${source})
+  endif()
+  cudalib_set_defaults(${object})
+  set_target_properties(${object} PROPERTIES EXPORT_NAME ${name}_object UNITY_BUILD OFF)
+  target_include_directories(${object} PRIVATE "${PROJECT_SOURCE_DIR}/src"
+    "${PROJECT_SOURCE_DIR}/include" "${cudalib_generated}/include")
+  cudalib_add_interface(${name})
+  target_link_libraries(cudalib_${name} INTERFACE "$<TARGET_OBJECTS:$<TARGET_NAME:${object}>>")
 endfunction()
 
 function(cudalib_add_test name)

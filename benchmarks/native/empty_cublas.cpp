@@ -12,6 +12,9 @@ int cublasSgemm_v2(void*, int, int, int, int, int, const float*, const float*, i
 
 decltype(cublasSgemm_v2) linked_sgemm __attribute__((alias("cublasSgemm_v2")));
 
+int cublasSetMathMode(void*, int) { return 0; }
+decltype(cublasSetMathMode) linked_set_math_mode __attribute__((alias("cublasSetMathMode")));
+
 int unshipped(void*, int, int, int, int, int, float, const void*, int, const void*, int, double,
               void*, int) {
   return 0;

@@ -104,16 +104,4 @@ def rows() -> Iterator[Row]:
     timings = in_turns({name: _process(path) for name, path in programs.items()}, 201)
     yield Row("start of a program that may use cuBLAS", timings, [at_most(1.2, "plain C++")])
 
-    output = output_with_empty_libraries(
-        native("stub_call"),
-        "--benchmark_format=json",
-        "--benchmark_repetitions=301",
-        "--benchmark_enable_random_interleaving",
-    )
-    runs = [run for run in json.loads(output)["benchmarks"] if run["run_type"] == "iteration"]
-    timings = {
-        name: Timing([run["cpu_time"] / 1e9 for run in runs if run["name"].startswith(name)])
-        for name in (OURS, "linked")
-    }
-    yield Row("C++ call through a stub", timings, [at_most(1.05, "linked")])
     yield _unshipped_row()

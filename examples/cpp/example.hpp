@@ -5,14 +5,14 @@
 #include <chrono>
 #include <cstdio>
 #include <cstring>
-#include <memory>
 #include <stdexcept>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include <cudalib/cuda_runtime.h>
-#include <cudalib/cudalib.hpp>
+#include <cudalib/cuda.hpp>
+
+namespace cuda = cudalib::cuda;
 
 struct Options {
   int device = 0;
@@ -52,20 +52,16 @@ class Stopwatch {
 };
 
 template <class T>
-std::shared_ptr<T> upload(const std::vector<T>& values) {
+cudalib::Owned<T*> upload(const std::vector<T>& values) {
   const std::size_t bytes = values.size() * sizeof(T);
-  T* address = nullptr;
-  cudalib::check(cudaMalloc(&address, bytes), "cudaMalloc");
-  std::shared_ptr<T> memory(address, cudaFree);
-  cudalib::check(cudaMemcpy(address, values.data(), bytes, cudaMemcpyHostToDevice), "cudaMemcpy");
+  cudalib::Owned<T*> memory(static_cast<T*>(cuda::malloc(bytes)), [](T* data) { cudaFree(data); });
+  cuda::memcpy(memory, values.data(), bytes, cudaMemcpyHostToDevice);
   return memory;
 }
 
 template <class T>
-void download(const std::shared_ptr<T>& memory, std::vector<T>& values) {
-  cudalib::check(
-      cudaMemcpy(values.data(), memory.get(), values.size() * sizeof(T), cudaMemcpyDeviceToHost),
-      "cudaMemcpy");
+void download(const cudalib::Owned<T*>& memory, std::vector<T>& values) {
+  cuda::memcpy(values.data(), memory, values.size() * sizeof(T), cudaMemcpyDeviceToHost);
 }
 
 /// The exit status.

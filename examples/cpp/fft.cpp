@@ -3,11 +3,11 @@
 #include <complex>
 #include <random>
 
-#include <cudalib/cufft.h>
+#include <cudalib/cufft.hpp>
 
 #include "example.hpp"
 
-using cudalib::check;
+namespace cufft = cudalib::cufft;
 using Signal = std::vector<cufftComplex>;
 constexpr int n = 2048;
 
@@ -31,15 +31,12 @@ int main(int argc, char** argv) try {
   for (cufftComplex& sample : signal) sample = {normal(random), normal(random)};
 
   Stopwatch stopwatch;
-  check(cudaSetDevice(options.device), "cudaSetDevice");
+  cuda::set_device(options.device);
   const auto input = upload(signal), output = upload(spectrum);
-  cufftHandle plan = 0;
-  check(cufftPlan1d(&plan, n, CUFFT_C2C, 1), "cufftPlan1d");
+  const auto plan = cufft::plan1d(n, CUFFT_C2C, 1);
   const auto transform = [&](int times) {
-    for (int i = 0; i < times; ++i) {
-      check(cufftExecC2C(plan, input.get(), output.get(), CUFFT_FORWARD), "cufftExecC2C");
-    }
-    check(cudaDeviceSynchronize(), "cudaDeviceSynchronize");
+    for (int i = 0; i < times; ++i) cufft::exec_c2c(plan, input, output, CUFFT_FORWARD);
+    cuda::device_synchronize();
   };
   transform(1);  // the first call loads cuFFT's kernels
   stopwatch.lap("set-up");
@@ -47,7 +44,6 @@ int main(int argc, char** argv) try {
   stopwatch.lap("kernel", options.iterations);
 
   download(output, spectrum);
-  check(cufftDestroy(plan), "cufftDestroy");
   return verdict(is_transform(signal, spectrum));
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

@@ -3,35 +3,31 @@
 #include <cmath>
 #include <random>
 
-#include <cudalib/cublas_v2.h>
+#include <cudalib/cublas.hpp>
 
 #include "example.hpp"
 
-using cudalib::check;
+namespace cublas = cudalib::cublas;
 using Matrix = std::vector<float>;  // n by n, column after column
 constexpr std::size_t n = 256;
 
 void multiply_on_gpu(const Matrix& a, const Matrix& b, Matrix& c, const Options& options) {
   Stopwatch stopwatch;
-  check(cudaSetDevice(options.device), "cudaSetDevice");
-  cublasHandle_t handle = nullptr;
-  check(cublasCreate(&handle), "cublasCreate");
+  cuda::set_device(options.device);
+  const auto handle = cublas::create();
   const auto device_a = upload(a), device_b = upload(b), device_c = upload(c);
   const auto multiply = [&](int times) {
-    const float one = 1, zero = 0;
     for (int i = 0; i < times; ++i) {
-      check(cublasSgemm(handle, CUBLAS_OP_N, CUBLAS_OP_N, n, n, n, &one, device_a.get(), n,
-                        device_b.get(), n, &zero, device_c.get(), n),
-            "cublasSgemm");
+      cublas::sgemm(handle, CUBLAS_OP_N, CUBLAS_OP_N, n, n, n, 1, device_a, n, device_b, n, 0,
+                    device_c, n);
     }
-    check(cudaDeviceSynchronize(), "cudaDeviceSynchronize");
+    cuda::device_synchronize();
   };
   multiply(1);  // the first call loads cuBLAS's kernels
   stopwatch.lap("set-up");
   multiply(options.iterations);
   stopwatch.lap("kernel", options.iterations);
   download(device_c, c);
-  check(cublasDestroy(handle), "cublasDestroy");
 }
 
 void multiply_on_cpu(const Matrix& a, const Matrix& b, Matrix& c, const Options& options) {

@@ -18,7 +18,8 @@ else:
 
 FORMATS = (1, 2)
 SHIPPED = Path(__file__).parent / "libraries"
-_RESERVED = [("target", name) for name in ("core", "compute")] + [
+_OWN_TARGETS = ("core", "compute", "any_major", "cuda_hooks", "drop_in", "no_tracer")
+_RESERVED = [("target", name) for name in _OWN_TARGETS] + [
     ("module", name) for name in ("cli", "sugar", "trace", "utils")
 ]
 
@@ -95,6 +96,7 @@ class Load:
     root_folders: list[str] = field(default_factory=list)
     host_only: bool = False
     add_on: bool = False
+    registers_kernels: bool = False
     optional: bool = False
     witnesses: dict[Identifier, Identifier] = field(default_factory=dict, hash=False)
     census: list[Identifier] = field(default_factory=list)
@@ -189,12 +191,14 @@ class Library:
     module: Identifier = ""
     module_aliases: list[Identifier] = field(default_factory=list)
     optional_headers: list[HeaderName] = field(default_factory=list)
+    rare_headers: list[HeaderName] = field(default_factory=list)
     system_headers: list[HeaderName] = field(default_factory=list)
     type_headers: list[HeaderName] = field(default_factory=list)
     legacy_headers: list[HeaderName] = field(default_factory=list)
     include_folders: list[str] = field(default_factory=list)
     defines: list[str] = field(default_factory=list)
     ignore: list[Pattern] = field(default_factory=list)
+    mark_of: dict[Major, Identifier] = field(default_factory=dict)
     ignore_in: dict[Major, list[Pattern]] = field(default_factory=dict)
     instant: list[Pattern] = field(default_factory=list)
     extern_c: bool = False

@@ -16,7 +16,10 @@ def _read(folder: Path) -> dict[str, dict[str, object]]:
         raise GeneratorError(f"{folder} is not an output folder of cudalib-gen")
     apis = [json.loads((folder / "api" / f"{n}.json").read_bytes()) for n in manifest.libraries]
     apis += [json.loads((folder / "api" / a["common"]).read_bytes()) for a in apis if "common" in a]
-    return {key: {n: v for api in apis for n, v in api[key].items()} for key in _SECTIONS}
+    return {
+        key: {n: v for api in apis for names, v in api[key].items() for n in names.split()}
+        for key in _SECTIONS
+    }
 
 
 def differences(old_folder: Path, new_folder: Path) -> Iterator[str]:

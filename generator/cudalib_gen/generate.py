@@ -12,6 +12,7 @@ from cudalib_gen.manifest import Entry, Manifest
 from cudalib_gen.model import Array, Header
 from cudalib_gen.releases import Releases
 from cudalib_gen.render import Files, headers, python, render, stubs, summary, tables
+from cudalib_gen.render.cpp_header import render_cpp_headers
 from cudalib_gen.source import Source
 from cudalib_gen.toolkit import Toolkit
 
@@ -154,6 +155,7 @@ def _entry(binding: Binding, files: list[str], asked: bool) -> Entry:
         asked=asked,
         target_aliases=library.target_aliases,
         parts=list(library.parts),
+        pieces=stubs.piece_count(binding),
     )
 
 
@@ -172,6 +174,7 @@ def _render_library(binding: Binding) -> Files:
         tables.table_path(name): tables.render_table(binding, reached),
         f"api/{name}.json": summary.render_api(binding),
     }
+    files |= render_cpp_headers(binding)
     stub = python.render_module_stub(binding, reached)
     if library.part_of:
         files[f"python/_parts/{name}.pyi"] = stub

@@ -22,6 +22,7 @@ class Entry:
     asked: bool = True  # false for a library that is here only because another needs it
     target_aliases: list[str] = field(default_factory=list)
     parts: list[str] = field(default_factory=list)
+    pieces: int = 1  # of its stubs
 
 
 @dataclass

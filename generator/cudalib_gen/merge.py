@@ -29,6 +29,11 @@ _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _WORDS_OF_COUNTS = {"max", "count", "counts", "num", "end", "last"}
 
 
+def is_count(name: str) -> bool:
+    words = {word.lower() for word in _WORD.findall(name)}
+    return bool(words & _WORDS_OF_COUNTS) and "version" not in words
+
+
 class Merger:
     """Merges the headers that one library reaches. `after` is the newer `release`."""
 
@@ -150,9 +155,7 @@ class Merger:
         old = self._before.values.get(name, self._before.byte_strings.get(name, new))
         if old == new:
             return new
-        words = {word.lower() for word in _WORD.findall(name)}
-        is_count = words & _WORDS_OF_COUNTS and "version" not in words
-        if is_count and isinstance(old, int) and isinstance(new, int) and new > old:
+        if is_count(name) and isinstance(old, int) and isinstance(new, int) and new > old:
             self._note("changed", name, f"grows from {old} to {new}")
             return new
         self._note("kept", name, f"stays {old!r}, where this release has {new!r}")

@@ -105,17 +105,23 @@ namespace detail {
 [[noreturn]] void throw_status(const char* library, int status, const char* function);
 /// The same, unless the status is a warning.
 void throw_if_failure(const char* library, int status, const char* function);
-}  // namespace detail
 
-/// Throws Error unless `status` is success or a warning. `function` names the call in the message.
 template <class Status>
-void check(Status status, const char* function = nullptr) {
+int code_of(Status status) noexcept {
   int code = 0;
   if constexpr (std::is_class_v<Status>) {
     std::memcpy(&code, &status, sizeof code);  // its first field
   } else {
     code = static_cast<int>(status);
   }
+  return code;
+}
+}  // namespace detail
+
+/// Throws Error unless `status` is success or a warning. `function` names the call in the message.
+template <class Status>
+void check(Status status, const char* function = nullptr) {
+  const int code = detail::code_of(status);
   if (code != 0) detail::throw_if_failure(detail::status_library(status), code, function);
 }
 

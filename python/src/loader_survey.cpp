@@ -60,7 +60,7 @@ Device ask_about(int index) {
   CUdevice handle = 0;
   check(cuDeviceGet(&handle, index), "cuDeviceGet");
   const auto attribute = [handle](CUdevice_attribute which) {
-    return compute::detail::device_attribute(which, handle);
+    return cu::device_get_attribute(which, handle);
   };
   Device device;
   check(cuDeviceGetName(device.name, sizeof device.name - 1, handle), "cuDeviceGetName");

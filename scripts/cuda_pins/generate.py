@@ -5,12 +5,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cuda_pins import PinError
+from cuda_pins.exports import EXPORTS, read_list
 from cuda_pins.pins import PINS, Pin
 from cudalib_gen import config, output
+from cudalib_gen.annotate import Binding
+from cudalib_gen.bridges import find_bridges
 from cudalib_gen.generate import Generation, generate
 from cudalib_gen.manifest import Manifest
 from cudalib_gen.releases import toolkits_at
 from cudalib_gen.render import NOTICE, Files
+from cudalib_gen.render.bridges import render_bridges
 from cudalib_gen.render.summary import changes
 from cudalib_gen.sharing import share
 
@@ -21,6 +25,7 @@ REPORT = "report.txt"
 @dataclass(frozen=True)
 class _Major:
     files: Files
+    bindings: list[Binding]
     unused_rules: set[str]
     sections: dict[str, list[str]]  # of the report
 
@@ -42,7 +47,8 @@ def _generate(major: int, homes: list[Path]) -> _Major:
             sections[title] = sorted({*sections.get(title, []), *lines})
     if major != max(config.majors()):
         _drop_stubs_of_add_ons(made, libraries)
-    return _Major(made.files, unused, sections)
+    by_name = sorted(made.bindings, key=lambda binding: binding.library.name)
+    return _Major(made.files, by_name, unused, sections)
 
 
 def _drop_stubs_of_add_ons(made: Generation, libraries: list[config.Library]) -> None:
@@ -56,6 +62,15 @@ def _drop_stubs_of_add_ons(made: Generation, libraries: list[config.Library]) ->
     for entry in made.manifest.libraries.values():
         entry.files[:] = [name for name in entry.files if name not in dropped]
     made.files[Manifest.FILE] = made.manifest.dumps()
+
+
+def _bridges(earlier: _Major, later: _Major, releases: set[str]) -> Files:
+    found = []
+    for old, new in zip(earlier.bindings, later.bindings, strict=True):
+        lists = read_list(EXPORTS / f"{new.library.name}.json")
+        exported = {name for release in releases & lists.keys() for name in lists[release].names}
+        found.append(find_bridges(old, new, exported))
+    return render_bridges(found)
 
 
 def _report(majors: list[_Major]) -> str:
@@ -74,6 +89,9 @@ def expected_files(pins: list[Pin], folder: Path) -> Files:
         majors = list(pool.map(_generate, homes, homes.values()))
     if unused := set.intersection(*(major.unused_rules for major in majors)):
         raise PinError("these rules match nothing in any pin:\n  " + "\n  ".join(sorted(unused)))
+    earlier, later = majors
+    releases = {home.name for home in homes[min(homes)]}
+    later.files.update(_bridges(earlier, later, releases))
     outputs = {f"cuda{number}": major.files for number, major in zip(homes, majors, strict=True)}
     return share(outputs) | {REPORT: _report(majors)}
 

@@ -7,6 +7,13 @@
 #define CUDALIB_ALWAYS_INLINE [[gnu::always_inline]] inline
 #endif
 
+/// For a definition in an archive, whose place another object may take, in any order of linking.
+#ifdef __ELF__
+#define CUDALIB_REPLACEABLE __attribute__((weak))
+#else
+#define CUDALIB_REPLACEABLE
+#endif
+
 // Lays the common way through a call out in a straight line, which saves it a tenth of its time.
 #ifdef __GNUC__
 #define CUDALIB_RARELY(...) __builtin_expect(static_cast<bool>(__VA_ARGS__), false)

@@ -11,6 +11,9 @@ namespace cudalib::detail {
 /// An environment variable. One that is set to nothing counts as unset.
 std::optional<std::string> environment(const std::string& name);
 
+/// Whether the program is set-user-ID, or the like.
+bool has_privileges() noexcept;
+
 std::uint64_t process_id() noexcept;
 
 /// The OS's own number for this thread, as debuggers and profilers show it.

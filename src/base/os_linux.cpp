@@ -21,6 +21,8 @@ std::optional<std::string> environment(const std::string& name) {
   return value;
 }
 
+bool has_privileges() noexcept { return getauxval(AT_SECURE) != 0; }
+
 std::uint64_t process_id() noexcept { return static_cast<std::uint64_t>(getpid()); }
 
 std::uint64_t thread_id() noexcept { return static_cast<std::uint64_t>(syscall(SYS_gettid)); }
@@ -165,7 +167,7 @@ std::vector<std::string> loader_folders(const std::vector<std::string>& names) {
 
 std::vector<std::string> executable_prefixes() {
   std::vector<std::string> prefixes;
-  if (getauxval(AT_SECURE) != 0) return prefixes;
+  if (has_privileges()) return prefixes;
   // A virtual environment's python is a link, so the name that it was started by comes first.
   const char* started_as = reinterpret_cast<const char*>(getauxval(AT_EXECFN));
   for (const std::string& program :

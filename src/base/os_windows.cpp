@@ -47,6 +47,8 @@ std::optional<std::string> environment(const std::string& name) {
   return value;
 }
 
+bool has_privileges() noexcept { return false; }
+
 std::uint64_t process_id() noexcept { return GetCurrentProcessId(); }
 
 std::uint64_t thread_id() noexcept { return GetCurrentThreadId(); }

@@ -1,7 +1,6 @@
 #include <cudalib/compute/query.hpp>
 
 #include <chrono>
-#include <memory>
 #include <stdexcept>
 
 #include <cudalib/compute/array.hpp>
@@ -15,20 +14,15 @@ namespace {
 using detail::address_of;
 
 DeviceInfo describe(int index) {
-  CUdevice device = 0;
-  check(cuDeviceGet(&device, index), "cuDeviceGet");
+  const CUdevice device = cu::device_get(index);
   const auto attribute = [device](CUdevice_attribute which) {
-    return detail::device_attribute(which, device);
+    return cu::device_get_attribute(which, device);
   };
-  char name[256] = {};
-  check(cuDeviceGetName(name, sizeof name - 1, device), "cuDeviceGetName");
-  std::size_t memory = 0;
-  check(cuDeviceTotalMem(&memory, device), "cuDeviceTotalMem");
   return {index,
-          name,
+          cu::device_get_name(256, device),
           attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR),
           attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR),
-          memory,
+          cu::device_total_mem(device),
           attribute(CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT),
           attribute(CU_DEVICE_ATTRIBUTE_CLOCK_RATE),
           attribute(CU_DEVICE_ATTRIBUTE_WARP_SIZE),
@@ -37,7 +31,7 @@ DeviceInfo describe(int index) {
 }
 
 // Not Array, which decides for itself what is page-locked and keeps what it frees.
-using Buffer = std::unique_ptr<void, void (*)(void*)>;
+using Buffer = Owned<void*>;
 
 void check_allocation(CUresult status, const char* function, std::size_t bytes) {
   if (status == CUDA_ERROR_OUT_OF_MEMORY) {
@@ -91,8 +85,8 @@ double time_copy(const BandwidthTest& test) {
   const CUdeviceptr to = address_of(outward ? other.get() : device.get());
   const CUdeviceptr from = address_of(outward ? device.get() : other.get());
   const auto copy = [&](int times) {
-    while (times-- > 0) check(cuMemcpy(to, from, test.bytes), "cuMemcpy");
-    check(cuStreamSynchronize(nullptr), "cuStreamSynchronize");
+    while (times-- > 0) cu::memcpy(to, from, test.bytes);
+    cu::stream_synchronize(nullptr);
   };
 
   copy(1);

@@ -6,6 +6,8 @@
 
 #include <cudalib/detail/variable.h>
 
+#include "base/binaries.hpp"
+#include "dispatch/bridge.hpp"
 #include "loader/loader.hpp"
 
 // Like the loader, this takes no lock: a stub may be called under the OS loader's, or after a fork.
@@ -54,6 +56,8 @@ void* find_function(const Symbol& symbol) {
     if (!symbol.set->library->optional) throw;
     return reinterpret_cast<void*>(do_nothing);
   }
+  if (symbol.set->library->registers_kernels) register_kernels_of_every_binary();
+  if (void* const bridge = find_bridge(symbol, *library)) return bridge;
   if (!library->has(symbol.name)) {
     const char* const need = symbol.set->need_of(symbol.name);
     refuse_symbol(*library, symbol.name, need != nullptr ? need : symbol.set->need_of("*"));

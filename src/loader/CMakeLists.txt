@@ -1,11 +1,9 @@
-target_sources(cudalib_core PRIVATE
-  census.cpp driver_fork.cpp errors.cpp installs.cpp library.cpp majors.cpp matching.cpp
-  objections.cpp registry.cpp search.cpp specs.cpp survey.cpp)
-# A program that never asks is linked without it.
-set_source_files_properties(census.cpp TARGET_DIRECTORY cudalib_core
-  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+cudalib_add_to_core(loader driver_fork.cpp errors.cpp installs.cpp library.cpp majors.cpp
+  matching.cpp objections.cpp registry.cpp search.cpp specs.cpp)
 if(WIN32)
-  target_sources(cudalib_core PRIVATE binary_pe.cpp)
+  cudalib_add_to_core(loader binary_pe.cpp)
 else()
-  target_sources(cudalib_core PRIVATE binary_elf.cpp)
+  cudalib_add_to_core(loader binary_elf.cpp)
 endif()
+# Each is an object of its own, which the linker can leave out.
+target_sources(cudalib_core PRIVATE census.cpp one_major.cpp survey.cpp)

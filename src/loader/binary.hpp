@@ -16,6 +16,8 @@ struct Binary {
   /// The soname, or the name in a DLL's export table.
   std::string own_name;
   std::vector<std::string> needed;
+  /// Its DT_RUNPATH or DT_RPATH, as written.
+  std::string run_path = {};
 };
 
 Binary inspect_binary(const std::string& path);
@@ -41,8 +43,9 @@ std::vector<Record> read_records(const InputFile& file, std::uint64_t offset, st
   return records;
 }
 
-inline std::string read_file_name(const InputFile& file, std::uint64_t offset) {
-  const std::string bytes = file.bytes(offset, 256);
+inline std::string read_file_name(const InputFile& file, std::uint64_t offset,
+                                  std::size_t longest = 256) {
+  const std::string bytes = file.bytes(offset, longest);
   return bytes.substr(0, bytes.find('\0'));
 }
 

@@ -18,6 +18,7 @@ constexpr int this_machine = EM_PPC64;
 #endif
 
 constexpr std::size_t most_dynamic_entries = 1024;
+constexpr std::size_t longest_run_path = 65536;
 
 std::uint64_t file_offset(const std::vector<Elf64_Phdr>& segments, std::uint64_t address) {
   for (const Elf64_Phdr& segment : segments) {
@@ -66,6 +67,9 @@ Binary inspect_binary(const std::string& path) {
   for (const Elf64_Dyn& entry : entries) {
     const std::uint64_t name = names + entry.d_un.d_val;
     if (entry.d_tag == DT_SONAME) binary.own_name = read_file_name(file, name);
+    if (entry.d_tag == DT_RUNPATH || (entry.d_tag == DT_RPATH && binary.run_path.empty())) {
+      binary.run_path = read_file_name(file, name, longest_run_path);
+    }
     if (entry.d_tag == DT_NEEDED) binary.needed.push_back(read_file_name(file, name));
   }
   return binary;

@@ -1,5 +1,7 @@
 // Each thread's last error, and the words for a failed status.
 #include <atomic>
+#include <cstdlib>
+#include <cstring>
 
 #include "base/fork.hpp"
 #include "base/platform.hpp"
@@ -17,18 +19,10 @@ thread_local const LibrarySpec* last_failed_stub = nullptr;
 
 /// The library itself or, for a part, its first dependency: that has the names of its statuses.
 const LibrarySpec* whole_of(const LibrarySpec& spec) noexcept {
-  const bool is_part =
-      spec.statuses.empty() && spec.failure_status != 0 && !spec.dependencies.empty();
+  const bool is_part = spec.statuses.empty() && *spec.status_text == '\0' &&
+                       spec.failure_status != 0 && !spec.dependencies.empty();
   const LibrarySpec* const whole = is_part ? find_spec(spec.dependencies[0]) : nullptr;
   return whole != nullptr && whole->failure_status == spec.failure_status ? whole : &spec;
-}
-
-bool came_from_stub(const LibrarySpec& spec, int status, const char* function) {
-  const LibrarySpec* const failed = last_failed_stub;
-  if (failed == nullptr || status != spec.failure_status) return false;
-  if (failed != &spec && whole_of(*failed) != &spec) return false;
-  const Library* library = opened(*failed);
-  return library == nullptr || function == nullptr || !library->has(function);
 }
 
 /// Asks once in each process, since the answer can't change.
@@ -87,15 +81,35 @@ void set_last_error(std::string reason, const LibrarySpec* failed_stub) noexcept
 
 const char* last_error_text() noexcept { return last_reason; }
 
+bool stub_has_failed(const char* library, const char* function) {
+  const LibrarySpec* const failed = last_failed_stub;
+  if (failed == nullptr) return false;
+  const std::string_view name = library;
+  if (name != failed->name && name != whole_of(*failed)->name) return false;
+  const Library* const open = opened(*failed);
+  if (open == nullptr || function == nullptr) return true;
+  // A symbol that the library has may still be refused, and then the reason starts with it.
+  const std::string start = std::string(function) + ' ';
+  return !open->has(function) || std::string_view(last_reason).substr(0, start.size()) == start;
+}
+
 const char* status_name(const LibrarySpec& spec, int status) noexcept {
   const LibrarySpec& whole = *whole_of(spec);
-  const StatusName* best = nullptr;
   for (const StatusName& known : whole.statuses) {
-    if (known.value != status || (best != nullptr && known.since <= best->since)) continue;
-    const Library* const library = known.since != 0 ? opened(whole) : nullptr;
-    if (known.since <= (library != nullptr ? library->version() : 0)) best = &known;
+    if (known.value == status) return known.name;
   }
-  return best != nullptr ? best->name : nullptr;
+  const char* name = nullptr;
+  long newest = -1;
+  for (const char* row = whole.status_text; *row != '\0'; row += std::strlen(row) + 1) {
+    char* rest = nullptr;
+    if (static_cast<int>(std::strtoll(row, &rest, 10)) != status) continue;
+    const long since = *rest == '@' ? std::strtol(rest + 1, &rest, 10) : 0;
+    const Library* const library = since != 0 ? opened(whole) : nullptr;
+    if (since <= newest || since > (library != nullptr ? library->version() : 0)) continue;
+    newest = since;
+    name = rest + 1;
+  }
+  return name;
 }
 
 std::string describe_status(const LibrarySpec& spec, int status, const char* function) {
@@ -103,7 +117,9 @@ std::string describe_status(const LibrarySpec& spec, int status, const char* fun
   std::string text = function != nullptr ? function : std::string("a ") + spec.name + " call";
   text += std::string(" failed with ") + (name != nullptr ? name : "an unknown status") + " (" +
           std::to_string(status) + ")";
-  if (came_from_stub(spec, status, function)) return text + ": " + last_reason;
+  if (status == spec.failure_status && stub_has_failed(spec.name, function)) {
+    return text + ": " + last_reason;
+  }
   if (came_from_fork(spec, status, function)) {
     text +=
         "\nThis process was forked after its parent had started CUDA, and CUDA doesn't survive a "

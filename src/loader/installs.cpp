@@ -4,9 +4,11 @@
 #include <atomic>
 #include <sstream>
 
+#include "base/binaries.hpp"
 #include "base/files.hpp"
 #include "base/os.hpp"
 #include "base/platform.hpp"
+#include "loader/binary.hpp"
 #include "loader/loader.hpp"
 #include "loader/registry.hpp"
 
@@ -90,6 +92,24 @@ Paths site_folders() {
     }
   }
   return sites;
+}
+
+/// As the OS loader does, it lets no program with privileges look beside itself.
+Paths run_path_folders() {
+  Paths folders;
+  if (running_python.load() != nullptr) return folders;
+  for (const std::string& binary : own_binaries()) {
+    std::istringstream list(inspect_binary(binary).run_path);
+    for (std::string folder; std::getline(list, folder, ':');) {
+      for (const std::string_view origin : {"$ORIGIN", "${ORIGIN}"}) {
+        if (folder.rfind(origin, 0) == 0 && !has_privileges()) {
+          folder.replace(0, origin.size(), parent(binary));
+        }
+      }
+      if (is_absolute(folder) && is_folder(folder)) folders.push_back(folder);
+    }
+  }
+  return folders;
 }
 
 std::vector<Install> wheel_installs() {
@@ -229,15 +249,17 @@ bool only_cudalib_path() { return environment("CUDALIB_ONLY_PATH").value_or("0")
 
 std::vector<Step> search_steps() {
   if (only_cudalib_path()) return {Step::named_file, Step::cudalib_path};
-  return {Step::named_file, Step::cudalib_path, Step::loaded,  Step::wheels,
-          Step::conda,      Step::own_root,     Step::toolkit, Step::preferred,
-          Step::os_loader,  Step::own_default,  Step::defaults};
+  return {Step::named_file, Step::cudalib_path, Step::loaded,      Step::run_path,
+          Step::wheels,     Step::conda,        Step::own_root,    Step::toolkit,
+          Step::preferred,  Step::os_loader,    Step::own_default, Step::defaults};
 }
 
 std::vector<Install> installs_of(Step step, Span<const LibrarySpec*> libraries) {
   switch (step) {
     case Step::cudalib_path:
       return one_install_each(folders_in("CUDALIB_PATH"), "CUDALIB_PATH");
+    case Step::run_path:
+      return one_install_each(run_path_folders(), "run path");
     case Step::wheels:
       return wheel_installs();
     case Step::conda:

@@ -12,6 +12,7 @@ enum class Step {
   named_file,    // CUDALIB_<NAME>_PATH
   cudalib_path,  // CUDALIB_PATH
   loaded,
+  run_path,  // of a program in C or C++
   wheels,
   conda,
   own_root,  // such as CUDNN_PATH

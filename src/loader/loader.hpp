@@ -40,6 +40,9 @@ void set_last_error(std::string reason, const LibrarySpec* failed_stub = nullptr
 /// `last_error()` as a pointer that stays valid for ever.
 const char* last_error_text() noexcept;
 
+/// Whether this thread's last failure of a stub was `function`'s, which may be null for any.
+bool stub_has_failed(const char* library, const char* function);
+
 inline bool is_failure(const LibrarySpec& spec, int status) noexcept {
   return spec.has_warnings ? status < 0 : status != 0;
 }

@@ -14,13 +14,7 @@
 namespace cudalib::detail {
 namespace {
 
-#if CUDALIB_BUILD_MAJOR
-constexpr Majors supported = only(CUDALIB_BUILD_MAJOR);
-#else
-constexpr Majors supported = CUDALIB_MAJORS;
-#endif
-
-std::atomic<int> fixed_major{CUDALIB_BUILD_MAJOR};
+std::atomic<int> fixed_major{0};
 
 Majors unless_ambiguous(Majors majors) { return (majors & (majors - 1)) == 0 ? majors : 0; }
 
@@ -42,7 +36,7 @@ bool wheel_is_installed(const std::string& site, const Files& files) {
   return !expand(site, name + "-*.dist-info").empty();
 }
 
-int oldest_supported() { return highest(supported & ~(supported - 1)); }
+int oldest_supported() { return highest(majors_of_build() & ~(majors_of_build() - 1)); }
 
 /// Reads each file once, since several steps may lead to one folder.
 class Inspector {
@@ -71,7 +65,7 @@ Majors majors_offered_by(Step step, Span<const LibrarySpec*> libraries, Majors k
       offered |= inspector.majors_of(*spec, file.path);
     }
   }
-  return offered & supported;
+  return offered & majors_of_build();
 }
 
 /// The installed majors: in the order of the search, and within a step the highest first. It ends
@@ -106,7 +100,7 @@ std::vector<int> candidate_majors() {
   const std::size_t basic = std::stable_partition(all.begin(), all.end(), is_basic) - all.begin();
   ask({all.data(), basic});
   if (candidates.empty()) ask({all.data() + basic, all.size() - basic});
-  if (candidates.empty()) add(supported);
+  if (candidates.empty()) add(majors_of_build());
   return candidates;
 }
 
@@ -129,8 +123,8 @@ int highest(Majors majors) {
 
 std::vector<int> supported_majors() {
   std::vector<int> majors;
-  for (int major = 1; major <= highest(supported); ++major) {
-    if ((supported & only(major)) != 0) majors.push_back(major);
+  for (int major = 1; major <= highest(majors_of_build()); ++major) {
+    if ((majors_of_build() & only(major)) != 0) majors.push_back(major);
   }
   return majors;
 }
@@ -195,8 +189,9 @@ Majors majors_of_file(const LibrarySpec& spec, const std::string& path, const Bi
 }
 
 int propose_major() {
-  if (const int fixed = fixed_major.load()) return fixed;
-  if (const auto requested = environment("CUDALIB_CUDA_MAJOR")) return requested_major(*requested);
+  if (const int fixed = fixed_cuda_major()) return fixed;
+  const std::string requested = environment("CUDALIB_CUDA_MAJOR").value_or("any");
+  if (requested != "any") return requested_major(requested);
   const std::vector<int> candidates = candidate_majors();
   const int newest = candidates.size() > 1 ? newest_major_of_driver() : 0;
   for (const int major : candidates) {
@@ -210,22 +205,26 @@ int newest_major_of_driver() {
   if (driver == nullptr) return 0;
   try {
     const int newest = open_library(*driver).version() / 1000;
-    return files_for(*driver, newest) != nullptr || newest > highest(supported) ? newest : 0;
+    return files_for(*driver, newest) != nullptr || newest > highest(majors_of_build()) ? newest
+                                                                                        : 0;
   } catch (const LibraryNotFound&) {
     return 0;
   }
 }
 
 int fix_major(int major) noexcept {
-  int fixed = 0;
-  return fixed_major.compare_exchange_strong(fixed, major) ? major : fixed;
+  int fixed = fixed_cuda_major();
+  return fixed == 0 && fixed_major.compare_exchange_strong(fixed, major) ? major : fixed;
 }
 
-int fixed_cuda_major() noexcept { return fixed_major.load(); }
+int fixed_cuda_major() noexcept {
+  const Majors sole = unless_ambiguous(majors_of_build());
+  return sole != 0 ? highest(sole) : fixed_major.load();
+}
 
 std::string how_to_use_major(int major) {
   const std::string number = std::to_string(major);
-  if (CUDALIB_BUILD_MAJOR == 0 && (supported & only(major)) != 0) {
+  if ((majors_of_build() & only(major)) != 0) {
     return "To use CUDA " + number + ", start the program with CUDALIB_CUDA_MAJOR=" + number + ".";
   }
   return "To use CUDA " + number + ", build with -DCUDALIB_CUDA_MAJOR=" + number + ".";

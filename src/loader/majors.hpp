@@ -17,7 +17,9 @@ constexpr Majors only(int major) { return 1U << static_cast<unsigned>(major); }
 /// 0 for the empty set.
 int highest(Majors majors);
 
-/// The majors that this binary can use, ascending.
+/// The majors that this binary can use. The build defines it.
+Majors majors_of_build() noexcept;
+/// The same, ascending.
 std::vector<int> supported_majors();
 
 /// The row for `major`, or null where the library doesn't exist for it on this OS.

@@ -3,7 +3,7 @@
 #include <cstddef>
 
 #include <cudalib/compute/context.hpp>
-#include <cudalib/cudalib.hpp>
+#include <cudalib/cu.hpp>
 
 namespace cudalib::streams {
 
@@ -34,9 +34,9 @@ void wait_for_context() {
   const compute::detail::RelaxedCapture relaxed;
   CUdeviceptr byte = 0;
   if (cuMemAlloc(&byte, 1) == CUDA_SUCCESS) {
-    check(cuMemFree(byte), "cuMemFree");
+    cu::mem_free(byte);
   } else {
-    check(cuCtxSynchronize(), "cuCtxSynchronize");
+    cu::ctx_synchronize();
   }
 }
 

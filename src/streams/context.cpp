@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "streams/driver.hpp"
 #include "streams/process.hpp"
 
 namespace cudalib::compute {
@@ -31,25 +32,17 @@ void start_driver() {
   started = true;
 }
 
-void push(const Context& context) { check(cuCtxPushCurrent(context.handle()), "cuCtxPushCurrent"); }
+void push(const Context& context) { cu::ctx_push_current(context.handle()); }
 
 CUcontext current_handle() {
   start_driver();
-  CUcontext handle = nullptr;
-  check(cuCtxGetCurrent(&handle), "cuCtxGetCurrent");
-  return handle;
-}
-
-CUcontext retain_primary(int device) {
-  CUcontext handle = nullptr;
-  check(cuDevicePrimaryCtxRetain(&handle, device), "cuDevicePrimaryCtxRetain");
-  return handle;
+  return cu::ctx_get_current();
 }
 
 /// A reset leaves the primary context current but stopped, until someone retains it.
 void restart_if_primary(CUcontext handle) {
   for (int device = 0; device < device_count(); ++device) {
-    if (retain_primary(device) == handle) return;
+    if (cu::device_primary_ctx_retain(device) == handle) return;
     cuDevicePrimaryCtxRelease(device);
   }
 }
@@ -86,7 +79,8 @@ Context Context::primary(int device) {
   const std::lock_guard lock(mutex);
   const auto known = retained.find(device);
   if (known != retained.end() && known->second.alive()) return known->second;
-  return retained.insert_or_assign(device, identify(retain_primary(device))).first->second;
+  const Context context = identify(cu::device_primary_ctx_retain(device));
+  return retained.insert_or_assign(device, context).first->second;
 }
 
 Context Context::of(const void* address) {
@@ -97,9 +91,8 @@ Context Context::of(const void* address) {
   CUpointer_attribute names[] = {CU_POINTER_ATTRIBUTE_CONTEXT, CU_POINTER_ATTRIBUTE_MEMORY_TYPE,
                                  CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL};
   void* values[] = {&handle, &memory_type, &device};
-  check(cuPointerGetAttributes(static_cast<unsigned>(std::size(names)), names, values,
-                               reinterpret_cast<CUdeviceptr>(address)),
-        "cuPointerGetAttributes");
+  cu::pointer_get_attributes(static_cast<unsigned>(std::size(names)), names, values,
+                             detail::address_of(address));
   if (memory_type == 0) {
     throw std::invalid_argument(
         "the array is not in device memory: it was freed, or its device was reset");
@@ -127,9 +120,7 @@ std::optional<Context> Context::of_stream(CUstream stream) noexcept {
 
 int Context::device() const {
   const ContextScope scope(*this);
-  CUdevice device = 0;
-  check(cuCtxGetDevice(&device), "cuCtxGetDevice");
-  return device;
+  return cu::ctx_get_device();
 }
 
 bool Context::alive() const noexcept {

@@ -1,17 +1,17 @@
-// Small conveniences over the driver API.
+// The driver's short names, and small conveniences over them.
 #pragma once
 
-#include <cudalib/cuda.h>
-#include <cudalib/cudalib.hpp>
+#include <cudalib/compute/context.hpp>
+#include <cudalib/cu.hpp>
 
 namespace cudalib::compute::detail {
 
 inline CUdeviceptr address_of(const void* data) { return reinterpret_cast<CUdeviceptr>(data); }
 
-inline int device_attribute(CUdevice_attribute which, CUdevice device) {
-  int value = 0;
-  check(cuDeviceGetAttribute(&value, which, device), "cuDeviceGetAttribute");
-  return value;
+/// For destructors. A handle whose context is gone has gone with it.
+template <class Handle>
+void destroy_in(const Context& context, Owned<Handle>& handle) noexcept {
+  if (handle && !context.release([&] { handle.reset(); })) handle.release();
 }
 
 }  // namespace cudalib::compute::detail

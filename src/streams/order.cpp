@@ -1,27 +1,18 @@
 #include "streams/order.hpp"
 
-#include <memory>
 #include <optional>
 #include <stdexcept>
 
-#include <cudalib/cudalib.hpp>
+#include <cudalib/cu.hpp>
 
 #include "streams/capture.hpp"
 
 namespace cudalib::streams {
 namespace {
 
-CUcontext context_of(CUstream stream) {
-  CUcontext context = nullptr;
-  check(cuStreamGetCtx(stream, &context), "cuStreamGetCtx");
-  return context;
-}
-
 class PushedContext {
  public:
-  explicit PushedContext(CUcontext context) {
-    check(cuCtxPushCurrent(context), "cuCtxPushCurrent");
-  }
+  explicit PushedContext(CUcontext context) { cu::ctx_push_current(context); }
   PushedContext(const PushedContext&) = delete;
   PushedContext& operator=(const PushedContext&) = delete;
   ~PushedContext() {
@@ -30,20 +21,11 @@ class PushedContext {
   }
 };
 
-struct DestroyEvent {
-  void operator()(CUevent event) const { cuEventDestroy(event); }
-};
-using Event = std::unique_ptr<CUevent_st, DestroyEvent>;
-
-Event make_event() {
-  CUevent event = nullptr;
-  check(cuEventCreate(&event, CU_EVENT_DISABLE_TIMING), "cuEventCreate");
-  return Event(event);
-}
+Owned<CUevent> make_event() { return cu::event_create(CU_EVENT_DISABLE_TIMING); }
 
 /// An event can be recorded only on a stream of its own context.
-Event make_event_for(CUstream stream) {
-  const PushedContext pushed(context_of(stream));
+Owned<CUevent> make_event_for(CUstream stream) {
+  const PushedContext pushed(cu::stream_get_ctx(stream));
   return make_event();
 }
 
@@ -51,10 +33,10 @@ Event make_event_for(CUstream stream) {
 bool try_to_order(CUstream waiting, CUstream producing) {
   if (are_in_order(waiting, producing)) return true;
 
-  CUcontext current = nullptr;
-  check(cuCtxGetCurrent(&current), "cuCtxGetCurrent");
   std::optional<PushedContext> pushed;
-  if (current == nullptr) pushed.emplace(context_of(is_default(waiting) ? producing : waiting));
+  if (cu::ctx_get_current() == nullptr) {
+    pushed.emplace(cu::stream_get_ctx(is_default(waiting) ? producing : waiting));
+  }
 
   const Capture capture = capture_of(waiting);
   const Capture other = capture_of(producing);
@@ -64,9 +46,9 @@ bool try_to_order(CUstream waiting, CUstream producing) {
     return true;
   }
 
-  const Event event = capture == Capture::active ? make_event() : make_event_for(producing);
-  check(cuEventRecord(event.get(), producing), "cuEventRecord");
-  check(cuStreamWaitEvent(waiting, event.get(), 0), "cuStreamWaitEvent");
+  const auto event = capture == Capture::active ? make_event() : make_event_for(producing);
+  cu::event_record(event, producing);
+  cu::stream_wait_event(waiting, event, 0);
   return true;
 }
 

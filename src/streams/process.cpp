@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cstdlib>
 
+#include "base/binaries.hpp"
 #include "base/fork.hpp"
 
 namespace cudalib::streams {
@@ -15,7 +16,9 @@ thread_local bool has_called_cuda = false;
 }  // namespace
 
 void watch_process() {
-  if (cuda_started.set()) std::atexit([] { is_exiting = true; });
+  if (!cuda_started.set()) return;
+  detail::stay_loaded();  // for the threads, the callbacks and the caches that come with a context
+  std::atexit([] { is_exiting = true; });
 }
 
 bool forked() noexcept { return cuda_started.is_inherited(); }

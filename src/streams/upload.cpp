@@ -4,7 +4,7 @@
 #include <map>
 #include <mutex>
 
-#include <cudalib/cudalib.hpp>
+#include <cudalib/cu.hpp>
 
 namespace cudalib::streams {
 namespace {
@@ -21,11 +21,10 @@ CUmemoryPool pool_for(const compute::Context& context) {
   properties.allocType = CU_MEM_ALLOCATION_TYPE_PINNED;
   properties.location.type = CU_MEM_LOCATION_TYPE_DEVICE;
   properties.location.id = context.device();
-  check(cuMemPoolCreate(&pool, &properties), "cuMemPoolCreate");
-  cuuint64_t kept_bytes = cuuint64_t{32} << 20U;  // the least that a pool takes
-  check(cuMemPoolSetAttribute(pool, CU_MEMPOOL_ATTR_RELEASE_THRESHOLD, &kept_bytes),
-        "cuMemPoolSetAttribute");
-  return pool;
+  Owned<CUmemoryPool> made = cu::mem_pool_create(&properties);
+  constexpr unsigned kept_bytes = 32U << 20U;  // the least that a pool takes
+  cu::mem_pool_set_attribute(made, CU_MEMPOOL_ATTR_RELEASE_THRESHOLD, kept_bytes);
+  return pool = made.release();
 }
 
 compute::Context context_for(CUstream stream) {
@@ -37,8 +36,7 @@ compute::Context context_for(CUstream stream) {
 
 Upload::Upload(const void* source, std::size_t bytes, CUstream stream)
     : scope_(context_for(stream)), stream_(stream) {
-  check(cuMemAllocFromPoolAsync(&address_, bytes, pool_for(scope_.context()), stream),
-        "cuMemAllocFromPoolAsync");
+  address_ = cu::mem_alloc_from_pool_async(bytes, pool_for(scope_.context()), stream);
   if (const CUresult status = cuMemcpyHtoDAsync(address_, source, bytes, stream)) {
     cuMemFreeAsync(address_, stream);
     check(status, "cuMemcpyHtoDAsync");

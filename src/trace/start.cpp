@@ -7,6 +7,7 @@
 #include <cudalib/detail/symbol.hpp>
 
 #include "base/fork.hpp"
+#include "base/inlining.hpp"
 #include "base/os.hpp"
 #include "trace/function.hpp"
 #include "trace/hooks.hpp"
@@ -107,6 +108,6 @@ void start(const std::string& mode) {
 }  // namespace
 }  // namespace cudalib::trace
 
-void cudalib::detail::plug_in_interceptor() noexcept {
+CUDALIB_REPLACEABLE void cudalib::detail::plug_in_interceptor() noexcept {
   trace::guarded([] { trace::start(environment("CUDALIB_TRACE").value_or("")); });
 }

@@ -98,6 +98,21 @@ def test_existing_code_with_nvidias_headers(with_package, place, cuda_major, cud
     )
 
 
+def test_one_binary_for_any_major(with_package, place, cuda_homes):
+    with_package("any", "CXX", CUDALIB_CUDA_MAJOR="any", **NO_TOOLKIT)
+    program = build(place / "any", "any_major") / "any_major"
+    assert_free_of_cuda(program)
+    for major, home in cuda_homes.items():
+        assert (
+            run(program, env=with_libraries(home)) == f"CUDA {major}, runtime {major}\nlinker 1\n"
+        )
+
+
+def test_a_project_may_keep_its_cpp_standard(with_package, place):
+    with_package("old", "CXX", CMAKE_CXX_STANDARD=11, CUDALIB_KEEP_CXX_STANDARD="ON", **NO_TOOLKIT)
+    assert run(build(place / "old", "old_standard") / "old_standard", env=NO_CUDA) == ""
+
+
 # FindCUDAToolkit's names.
 TWINS = [
     "cuFile",

@@ -20,6 +20,7 @@ TYPEDEF = re.compile(r"^typedef .*;$", re.M)
 PROTOTYPE = re.compile(r"^(?!typedef|static|template)\w[^(\n]*?(\w+)\(.*\);$", re.M)
 # NVIDIA's headers define these types only for C++.
 CPP_ONLY = {"cuda_fp16.h": "__half", "cuda_bf16.h": "__nv_bfloat16"}
+GRAPHICS = re.compile("(?i)gl|vdpau")  # which need headers that a cross compiler lacks
 
 
 def same(ours: str, theirs: str) -> str:
@@ -61,6 +62,7 @@ def main() -> int:
         if (
             not found
             or header.name in CPP_ONLY
+            or GRAPHICS.search(header.name)
             or not (arguments.toolkit / "include" / header.name).exists()
         ):
             continue

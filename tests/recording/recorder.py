@@ -67,7 +67,7 @@ class Recorder:
         """The result's type, then each parameter's."""
         return self.entries[bound.function.symbol].types[: len(bound.parameters) + 1]
 
-    def during(self, call, answers):
+    def during(self, call, answers, all_are_needed=True):
         """Makes the call. `answers` maps each symbol that it must reach to a function of the slots.
 
         Other symbols, which the loader and the checks ask, answer with success and zeros.
@@ -76,7 +76,7 @@ class Recorder:
         result = call()
         if self._faults:
             raise self._faults[0]
-        assert set(answers) <= set(self._calls), f"it reached only {self._calls}"
+        assert not all_are_needed or {*answers} <= {*self._calls}, f"it reached only {self._calls}"
         return result
 
     def _called(self, symbol, slots):

@@ -78,11 +78,11 @@ class Release:
         (folder / "bindings.pickle").write_bytes(pickle.dumps(self.bindings))
         return folder
 
-    def drive(self, driver):
+    def drive(self, driver, **more):
         """Runs a driver in a process whose every library is the recorder, and gives its count."""
         names = [library.name.upper() for library in config.shipped()]
         env = {f"CUDALIB_{name}_PATH": self.folder / "recorder.so" for name in names}
-        env |= {"CUDALIB_ONLY_PATH": 1, "CUDALIB_CUDA_MAJOR": self.major}
+        env |= {"CUDALIB_ONLY_PATH": 1, "CUDALIB_CUDA_MAJOR": self.major, **more}
         env["PYTHONPATH"] = os.pathsep.join(sys.path)
         command = [sys.executable, "-Xfaulthandler", "-m", f"recording.{driver}", self.folder]
         return int(run(*command, env=env))

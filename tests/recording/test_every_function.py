@@ -15,6 +15,18 @@ def test_each_stub_passes_on_what_it_is_given(release, cmake_prefix):
     assert release.drive("drive_stubs") == sum(len(b.functions) for b in release.bindings) > 200
 
 
+def test_each_stub_for_any_major_suits_both(releases_of, cmake_prefix):
+    earlier, later = releases_of(12)[0], releases_of(13)[0]
+    bridges = next(cmake_prefix.glob("lib*/cudalib/cuda13/any_major.o"), None)
+    if not bridges:
+        pytest.skip("this package has one major")
+    inputs = [*later.folder.glob("*.o"), bridges, *package_archives(cmake_prefix, 13)]
+    run(CXX, "-shared", "-Wl,--no-undefined", *inputs, "-o", later.folder / "any_major.so")
+    count = sum(len(binding.functions) for binding in later.bindings)
+    for release in (earlier, later):
+        assert release.drive("drive_any_major", CUDALIB_TEST_LATER=later.folder) == count > 2000
+
+
 def test_each_c_name_passes_on_what_it_is_given(release):
     assert release.drive("drive_c_names") == sum(len(b.c_names) for b in release.bindings) > 200
 

@@ -6,16 +6,6 @@ const Files cudss_files[] = {
 const char* const cudss_dependencies[] = {"cublas", "nvrtc"};
 const char* const cudss_root_variables[] = {"CUDSS_ROOT", "CUDSS_DIR"};
 const char* const cudss_root_folders[] = {"lib/{major}"};
-const StatusName cudss_statuses[] = {
-    {static_cast<int>(0), "CUDSS_STATUS_SUCCESS"},
-    {static_cast<int>(1), "CUDSS_STATUS_NOT_INITIALIZED"},
-    {static_cast<int>(2), "CUDSS_STATUS_ALLOC_FAILED"},
-    {static_cast<int>(3), "CUDSS_STATUS_INVALID_VALUE"},
-    {static_cast<int>(4), "CUDSS_STATUS_NOT_SUPPORTED"},
-    {static_cast<int>(5), "CUDSS_STATUS_EXECUTION_FAILED"},
-    {static_cast<int>(6), "CUDSS_STATUS_INTERNAL_ERROR"},
-    {static_cast<int>(7), "CUDSS_STATUS_IR_FAILED"},
-};
 extern const LibrarySpec cudss;
 const LibrarySpec cudss{
     "cudss",
@@ -28,7 +18,7 @@ const LibrarySpec cudss{
     "cudssGetProperty",
     VersionStyle::property,
     {"", "", 0, 0},
-    cudss_statuses,
+    {},
     static_cast<int>(1),
     {
         cudss_root_variables,
@@ -41,4 +31,14 @@ const LibrarySpec cudss{
     false,
     {10000, 100},
     {},
+    false,
+    "0 CUDSS_STATUS_SUCCESS\0"
+    "1 CUDSS_STATUS_NOT_INITIALIZED\0"
+    "2 CUDSS_STATUS_ALLOC_FAILED\0"
+    "3 CUDSS_STATUS_INVALID_VALUE\0"
+    "4 CUDSS_STATUS_NOT_SUPPORTED\0"
+    "5 CUDSS_STATUS_EXECUTION_FAILED\0"
+    "6 CUDSS_STATUS_INTERNAL_ERROR\0"
+    "7 CUDSS_STATUS_IR_FAILED\0"
+    "",
 };

@@ -3,46 +3,6 @@ const Files cufile_files[] = {
     {12, "libcufile.so.0", "", "nvidia-cufile-cu12", "cufile", ""},
     {13, "libcufile.so.0", "", "nvidia-cufile", "cu13", ""},
 };
-const StatusName cufile_statuses[] = {
-    {static_cast<int>(0), "CU_FILE_SUCCESS"},
-    {static_cast<int>(5001), "CU_FILE_DRIVER_NOT_INITIALIZED"},
-    {static_cast<int>(5002), "CU_FILE_DRIVER_INVALID_PROPS"},
-    {static_cast<int>(5003), "CU_FILE_DRIVER_UNSUPPORTED_LIMIT"},
-    {static_cast<int>(5004), "CU_FILE_DRIVER_VERSION_MISMATCH"},
-    {static_cast<int>(5005), "CU_FILE_DRIVER_VERSION_READ_ERROR"},
-    {static_cast<int>(5006), "CU_FILE_DRIVER_CLOSING"},
-    {static_cast<int>(5007), "CU_FILE_PLATFORM_NOT_SUPPORTED"},
-    {static_cast<int>(5008), "CU_FILE_IO_NOT_SUPPORTED"},
-    {static_cast<int>(5009), "CU_FILE_DEVICE_NOT_SUPPORTED"},
-    {static_cast<int>(5010), "CU_FILE_NVFS_DRIVER_ERROR"},
-    {static_cast<int>(5011), "CU_FILE_CUDA_DRIVER_ERROR"},
-    {static_cast<int>(5012), "CU_FILE_CUDA_POINTER_INVALID"},
-    {static_cast<int>(5013), "CU_FILE_CUDA_MEMORY_TYPE_INVALID"},
-    {static_cast<int>(5014), "CU_FILE_CUDA_POINTER_RANGE_ERROR"},
-    {static_cast<int>(5015), "CU_FILE_CUDA_CONTEXT_MISMATCH"},
-    {static_cast<int>(5016), "CU_FILE_INVALID_MAPPING_SIZE"},
-    {static_cast<int>(5017), "CU_FILE_INVALID_MAPPING_RANGE"},
-    {static_cast<int>(5018), "CU_FILE_INVALID_FILE_TYPE"},
-    {static_cast<int>(5019), "CU_FILE_INVALID_FILE_OPEN_FLAG"},
-    {static_cast<int>(5020), "CU_FILE_DIO_NOT_SET"},
-    {static_cast<int>(5022), "CU_FILE_INVALID_VALUE"},
-    {static_cast<int>(5023), "CU_FILE_MEMORY_ALREADY_REGISTERED"},
-    {static_cast<int>(5024), "CU_FILE_MEMORY_NOT_REGISTERED"},
-    {static_cast<int>(5025), "CU_FILE_PERMISSION_DENIED"},
-    {static_cast<int>(5026), "CU_FILE_DRIVER_ALREADY_OPEN"},
-    {static_cast<int>(5027), "CU_FILE_HANDLE_NOT_REGISTERED"},
-    {static_cast<int>(5028), "CU_FILE_HANDLE_ALREADY_REGISTERED"},
-    {static_cast<int>(5029), "CU_FILE_DEVICE_NOT_FOUND"},
-    {static_cast<int>(5030), "CU_FILE_INTERNAL_ERROR"},
-    {static_cast<int>(5031), "CU_FILE_GETNEWFD_FAILED"},
-    {static_cast<int>(5033), "CU_FILE_NVFS_SETUP_ERROR"},
-    {static_cast<int>(5034), "CU_FILE_IO_DISABLED"},
-    {static_cast<int>(5035), "CU_FILE_BATCH_SUBMIT_FAILED"},
-    {static_cast<int>(5036), "CU_FILE_GPU_MEMORY_PINNING_FAILED"},
-    {static_cast<int>(5037), "CU_FILE_BATCH_FULL"},
-    {static_cast<int>(5038), "CU_FILE_ASYNC_NOT_SUPPORTED"},
-    {static_cast<int>(5039), "CU_FILE_IO_MAX_ERROR"},
-};
 extern const LibrarySpec cufile;
 const LibrarySpec cufile{
     "cufile",
@@ -55,7 +15,7 @@ const LibrarySpec cufile{
     "cuFileGetVersion",
     VersionStyle::output,
     {"", "", 0, 0},
-    cufile_statuses,
+    {},
     static_cast<int>(5001),
     {
         {},
@@ -68,4 +28,44 @@ const LibrarySpec cufile{
     false,
     {1000, 10},
     {},
+    false,
+    "0 CU_FILE_SUCCESS\0"
+    "5001 CU_FILE_DRIVER_NOT_INITIALIZED\0"
+    "5002 CU_FILE_DRIVER_INVALID_PROPS\0"
+    "5003 CU_FILE_DRIVER_UNSUPPORTED_LIMIT\0"
+    "5004 CU_FILE_DRIVER_VERSION_MISMATCH\0"
+    "5005 CU_FILE_DRIVER_VERSION_READ_ERROR\0"
+    "5006 CU_FILE_DRIVER_CLOSING\0"
+    "5007 CU_FILE_PLATFORM_NOT_SUPPORTED\0"
+    "5008 CU_FILE_IO_NOT_SUPPORTED\0"
+    "5009 CU_FILE_DEVICE_NOT_SUPPORTED\0"
+    "5010 CU_FILE_NVFS_DRIVER_ERROR\0"
+    "5011 CU_FILE_CUDA_DRIVER_ERROR\0"
+    "5012 CU_FILE_CUDA_POINTER_INVALID\0"
+    "5013 CU_FILE_CUDA_MEMORY_TYPE_INVALID\0"
+    "5014 CU_FILE_CUDA_POINTER_RANGE_ERROR\0"
+    "5015 CU_FILE_CUDA_CONTEXT_MISMATCH\0"
+    "5016 CU_FILE_INVALID_MAPPING_SIZE\0"
+    "5017 CU_FILE_INVALID_MAPPING_RANGE\0"
+    "5018 CU_FILE_INVALID_FILE_TYPE\0"
+    "5019 CU_FILE_INVALID_FILE_OPEN_FLAG\0"
+    "5020 CU_FILE_DIO_NOT_SET\0"
+    "5022 CU_FILE_INVALID_VALUE\0"
+    "5023 CU_FILE_MEMORY_ALREADY_REGISTERED\0"
+    "5024 CU_FILE_MEMORY_NOT_REGISTERED\0"
+    "5025 CU_FILE_PERMISSION_DENIED\0"
+    "5026 CU_FILE_DRIVER_ALREADY_OPEN\0"
+    "5027 CU_FILE_HANDLE_NOT_REGISTERED\0"
+    "5028 CU_FILE_HANDLE_ALREADY_REGISTERED\0"
+    "5029 CU_FILE_DEVICE_NOT_FOUND\0"
+    "5030 CU_FILE_INTERNAL_ERROR\0"
+    "5031 CU_FILE_GETNEWFD_FAILED\0"
+    "5033 CU_FILE_NVFS_SETUP_ERROR\0"
+    "5034 CU_FILE_IO_DISABLED\0"
+    "5035 CU_FILE_BATCH_SUBMIT_FAILED\0"
+    "5036 CU_FILE_GPU_MEMORY_PINNING_FAILED\0"
+    "5037 CU_FILE_BATCH_FULL\0"
+    "5038 CU_FILE_ASYNC_NOT_SUPPORTED\0"
+    "5039 CU_FILE_IO_MAX_ERROR\0"
+    "",
 };

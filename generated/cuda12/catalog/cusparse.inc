@@ -4,20 +4,6 @@ const Files cusparse_files[] = {
     {13, "libcusparse.so.12", "cusparse64_12.dll", "nvidia-cusparse", "cu13", ""},
 };
 const char* const cusparse_dependencies[] = {"nvJitLink"};
-const StatusName cusparse_statuses[] = {
-    {static_cast<int>(0), "CUSPARSE_STATUS_SUCCESS"},
-    {static_cast<int>(1), "CUSPARSE_STATUS_NOT_INITIALIZED"},
-    {static_cast<int>(2), "CUSPARSE_STATUS_ALLOC_FAILED"},
-    {static_cast<int>(3), "CUSPARSE_STATUS_INVALID_VALUE"},
-    {static_cast<int>(4), "CUSPARSE_STATUS_ARCH_MISMATCH"},
-    {static_cast<int>(5), "CUSPARSE_STATUS_MAPPING_ERROR"},
-    {static_cast<int>(6), "CUSPARSE_STATUS_EXECUTION_FAILED"},
-    {static_cast<int>(7), "CUSPARSE_STATUS_INTERNAL_ERROR"},
-    {static_cast<int>(8), "CUSPARSE_STATUS_MATRIX_TYPE_NOT_SUPPORTED"},
-    {static_cast<int>(9), "CUSPARSE_STATUS_ZERO_PIVOT"},
-    {static_cast<int>(10), "CUSPARSE_STATUS_NOT_SUPPORTED"},
-    {static_cast<int>(11), "CUSPARSE_STATUS_INSUFFICIENT_RESOURCES"},
-};
 extern const LibrarySpec cusparse;
 const LibrarySpec cusparse{
     "cusparse",
@@ -30,7 +16,7 @@ const LibrarySpec cusparse{
     "cusparseGetProperty",
     VersionStyle::property,
     {"", "", 0, 0},
-    cusparse_statuses,
+    {},
     static_cast<int>(1),
     {
         {},
@@ -43,4 +29,18 @@ const LibrarySpec cusparse{
     false,
     {10000, 100},
     {},
+    false,
+    "0 CUSPARSE_STATUS_SUCCESS\0"
+    "1 CUSPARSE_STATUS_NOT_INITIALIZED\0"
+    "2 CUSPARSE_STATUS_ALLOC_FAILED\0"
+    "3 CUSPARSE_STATUS_INVALID_VALUE\0"
+    "4 CUSPARSE_STATUS_ARCH_MISMATCH\0"
+    "5 CUSPARSE_STATUS_MAPPING_ERROR\0"
+    "6 CUSPARSE_STATUS_EXECUTION_FAILED\0"
+    "7 CUSPARSE_STATUS_INTERNAL_ERROR\0"
+    "8 CUSPARSE_STATUS_MATRIX_TYPE_NOT_SUPPORTED\0"
+    "9 CUSPARSE_STATUS_ZERO_PIVOT\0"
+    "10 CUSPARSE_STATUS_NOT_SUPPORTED\0"
+    "11 CUSPARSE_STATUS_INSUFFICIENT_RESOURCES\0"
+    "",
 };

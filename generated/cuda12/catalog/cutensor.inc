@@ -6,23 +6,6 @@ const Files cutensor_files[] = {
 const char* const cutensor_dependencies[] = {"cublasLt"};
 const char* const cutensor_root_variables[] = {"CUTENSOR_ROOT"};
 const char* const cutensor_root_folders[] = {"lib/{major}", "bin/{major}"};
-const StatusName cutensor_statuses[] = {
-    {static_cast<int>(0), "CUTENSOR_STATUS_SUCCESS"},
-    {static_cast<int>(1), "CUTENSOR_STATUS_NOT_INITIALIZED"},
-    {static_cast<int>(3), "CUTENSOR_STATUS_ALLOC_FAILED"},
-    {static_cast<int>(7), "CUTENSOR_STATUS_INVALID_VALUE"},
-    {static_cast<int>(8), "CUTENSOR_STATUS_ARCH_MISMATCH"},
-    {static_cast<int>(11), "CUTENSOR_STATUS_MAPPING_ERROR"},
-    {static_cast<int>(13), "CUTENSOR_STATUS_EXECUTION_FAILED"},
-    {static_cast<int>(14), "CUTENSOR_STATUS_INTERNAL_ERROR"},
-    {static_cast<int>(15), "CUTENSOR_STATUS_NOT_SUPPORTED"},
-    {static_cast<int>(16), "CUTENSOR_STATUS_LICENSE_ERROR"},
-    {static_cast<int>(17), "CUTENSOR_STATUS_CUBLAS_ERROR"},
-    {static_cast<int>(18), "CUTENSOR_STATUS_CUDA_ERROR"},
-    {static_cast<int>(19), "CUTENSOR_STATUS_INSUFFICIENT_WORKSPACE"},
-    {static_cast<int>(20), "CUTENSOR_STATUS_INSUFFICIENT_DRIVER"},
-    {static_cast<int>(21), "CUTENSOR_STATUS_IO_ERROR"},
-};
 extern const LibrarySpec cutensor;
 const LibrarySpec cutensor{
     "cutensor",
@@ -35,7 +18,7 @@ const LibrarySpec cutensor{
     "cutensorGetVersion",
     VersionStyle::returned,
     {"", "", 0, 0},
-    cutensor_statuses,
+    {},
     static_cast<int>(1),
     {
         cutensor_root_variables,
@@ -48,4 +31,21 @@ const LibrarySpec cutensor{
     false,
     {10000, 100},
     {},
+    false,
+    "0 CUTENSOR_STATUS_SUCCESS\0"
+    "1 CUTENSOR_STATUS_NOT_INITIALIZED\0"
+    "3 CUTENSOR_STATUS_ALLOC_FAILED\0"
+    "7 CUTENSOR_STATUS_INVALID_VALUE\0"
+    "8 CUTENSOR_STATUS_ARCH_MISMATCH\0"
+    "11 CUTENSOR_STATUS_MAPPING_ERROR\0"
+    "13 CUTENSOR_STATUS_EXECUTION_FAILED\0"
+    "14 CUTENSOR_STATUS_INTERNAL_ERROR\0"
+    "15 CUTENSOR_STATUS_NOT_SUPPORTED\0"
+    "16 CUTENSOR_STATUS_LICENSE_ERROR\0"
+    "17 CUTENSOR_STATUS_CUBLAS_ERROR\0"
+    "18 CUTENSOR_STATUS_CUDA_ERROR\0"
+    "19 CUTENSOR_STATUS_INSUFFICIENT_WORKSPACE\0"
+    "20 CUTENSOR_STATUS_INSUFFICIENT_DRIVER\0"
+    "21 CUTENSOR_STATUS_IO_ERROR\0"
+    "",
 };

@@ -4,13 +4,6 @@ const Files mathdx_files[] = {
     {13, "libmathdx.so.0", "mathdx64_0.dll", "nvidia-libmathdx-cu13", "cu13", ""},
 };
 const char* const mathdx_dependencies[] = {"nvrtc"};
-const StatusName mathdx_statuses[] = {
-    {static_cast<int>(0), "COMMONDX_SUCCESS"},
-    {static_cast<int>(1), "COMMONDX_INVALID_VALUE"},
-    {static_cast<int>(2), "COMMONDX_INTERNAL_ERROR"},
-    {static_cast<int>(3), "COMMONDX_COMPILATION_ERROR"},
-    {static_cast<int>(4), "COMMONDX_CUFFT_ERROR"},
-};
 extern const LibrarySpec mathdx;
 const LibrarySpec mathdx{
     "mathdx",
@@ -23,7 +16,7 @@ const LibrarySpec mathdx{
     "mathdxGetVersion",
     VersionStyle::output,
     {"", "", 0, 0},
-    mathdx_statuses,
+    {},
     static_cast<int>(2),
     {
         {},
@@ -36,4 +29,11 @@ const LibrarySpec mathdx{
     false,
     {1000, 100},
     {},
+    false,
+    "0 COMMONDX_SUCCESS\0"
+    "1 COMMONDX_INVALID_VALUE\0"
+    "2 COMMONDX_INTERNAL_ERROR\0"
+    "3 COMMONDX_COMPILATION_ERROR\0"
+    "4 COMMONDX_CUFFT_ERROR\0"
+    "",
 };

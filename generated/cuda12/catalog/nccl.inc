@@ -5,18 +5,6 @@ const Files nccl_files[] = {
 };
 const char* const nccl_root_variables[] = {"NCCL_HOME"};
 const char* const nccl_root_folders[] = {"build/lib"};
-const StatusName nccl_statuses[] = {
-    {static_cast<int>(0), "ncclSuccess"},
-    {static_cast<int>(1), "ncclUnhandledCudaError"},
-    {static_cast<int>(2), "ncclSystemError"},
-    {static_cast<int>(3), "ncclInternalError"},
-    {static_cast<int>(4), "ncclInvalidArgument"},
-    {static_cast<int>(5), "ncclInvalidUsage"},
-    {static_cast<int>(6), "ncclRemoteError"},
-    {static_cast<int>(7), "ncclInProgress"},
-    {static_cast<int>(8), "ncclTimeout"},
-    {static_cast<int>(9), "ncclNumResults"},
-};
 extern const LibrarySpec nccl;
 const LibrarySpec nccl{
     "nccl",
@@ -29,7 +17,7 @@ const LibrarySpec nccl{
     "ncclGetVersion",
     VersionStyle::output,
     {"", "", 0, 0},
-    nccl_statuses,
+    {},
     static_cast<int>(2),
     {
         nccl_root_variables,
@@ -42,4 +30,16 @@ const LibrarySpec nccl{
     false,
     {10000, 100},
     {},
+    false,
+    "0 ncclSuccess\0"
+    "1 ncclUnhandledCudaError\0"
+    "2 ncclSystemError\0"
+    "3 ncclInternalError\0"
+    "4 ncclInvalidArgument\0"
+    "5 ncclInvalidUsage\0"
+    "6 ncclRemoteError\0"
+    "7 ncclInProgress\0"
+    "8 ncclTimeout\0"
+    "9 ncclNumResults\0"
+    "",
 };

@@ -3,88 +3,6 @@ const Files npp_files[] = {
     {12, "libnppc.so.12", "nppc64_12.dll", "nvidia-npp-cu12", "npp", ""},
     {13, "libnppc.so.13", "nppc64_13.dll", "nvidia-npp", "cu13", ""},
 };
-const StatusName npp_statuses[] = {
-    {static_cast<int>(-9999), "NPP_NOT_SUPPORTED_MODE_ERROR"},
-    {static_cast<int>(-1032), "NPP_INVALID_HOST_POINTER_ERROR"},
-    {static_cast<int>(-1031), "NPP_INVALID_DEVICE_POINTER_ERROR"},
-    {static_cast<int>(-1030), "NPP_LUT_PALETTE_BITSIZE_ERROR"},
-    {static_cast<int>(-1028), "NPP_ZC_MODE_NOT_SUPPORTED_ERROR"},
-    {static_cast<int>(-1027), "NPP_NOT_SUFFICIENT_COMPUTE_CAPABILITY"},
-    {static_cast<int>(-1024), "NPP_TEXTURE_BIND_ERROR"},
-    {static_cast<int>(-1020), "NPP_WRONG_INTERSECTION_ROI_ERROR"},
-    {static_cast<int>(-1006), "NPP_HAAR_CLASSIFIER_PIXEL_MATCH_ERROR"},
-    {static_cast<int>(-1005), "NPP_MEMFREE_ERROR"},
-    {static_cast<int>(-1004), "NPP_MEMSET_ERROR"},
-    {static_cast<int>(-1003), "NPP_MEMCPY_ERROR"},
-    {static_cast<int>(-1002), "NPP_ALIGNMENT_ERROR"},
-    {static_cast<int>(-1000), "NPP_CUDA_KERNEL_EXECUTION_ERROR"},
-    {static_cast<int>(-215), "NPP_STREAM_CTX_ERROR"},
-    {static_cast<int>(-213), "NPP_ROUND_MODE_NOT_SUPPORTED_ERROR"},
-    {static_cast<int>(-210), "NPP_QUALITY_INDEX_ERROR"},
-    {static_cast<int>(-201), "NPP_RESIZE_NO_OPERATION_ERROR"},
-    {static_cast<int>(-109), "NPP_OVERFLOW_ERROR"},
-    {static_cast<int>(-108), "NPP_NOT_EVEN_STEP_ERROR"},
-    {static_cast<int>(-107), "NPP_HISTOGRAM_NUMBER_OF_LEVELS_ERROR"},
-    {static_cast<int>(-106), "NPP_LUT_NUMBER_OF_LEVELS_ERROR"},
-    {static_cast<int>(-61), "NPP_CORRUPTED_DATA_ERROR"},
-    {static_cast<int>(-60), "NPP_CHANNEL_ORDER_ERROR"},
-    {static_cast<int>(-59), "NPP_ZERO_MASK_VALUE_ERROR"},
-    {static_cast<int>(-58), "NPP_QUADRANGLE_ERROR"},
-    {static_cast<int>(-57), "NPP_RECTANGLE_ERROR"},
-    {static_cast<int>(-56), "NPP_COEFFICIENT_ERROR"},
-    {static_cast<int>(-53), "NPP_NUMBER_OF_CHANNELS_ERROR"},
-    {static_cast<int>(-52), "NPP_COI_ERROR"},
-    {static_cast<int>(-51), "NPP_DIVISOR_ERROR"},
-    {static_cast<int>(-47), "NPP_CHANNEL_ERROR"},
-    {static_cast<int>(-37), "NPP_STRIDE_ERROR"},
-    {static_cast<int>(-34), "NPP_ANCHOR_ERROR"},
-    {static_cast<int>(-33), "NPP_MASK_SIZE_ERROR"},
-    {static_cast<int>(-23), "NPP_RESIZE_FACTOR_ERROR"},
-    {static_cast<int>(-22), "NPP_INTERPOLATION_ERROR"},
-    {static_cast<int>(-21), "NPP_MIRROR_FLIP_ERROR"},
-    {static_cast<int>(-20), "NPP_MOMENT_00_ZERO_ERROR"},
-    {static_cast<int>(-19), "NPP_THRESHOLD_NEGATIVE_LEVEL_ERROR"},
-    {static_cast<int>(-18), "NPP_THRESHOLD_ERROR"},
-    {static_cast<int>(-17), "NPP_CONTEXT_MATCH_ERROR"},
-    {static_cast<int>(-16), "NPP_FFT_FLAG_ERROR"},
-    {static_cast<int>(-15), "NPP_FFT_ORDER_ERROR"},
-    {static_cast<int>(-14), "NPP_STEP_ERROR"},
-    {static_cast<int>(-13), "NPP_SCALE_RANGE_ERROR"},
-    {static_cast<int>(-12), "NPP_DATA_TYPE_ERROR"},
-    {static_cast<int>(-11), "NPP_OUT_OFF_RANGE_ERROR"},
-    {static_cast<int>(-10), "NPP_DIVIDE_BY_ZERO_ERROR"},
-    {static_cast<int>(-9), "NPP_MEMORY_ALLOCATION_ERR"},
-    {static_cast<int>(-8), "NPP_NULL_POINTER_ERROR"},
-    {static_cast<int>(-7), "NPP_RANGE_ERROR"},
-    {static_cast<int>(-6), "NPP_SIZE_ERROR"},
-    {static_cast<int>(-5), "NPP_BAD_ARGUMENT_ERROR"},
-    {static_cast<int>(-4), "NPP_NO_MEMORY_ERROR"},
-    {static_cast<int>(-3), "NPP_NOT_IMPLEMENTED_ERROR"},
-    {static_cast<int>(-2), "NPP_ERROR"},
-    {static_cast<int>(-1), "NPP_ERROR_RESERVED"},
-    {static_cast<int>(0), "NPP_NO_ERROR"},
-    {static_cast<int>(1), "NPP_NO_OPERATION_WARNING"},
-    {static_cast<int>(6), "NPP_DIVIDE_BY_ZERO_WARNING"},
-    {static_cast<int>(28), "NPP_AFFINE_QUAD_INCORRECT_WARNING"},
-    {static_cast<int>(29), "NPP_WRONG_INTERSECTION_ROI_WARNING"},
-    {static_cast<int>(30), "NPP_WRONG_INTERSECTION_QUAD_WARNING"},
-    {static_cast<int>(35), "NPP_DOUBLE_SIZE_WARNING"},
-    {static_cast<int>(10000), "NPP_MISALIGNED_DST_ROI_WARNING"},
-    {static_cast<int>(-12), "NPP_SCALE_RANGE_ERROR", 130200},
-    {static_cast<int>(-13), "NPP_CONTEXT_MATCH_ERROR", 130200},
-    {static_cast<int>(-14), "NPP_NOT_SUPPORTED_MODE_ERROR", 130200},
-    {static_cast<int>(-16), "NPP_STEP_ERROR", 130200},
-    {static_cast<int>(-17), "NPP_FFT_ORDER_ERROR", 130200},
-    {static_cast<int>(-18), "NPP_FFT_FLAG_ERROR", 130200},
-    {static_cast<int>(-19), "NPP_THRESHOLD_ERROR", 130200},
-    {static_cast<int>(-20), "NPP_THRESHOLD_NEGATIVE_LEVEL_ERROR", 130200},
-    {static_cast<int>(-21), "NPP_MOMENT_00_ZERO_ERROR", 130200},
-    {static_cast<int>(-22), "NPP_MIRROR_FLIP_ERROR", 130200},
-    {static_cast<int>(-23), "NPP_INTERPOLATION_ERROR", 130200},
-    {static_cast<int>(-24), "NPP_RESIZE_FACTOR_ERROR", 130200},
-    {static_cast<int>(-59), "NPP_DATA_TYPE_ERROR", 130200},
-    {static_cast<int>(-62), "NPP_ZERO_MASK_VALUE_ERROR", 130200},
-};
 extern const LibrarySpec npp;
 const LibrarySpec npp{
     "npp",
@@ -97,7 +15,7 @@ const LibrarySpec npp{
     "nppGetLibVersion",
     VersionStyle::returned_parts,
     {"", "", 0, 0},
-    npp_statuses,
+    {},
     static_cast<int>(-2),
     {
         {},
@@ -110,4 +28,86 @@ const LibrarySpec npp{
     true,
     {10000, 100},
     {},
+    false,
+    "-9999 NPP_NOT_SUPPORTED_MODE_ERROR\0"
+    "-1032 NPP_INVALID_HOST_POINTER_ERROR\0"
+    "-1031 NPP_INVALID_DEVICE_POINTER_ERROR\0"
+    "-1030 NPP_LUT_PALETTE_BITSIZE_ERROR\0"
+    "-1028 NPP_ZC_MODE_NOT_SUPPORTED_ERROR\0"
+    "-1027 NPP_NOT_SUFFICIENT_COMPUTE_CAPABILITY\0"
+    "-1024 NPP_TEXTURE_BIND_ERROR\0"
+    "-1020 NPP_WRONG_INTERSECTION_ROI_ERROR\0"
+    "-1006 NPP_HAAR_CLASSIFIER_PIXEL_MATCH_ERROR\0"
+    "-1005 NPP_MEMFREE_ERROR\0"
+    "-1004 NPP_MEMSET_ERROR\0"
+    "-1003 NPP_MEMCPY_ERROR\0"
+    "-1002 NPP_ALIGNMENT_ERROR\0"
+    "-1000 NPP_CUDA_KERNEL_EXECUTION_ERROR\0"
+    "-215 NPP_STREAM_CTX_ERROR\0"
+    "-213 NPP_ROUND_MODE_NOT_SUPPORTED_ERROR\0"
+    "-210 NPP_QUALITY_INDEX_ERROR\0"
+    "-201 NPP_RESIZE_NO_OPERATION_ERROR\0"
+    "-109 NPP_OVERFLOW_ERROR\0"
+    "-108 NPP_NOT_EVEN_STEP_ERROR\0"
+    "-107 NPP_HISTOGRAM_NUMBER_OF_LEVELS_ERROR\0"
+    "-106 NPP_LUT_NUMBER_OF_LEVELS_ERROR\0"
+    "-61 NPP_CORRUPTED_DATA_ERROR\0"
+    "-60 NPP_CHANNEL_ORDER_ERROR\0"
+    "-59 NPP_ZERO_MASK_VALUE_ERROR\0"
+    "-58 NPP_QUADRANGLE_ERROR\0"
+    "-57 NPP_RECTANGLE_ERROR\0"
+    "-56 NPP_COEFFICIENT_ERROR\0"
+    "-53 NPP_NUMBER_OF_CHANNELS_ERROR\0"
+    "-52 NPP_COI_ERROR\0"
+    "-51 NPP_DIVISOR_ERROR\0"
+    "-47 NPP_CHANNEL_ERROR\0"
+    "-37 NPP_STRIDE_ERROR\0"
+    "-34 NPP_ANCHOR_ERROR\0"
+    "-33 NPP_MASK_SIZE_ERROR\0"
+    "-23 NPP_RESIZE_FACTOR_ERROR\0"
+    "-22 NPP_INTERPOLATION_ERROR\0"
+    "-21 NPP_MIRROR_FLIP_ERROR\0"
+    "-20 NPP_MOMENT_00_ZERO_ERROR\0"
+    "-19 NPP_THRESHOLD_NEGATIVE_LEVEL_ERROR\0"
+    "-18 NPP_THRESHOLD_ERROR\0"
+    "-17 NPP_CONTEXT_MATCH_ERROR\0"
+    "-16 NPP_FFT_FLAG_ERROR\0"
+    "-15 NPP_FFT_ORDER_ERROR\0"
+    "-14 NPP_STEP_ERROR\0"
+    "-13 NPP_SCALE_RANGE_ERROR\0"
+    "-12 NPP_DATA_TYPE_ERROR\0"
+    "-11 NPP_OUT_OFF_RANGE_ERROR\0"
+    "-10 NPP_DIVIDE_BY_ZERO_ERROR\0"
+    "-9 NPP_MEMORY_ALLOCATION_ERR\0"
+    "-8 NPP_NULL_POINTER_ERROR\0"
+    "-7 NPP_RANGE_ERROR\0"
+    "-6 NPP_SIZE_ERROR\0"
+    "-5 NPP_BAD_ARGUMENT_ERROR\0"
+    "-4 NPP_NO_MEMORY_ERROR\0"
+    "-3 NPP_NOT_IMPLEMENTED_ERROR\0"
+    "-2 NPP_ERROR\0"
+    "-1 NPP_ERROR_RESERVED\0"
+    "0 NPP_NO_ERROR\0"
+    "1 NPP_NO_OPERATION_WARNING\0"
+    "6 NPP_DIVIDE_BY_ZERO_WARNING\0"
+    "28 NPP_AFFINE_QUAD_INCORRECT_WARNING\0"
+    "29 NPP_WRONG_INTERSECTION_ROI_WARNING\0"
+    "30 NPP_WRONG_INTERSECTION_QUAD_WARNING\0"
+    "35 NPP_DOUBLE_SIZE_WARNING\0"
+    "10000 NPP_MISALIGNED_DST_ROI_WARNING\0"
+    "-12@130200 NPP_SCALE_RANGE_ERROR\0"
+    "-13@130200 NPP_CONTEXT_MATCH_ERROR\0"
+    "-14@130200 NPP_NOT_SUPPORTED_MODE_ERROR\0"
+    "-16@130200 NPP_STEP_ERROR\0"
+    "-17@130200 NPP_FFT_ORDER_ERROR\0"
+    "-18@130200 NPP_FFT_FLAG_ERROR\0"
+    "-19@130200 NPP_THRESHOLD_ERROR\0"
+    "-20@130200 NPP_THRESHOLD_NEGATIVE_LEVEL_ERROR\0"
+    "-21@130200 NPP_MOMENT_00_ZERO_ERROR\0"
+    "-22@130200 NPP_MIRROR_FLIP_ERROR\0"
+    "-23@130200 NPP_INTERPOLATION_ERROR\0"
+    "-24@130200 NPP_RESIZE_FACTOR_ERROR\0"
+    "-59@130200 NPP_DATA_TYPE_ERROR\0"
+    "-62@130200 NPP_ZERO_MASK_VALUE_ERROR\0"
+    "",
 };

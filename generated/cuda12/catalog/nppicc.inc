@@ -29,4 +29,6 @@ const LibrarySpec nppicc{
     true,
     {10000, 100},
     {},
+    false,
+    "",
 };

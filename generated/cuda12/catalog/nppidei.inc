@@ -29,4 +29,6 @@ const LibrarySpec nppidei{
     true,
     {10000, 100},
     {},
+    false,
+    "",
 };

@@ -29,4 +29,6 @@ const LibrarySpec nppig{
     true,
     {10000, 100},
     {},
+    false,
+    "",
 };

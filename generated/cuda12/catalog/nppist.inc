@@ -29,4 +29,6 @@ const LibrarySpec nppist{
     true,
     {10000, 100},
     {},
+    false,
+    "",
 };

@@ -29,4 +29,6 @@ const LibrarySpec nppitc{
     true,
     {10000, 100},
     {},
+    false,
+    "",
 };

@@ -3,26 +3,6 @@ const Files nvfatbin_files[] = {
     {12, "libnvfatbin.so.12", "nvfatbin_120_0.dll", "nvidia-nvfatbin-cu12", "nvfatbin", ""},
     {13, "libnvfatbin.so.13", "nvfatbin_130_0.dll", "nvidia-nvfatbin", "cu13", ""},
 };
-const StatusName nvfatbin_statuses[] = {
-    {static_cast<int>(0), "NVFATBIN_SUCCESS"},
-    {static_cast<int>(1), "NVFATBIN_ERROR_INTERNAL"},
-    {static_cast<int>(2), "NVFATBIN_ERROR_ELF_ARCH_MISMATCH"},
-    {static_cast<int>(3), "NVFATBIN_ERROR_ELF_SIZE_MISMATCH"},
-    {static_cast<int>(4), "NVFATBIN_ERROR_MISSING_PTX_VERSION"},
-    {static_cast<int>(5), "NVFATBIN_ERROR_NULL_POINTER"},
-    {static_cast<int>(6), "NVFATBIN_ERROR_COMPRESSION_FAILED"},
-    {static_cast<int>(7), "NVFATBIN_ERROR_COMPRESSED_SIZE_EXCEEDED"},
-    {static_cast<int>(8), "NVFATBIN_ERROR_UNRECOGNIZED_OPTION"},
-    {static_cast<int>(9), "NVFATBIN_ERROR_INVALID_ARCH"},
-    {static_cast<int>(10), "NVFATBIN_ERROR_INVALID_NVVM"},
-    {static_cast<int>(11), "NVFATBIN_ERROR_EMPTY_INPUT"},
-    {static_cast<int>(12), "NVFATBIN_ERROR_MISSING_PTX_ARCH"},
-    {static_cast<int>(13), "NVFATBIN_ERROR_PTX_ARCH_MISMATCH"},
-    {static_cast<int>(14), "NVFATBIN_ERROR_MISSING_FATBIN"},
-    {static_cast<int>(15), "NVFATBIN_ERROR_INVALID_INDEX"},
-    {static_cast<int>(16), "NVFATBIN_ERROR_IDENTIFIER_REUSE"},
-    {static_cast<int>(17), "NVFATBIN_ERROR_INTERNAL_PTX_OPTION"},
-};
 extern const LibrarySpec nvfatbin;
 const LibrarySpec nvfatbin{
     "nvfatbin",
@@ -35,7 +15,7 @@ const LibrarySpec nvfatbin{
     "nvFatbinVersion",
     VersionStyle::major_minor,
     {"", "", 0, 0},
-    nvfatbin_statuses,
+    {},
     static_cast<int>(1),
     {
         {},
@@ -48,4 +28,24 @@ const LibrarySpec nvfatbin{
     false,
     {1000, 10},
     {},
+    false,
+    "0 NVFATBIN_SUCCESS\0"
+    "1 NVFATBIN_ERROR_INTERNAL\0"
+    "2 NVFATBIN_ERROR_ELF_ARCH_MISMATCH\0"
+    "3 NVFATBIN_ERROR_ELF_SIZE_MISMATCH\0"
+    "4 NVFATBIN_ERROR_MISSING_PTX_VERSION\0"
+    "5 NVFATBIN_ERROR_NULL_POINTER\0"
+    "6 NVFATBIN_ERROR_COMPRESSION_FAILED\0"
+    "7 NVFATBIN_ERROR_COMPRESSED_SIZE_EXCEEDED\0"
+    "8 NVFATBIN_ERROR_UNRECOGNIZED_OPTION\0"
+    "9 NVFATBIN_ERROR_INVALID_ARCH\0"
+    "10 NVFATBIN_ERROR_INVALID_NVVM\0"
+    "11 NVFATBIN_ERROR_EMPTY_INPUT\0"
+    "12 NVFATBIN_ERROR_MISSING_PTX_ARCH\0"
+    "13 NVFATBIN_ERROR_PTX_ARCH_MISMATCH\0"
+    "14 NVFATBIN_ERROR_MISSING_FATBIN\0"
+    "15 NVFATBIN_ERROR_INVALID_INDEX\0"
+    "16 NVFATBIN_ERROR_IDENTIFIER_REUSE\0"
+    "17 NVFATBIN_ERROR_INTERNAL_PTX_OPTION\0"
+    "",
 };

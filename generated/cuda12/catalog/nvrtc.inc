@@ -4,25 +4,6 @@ const Files nvrtc_files[] = {
     {13, "libnvrtc.so.13", "nvrtc64_130_0.dll", "nvidia-cuda-nvrtc", "cu13", ""},
 };
 const char* const nvrtc_siblings[] = {"libnvrtc-builtins.so.*", "nvrtc-builtins64_*.dll"};
-const StatusName nvrtc_statuses[] = {
-    {static_cast<int>(0), "NVRTC_SUCCESS"},
-    {static_cast<int>(1), "NVRTC_ERROR_OUT_OF_MEMORY"},
-    {static_cast<int>(2), "NVRTC_ERROR_PROGRAM_CREATION_FAILURE"},
-    {static_cast<int>(3), "NVRTC_ERROR_INVALID_INPUT"},
-    {static_cast<int>(4), "NVRTC_ERROR_INVALID_PROGRAM"},
-    {static_cast<int>(5), "NVRTC_ERROR_INVALID_OPTION"},
-    {static_cast<int>(6), "NVRTC_ERROR_COMPILATION"},
-    {static_cast<int>(7), "NVRTC_ERROR_BUILTIN_OPERATION_FAILURE"},
-    {static_cast<int>(8), "NVRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION"},
-    {static_cast<int>(9), "NVRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION"},
-    {static_cast<int>(10), "NVRTC_ERROR_NAME_EXPRESSION_NOT_VALID"},
-    {static_cast<int>(11), "NVRTC_ERROR_INTERNAL_ERROR"},
-    {static_cast<int>(12), "NVRTC_ERROR_TIME_FILE_WRITE_FAILED"},
-    {static_cast<int>(13), "NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED"},
-    {static_cast<int>(14), "NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED"},
-    {static_cast<int>(15), "NVRTC_ERROR_PCH_CREATE"},
-    {static_cast<int>(16), "NVRTC_ERROR_CANCELLED"},
-};
 extern const LibrarySpec nvrtc;
 const LibrarySpec nvrtc{
     "nvrtc",
@@ -35,7 +16,7 @@ const LibrarySpec nvrtc{
     "nvrtcVersion",
     VersionStyle::major_minor,
     {"", "", 0, 0},
-    nvrtc_statuses,
+    {},
     static_cast<int>(11),
     {
         {},
@@ -48,4 +29,23 @@ const LibrarySpec nvrtc{
     false,
     {1000, 10},
     {},
+    false,
+    "0 NVRTC_SUCCESS\0"
+    "1 NVRTC_ERROR_OUT_OF_MEMORY\0"
+    "2 NVRTC_ERROR_PROGRAM_CREATION_FAILURE\0"
+    "3 NVRTC_ERROR_INVALID_INPUT\0"
+    "4 NVRTC_ERROR_INVALID_PROGRAM\0"
+    "5 NVRTC_ERROR_INVALID_OPTION\0"
+    "6 NVRTC_ERROR_COMPILATION\0"
+    "7 NVRTC_ERROR_BUILTIN_OPERATION_FAILURE\0"
+    "8 NVRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION\0"
+    "9 NVRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION\0"
+    "10 NVRTC_ERROR_NAME_EXPRESSION_NOT_VALID\0"
+    "11 NVRTC_ERROR_INTERNAL_ERROR\0"
+    "12 NVRTC_ERROR_TIME_FILE_WRITE_FAILED\0"
+    "13 NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED\0"
+    "14 NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED\0"
+    "15 NVRTC_ERROR_PCH_CREATE\0"
+    "16 NVRTC_ERROR_CANCELLED\0"
+    "",
 };

@@ -5,17 +5,6 @@ const Files nvshmem_files[] = {
 };
 const char* const nvshmem_companions[] = {"nccl"};
 const char* const nvshmem_root_variables[] = {"NVSHMEM_HOME", "NVSHMEM_PREFIX"};
-const StatusName nvshmem_statuses[] = {
-    {static_cast<int>(0), "NVSHMEMX_SUCCESS"},
-    {static_cast<int>(1), "NVSHMEMX_ERROR_INVALID_VALUE"},
-    {static_cast<int>(2), "NVSHMEMX_ERROR_OUT_OF_MEMORY"},
-    {static_cast<int>(3), "NVSHMEMX_ERROR_NOT_SUPPORTED"},
-    {static_cast<int>(4), "NVSHMEMX_ERROR_SYMMETRY"},
-    {static_cast<int>(5), "NVSHMEMX_ERROR_GPU_NOT_SELECTED"},
-    {static_cast<int>(6), "NVSHMEMX_ERROR_COLLECTIVE_LAUNCH_FAILED"},
-    {static_cast<int>(7), "NVSHMEMX_ERROR_INTERNAL"},
-    {static_cast<int>(2147483647), "NVSHMEMX_ERROR_SENTINEL"},
-};
 extern const LibrarySpec nvshmem;
 const LibrarySpec nvshmem{
     "nvshmem",
@@ -28,7 +17,7 @@ const LibrarySpec nvshmem{
     "nvshmemx_vendor_get_version_info",
     VersionStyle::parts,
     {"", "", 0, 0},
-    nvshmem_statuses,
+    {},
     static_cast<int>(7),
     {
         nvshmem_root_variables,
@@ -41,4 +30,15 @@ const LibrarySpec nvshmem{
     false,
     {10000, 100},
     {},
+    false,
+    "0 NVSHMEMX_SUCCESS\0"
+    "1 NVSHMEMX_ERROR_INVALID_VALUE\0"
+    "2 NVSHMEMX_ERROR_OUT_OF_MEMORY\0"
+    "3 NVSHMEMX_ERROR_NOT_SUPPORTED\0"
+    "4 NVSHMEMX_ERROR_SYMMETRY\0"
+    "5 NVSHMEMX_ERROR_GPU_NOT_SELECTED\0"
+    "6 NVSHMEMX_ERROR_COLLECTIVE_LAUNCH_FAILED\0"
+    "7 NVSHMEMX_ERROR_INTERNAL\0"
+    "2147483647 NVSHMEMX_ERROR_SENTINEL\0"
+    "",
 };

@@ -30,4 +30,6 @@ const LibrarySpec nvtx{
     false,
     {10000, 100},
     {},
+    false,
+    "",
 };

@@ -23,7 +23,90 @@ union record_209f3295 { ptr m0[3]; ptr m1[3]; };
 struct record_cbacf833 { u64 m0[8]; };
 #endif
 
-namespace {
+// The build may compile this file once for each CUDALIB_PIECE.
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 0
+#define PIECE_0(...) __VA_ARGS__
+#else
+#define PIECE_0(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 1
+#define PIECE_1(...) __VA_ARGS__
+#else
+#define PIECE_1(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 2
+#define PIECE_2(...) __VA_ARGS__
+#else
+#define PIECE_2(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 3
+#define PIECE_3(...) __VA_ARGS__
+#else
+#define PIECE_3(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 4
+#define PIECE_4(...) __VA_ARGS__
+#else
+#define PIECE_4(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 5
+#define PIECE_5(...) __VA_ARGS__
+#else
+#define PIECE_5(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 6
+#define PIECE_6(...) __VA_ARGS__
+#else
+#define PIECE_6(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 7
+#define PIECE_7(...) __VA_ARGS__
+#else
+#define PIECE_7(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 8
+#define PIECE_8(...) __VA_ARGS__
+#else
+#define PIECE_8(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 9
+#define PIECE_9(...) __VA_ARGS__
+#else
+#define PIECE_9(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 10
+#define PIECE_10(...) __VA_ARGS__
+#else
+#define PIECE_10(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 11
+#define PIECE_11(...) __VA_ARGS__
+#else
+#define PIECE_11(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 12
+#define PIECE_12(...) __VA_ARGS__
+#else
+#define PIECE_12(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 13
+#define PIECE_13(...) __VA_ARGS__
+#else
+#define PIECE_13(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 14
+#define PIECE_14(...) __VA_ARGS__
+#else
+#define PIECE_14(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 15
+#define PIECE_15(...) __VA_ARGS__
+#else
+#define PIECE_15(...)
+#endif
+#define symbols symbols_of_cuda
+extern const SymbolSet symbols;
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 16
 const char* const enumerations[] = {
     "CUGLDeviceList_enum CU_GL_DEVICE_LIST_ALL=1 CU_GL_DEVICE_LIST_CURRENT_FRAME=2 CU_GL_DEVICE_LIST_NEXT_FRAME=3",
     "CUaddress_mode_enum CU_TR_ADDRESS_MODE_WRAP=0 CU_TR_ADDRESS_MODE_CLAMP=1 CU_TR_ADDRESS_MODE_MIRROR=2 CU_TR_ADDRESS_MODE_BORDER=3",
@@ -65,54 +148,54 @@ const char* const releases[] = {
     "* may need a newer release, such as CUDA 12.9",
 };
 const SymbolSet symbols{&specs::cuda, enumerations, releases};
-}
+#endif
 
-#define SHAPE_35291fdb(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, u32 a3, i32 a4), (a0, a1, a2, a3, a4), name, exported, failure, signature)
-#define SHAPE_eda3d145(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, ptr a2, u64 a3, ptr a4, ptr a5, u64 a6, ptr a7, ptr a8), (a0, a1, a2, a3, a4, a5, a6, a7, a8), name, exported, failure, signature)
-#define SHAPE_25caebc8(name, exported, failure, signature) CUDALIB_STUB(i32, (u64 a0, ptr a1, ptr a2, u64 a3, ptr a4), (a0, a1, a2, a3, a4), name, exported, failure, signature)
-#define SHAPE_ad84b17f(name, exported, failure, signature) CUDALIB_STUB(i32, (u64 a0, u64 a1, i32 a2, ptr a3), (a0, a1, a2, a3), name, exported, failure, signature)
-#define SHAPE_565e8f89(name, exported, failure, signature) CUDALIB_STUB(i32, (u64 a0, u64 a1, record_a767e504 a2, u32 a3, ptr a4), (a0, a1, a2, a3, a4), name, exported, failure, signature)
-#define SHAPE_0c0b917b(name, exported, failure, signature) CUDALIB_STUB(i32, (u64 a0, u64 a1, i32 a2, i32 a3), (a0, a1, a2, a3), name, exported, failure, signature)
-#define SHAPE_598e5b5a(name, exported, failure, signature) CUDALIB_STUB(i32, (u64 a0, u64 a1, i32 a2, record_a767e504 a3), (a0, a1, a2, a3), name, exported, failure, signature)
-#define SHAPE_b74b7d0f(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, ptr a2, ptr a3, ptr a4, ptr a5), (a0, a1, a2, a3, a4, a5), name, exported, failure, signature)
-#define SHAPE_7041ec17(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, u64 a2, u32 a3), (a0, a1, a2, a3), name, exported, failure, signature)
+#define SHAPE_35291fdb(name, exported, failure, signature) PIECE_11(CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, u32 a3, i32 a4), (a0, a1, a2, a3, a4), name, exported, failure, signature))
+#define SHAPE_eda3d145(name, exported, failure, signature) PIECE_5(CUDALIB_STUB(i32, (ptr a0, ptr a1, ptr a2, u64 a3, ptr a4, ptr a5, u64 a6, ptr a7, ptr a8), (a0, a1, a2, a3, a4, a5, a6, a7, a8), name, exported, failure, signature))
+#define SHAPE_25caebc8(name, exported, failure, signature) PIECE_8(CUDALIB_STUB(i32, (u64 a0, ptr a1, ptr a2, u64 a3, ptr a4), (a0, a1, a2, a3, a4), name, exported, failure, signature))
+#define SHAPE_ad84b17f(name, exported, failure, signature) PIECE_15(CUDALIB_STUB(i32, (u64 a0, u64 a1, i32 a2, ptr a3), (a0, a1, a2, a3), name, exported, failure, signature))
+#define SHAPE_565e8f89(name, exported, failure, signature) PIECE_9(CUDALIB_STUB(i32, (u64 a0, u64 a1, record_a767e504 a2, u32 a3, ptr a4), (a0, a1, a2, a3, a4), name, exported, failure, signature))
+#define SHAPE_0c0b917b(name, exported, failure, signature) PIECE_11(CUDALIB_STUB(i32, (u64 a0, u64 a1, i32 a2, i32 a3), (a0, a1, a2, a3), name, exported, failure, signature))
+#define SHAPE_598e5b5a(name, exported, failure, signature) PIECE_10(CUDALIB_STUB(i32, (u64 a0, u64 a1, i32 a2, record_a767e504 a3), (a0, a1, a2, a3), name, exported, failure, signature))
+#define SHAPE_b74b7d0f(name, exported, failure, signature) PIECE_15(CUDALIB_STUB(i32, (ptr a0, ptr a1, ptr a2, ptr a3, ptr a4, ptr a5), (a0, a1, a2, a3, a4, a5), name, exported, failure, signature))
+#define SHAPE_7041ec17(name, exported, failure, signature) PIECE_7(CUDALIB_STUB(i32, (ptr a0, ptr a1, u64 a2, u32 a3), (a0, a1, a2, a3), name, exported, failure, signature))
 
-#define SHAPE_b5fd8e83(name) SHAPE_9bcf9bb0(name, #name, status, "cudaError_enum pMilliseconds:ptr hStart:ptr hEnd:ptr")
-#define SHAPE_f00f5b89(name) SHAPE_83f15df4(name, #name, status, "cudaError_enum hGraph:ptr from:ptr to:ptr numDependencies:u64")
-#define SHAPE_879c1567(name) SHAPE_ad84b17f(name, #name, status, "cudaError_enum devPtr:ptr count:u64 dstDevice:i32 hStream:stream")
-#define SHAPE_3a903194(name) SHAPE_565e8f89(name, #name, status, "cudaError_enum devPtr:ptr count:u64 location:struct flags:u32 hStream:stream")
-#define SHAPE_e6f8de56(name) SHAPE_25caebc8(name, #name, status, "cudaError_enum numOps:u64 opList:ptr failIdx:ptr flags:u64 hStream:stream")
-#define SHAPE_b595642e(name) SHAPE_eda3d145(name, #name, status, "cudaError_enum dsts:ptr srcs:ptr sizes:ptr count:u64 attrs:ptr attrsIdxs:ptr numAttrs:u64 failIdx:ptr hStream:stream")
-#define SHAPE_a3a4a909(name) SHAPE_b74b7d0f(name, #name, status, "cudaError_enum hStream:stream captureStatus_out:ptr id_out:ptr graph_out:ptr dependencies_out:ptr numDependencies_out:ptr")
-#define SHAPE_0dad7c30(name) SHAPE_7041ec17(name, #name, status, "cudaError_enum hStream:stream dependencies:ptr numDependencies:u64 flags:u32")
+#define K_b5fd8e83(name) SHAPE_9bcf9bb0(name, #name, status, "cudaError_enum pMilliseconds:ptr hStart:ptr hEnd:ptr")
+#define K_f00f5b89(name) SHAPE_83f15df4(name, #name, status, "cudaError_enum hGraph:ptr from:ptr to:ptr numDependencies:u64")
+#define K_879c1567(name) SHAPE_ad84b17f(name, #name, status, "cudaError_enum devPtr:ptr count:u64 dstDevice:i32 hStream:stream")
+#define K_3a903194(name) SHAPE_565e8f89(name, #name, status, "cudaError_enum devPtr:ptr count:u64 location:struct flags:u32 hStream:stream")
+#define K_e6f8de56(name) SHAPE_25caebc8(name, #name, status, "cudaError_enum numOps:u64 opList:ptr failIdx:ptr flags:u64 hStream:stream")
+#define K_b595642e(name) SHAPE_eda3d145(name, #name, status, "cudaError_enum dsts:ptr srcs:ptr sizes:ptr count:u64 attrs:ptr attrsIdxs:ptr numAttrs:u64 failIdx:ptr hStream:stream")
+#define K_a3a4a909(name) SHAPE_b74b7d0f(name, #name, status, "cudaError_enum hStream:stream captureStatus_out:ptr id_out:ptr graph_out:ptr dependencies_out:ptr numDependencies_out:ptr")
+#define K_0dad7c30(name) SHAPE_7041ec17(name, #name, status, "cudaError_enum hStream:stream dependencies:ptr numDependencies:u64 flags:u32")
 #include "../../common/stubs/cuda.inc"
 SHAPE_c6e54da3(cuCtxCreate_v2, "cuCtxCreate_v2", status, "cudaError_enum pctx:ptr flags:u32 dev:i32")
 SHAPE_35291fdb(cuCtxCreate_v3, "cuCtxCreate_v3", status, "cudaError_enum pctx:ptr paramsArray:ptr numParams:i32 flags:u32 dev:i32")
-SHAPE_0127cd47(cuDeviceGetUuid)
-SHAPE_b5fd8e83(cuEventElapsedTime)
-SHAPE_b5fd8e83(cuEventElapsedTime_v2)
-SHAPE_f00f5b89(cuGraphAddDependencies)
-SHAPE_57f70bf6(cuGraphAddNode)
+K_0127cd47(cuDeviceGetUuid)
+K_b5fd8e83(cuEventElapsedTime)
+K_b5fd8e83(cuEventElapsedTime_v2)
+K_f00f5b89(cuGraphAddDependencies)
+K_57f70bf6(cuGraphAddNode)
 SHAPE_4a8bdc18(cuGraphAddNode_v2, "cuGraphAddNode_v2", status, "cudaError_enum phGraphNode:ptr hGraph:ptr dependencies:ptr dependencyData:ptr numDependencies:u64 nodeParams:ptr")
 SHAPE_ef2eb2e8(cuGraphChildGraphNodeGetGraph, "cuGraphChildGraphNodeGetGraph", status, "cudaError_enum hNode:ptr phGraph:ptr")
 SHAPE_03f8c5c4(cuGraphGetEdges, "cuGraphGetEdges", status, "cudaError_enum hGraph:ptr from:ptr to:ptr numEdges:ptr")
 SHAPE_9bcf9bb0(cuGraphNodeGetDependencies, "cuGraphNodeGetDependencies", status, "cudaError_enum hNode:ptr dependencies:ptr numDependencies:ptr")
 SHAPE_9bcf9bb0(cuGraphNodeGetDependentNodes, "cuGraphNodeGetDependentNodes", status, "cudaError_enum hNode:ptr dependentNodes:ptr numDependentNodes:ptr")
-SHAPE_f00f5b89(cuGraphRemoveDependencies)
+K_f00f5b89(cuGraphRemoveDependencies)
 SHAPE_9c4e6642(cuLogsUnregisterCallback, "cuLogsUnregisterCallback", status, "cudaError_enum callback:ptr")
 SHAPE_0c0b917b(cuMemAdvise, "cuMemAdvise", status, "cudaError_enum devPtr:ptr count:u64 advice:CUmem_advise_enum device:i32")
 SHAPE_598e5b5a(cuMemAdvise_v2, "cuMemAdvise_v2", status, "cudaError_enum devPtr:ptr count:u64 advice:CUmem_advise_enum location:struct")
-SHAPE_879c1567(cuMemPrefetchAsync)
-SHAPE_879c1567(cuMemPrefetchAsync_ptsz)
-SHAPE_3a903194(cuMemPrefetchAsync_v2)
-SHAPE_3a903194(cuMemPrefetchAsync_v2_ptsz)
-SHAPE_e6f8de56(cuMemcpy3DBatchAsync)
-SHAPE_e6f8de56(cuMemcpy3DBatchAsync_ptsz)
-SHAPE_b595642e(cuMemcpyBatchAsync)
-SHAPE_b595642e(cuMemcpyBatchAsync_ptsz)
-SHAPE_a3a4a909(cuStreamGetCaptureInfo_v2)
-SHAPE_a3a4a909(cuStreamGetCaptureInfo_v2_ptsz)
-SHAPE_0dad7c30(cuStreamUpdateCaptureDependencies)
-SHAPE_0dad7c30(cuStreamUpdateCaptureDependencies_ptsz)
+K_879c1567(cuMemPrefetchAsync)
+K_879c1567(cuMemPrefetchAsync_ptsz)
+K_3a903194(cuMemPrefetchAsync_v2)
+K_3a903194(cuMemPrefetchAsync_v2_ptsz)
+K_e6f8de56(cuMemcpy3DBatchAsync)
+K_e6f8de56(cuMemcpy3DBatchAsync_ptsz)
+K_b595642e(cuMemcpyBatchAsync)
+K_b595642e(cuMemcpyBatchAsync_ptsz)
+K_a3a4a909(cuStreamGetCaptureInfo_v2)
+K_a3a4a909(cuStreamGetCaptureInfo_v2_ptsz)
+K_0dad7c30(cuStreamUpdateCaptureDependencies)
+K_0dad7c30(cuStreamUpdateCaptureDependencies_ptsz)
 
 }  // namespace cudalib::detail

@@ -7,7 +7,6 @@ extern const LibrarySpec curand;
 }
 
 
-namespace {
 const char* const enumerations[] = {
     "curandDirectionVectorSet CURAND_DIRECTION_VECTORS_32_JOEKUO6=101 CURAND_SCRAMBLED_DIRECTION_VECTORS_32_JOEKUO6=102 CURAND_DIRECTION_VECTORS_64_JOEKUO6=103 CURAND_SCRAMBLED_DIRECTION_VECTORS_64_JOEKUO6=104",
     "curandMethod CURAND_CHOOSE_BEST=0 CURAND_ITR=1 CURAND_KNUTH=2 CURAND_HITR=3 CURAND_M1=4 CURAND_M2=5 CURAND_BINARY_SEARCH=6 CURAND_DISCRETE_GAUSS=7 CURAND_REJECTION=8 CURAND_DEVICE_API=9 CURAND_FAST_REJECTION=10 CURAND_3RD=11 CURAND_DEFINITION=12 CURAND_POISSON=13",
@@ -20,7 +19,6 @@ const char* const releases[] = {
     "* may need a newer release, such as CUDA 12.9",
 };
 const SymbolSet symbols{&specs::curand, enumerations, releases};
-}
 
 
 #include "../../common/stubs/curand.inc"

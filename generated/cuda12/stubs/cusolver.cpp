@@ -15,7 +15,90 @@ struct alignas(8) record_a34636b0 { f32 m0; f32 m1; };
 struct alignas(16) record_1c86b5e0 { f64 m0; f64 m1; };
 #endif
 
-namespace {
+// The build may compile this file once for each CUDALIB_PIECE.
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 0
+#define PIECE_0(...) __VA_ARGS__
+#else
+#define PIECE_0(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 1
+#define PIECE_1(...) __VA_ARGS__
+#else
+#define PIECE_1(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 2
+#define PIECE_2(...) __VA_ARGS__
+#else
+#define PIECE_2(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 3
+#define PIECE_3(...) __VA_ARGS__
+#else
+#define PIECE_3(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 4
+#define PIECE_4(...) __VA_ARGS__
+#else
+#define PIECE_4(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 5
+#define PIECE_5(...) __VA_ARGS__
+#else
+#define PIECE_5(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 6
+#define PIECE_6(...) __VA_ARGS__
+#else
+#define PIECE_6(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 7
+#define PIECE_7(...) __VA_ARGS__
+#else
+#define PIECE_7(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 8
+#define PIECE_8(...) __VA_ARGS__
+#else
+#define PIECE_8(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 9
+#define PIECE_9(...) __VA_ARGS__
+#else
+#define PIECE_9(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 10
+#define PIECE_10(...) __VA_ARGS__
+#else
+#define PIECE_10(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 11
+#define PIECE_11(...) __VA_ARGS__
+#else
+#define PIECE_11(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 12
+#define PIECE_12(...) __VA_ARGS__
+#else
+#define PIECE_12(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 13
+#define PIECE_13(...) __VA_ARGS__
+#else
+#define PIECE_13(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 14
+#define PIECE_14(...) __VA_ARGS__
+#else
+#define PIECE_14(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 15
+#define PIECE_15(...) __VA_ARGS__
+#else
+#define PIECE_15(...)
+#endif
+#define symbols symbols_of_cusolver
+extern const SymbolSet symbols;
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 16
 const char* const enumerations[] = {
     "cublasDiagType_t CUBLAS_DIAG_NON_UNIT=0 CUBLAS_DIAG_UNIT=1",
     "cublasFillMode_t CUBLAS_FILL_MODE_LOWER=0 CUBLAS_FILL_MODE_UPPER=1 CUBLAS_FILL_MODE_FULL=2",
@@ -44,23 +127,23 @@ const char* const releases[] = {
     "* may need a newer release, such as CUDA 12.9",
 };
 const SymbolSet symbols{&specs::cusolver, enumerations, releases};
-}
+#endif
 
-#define SHAPE_c273b72f(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i64 a3, i32 a4, ptr a5, i64 a6, i32 a7, ptr a8), (a0, a1, a2, a3, a4, a5, a6, a7, a8), name, exported, failure, signature)
-#define SHAPE_6a034d5a(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i64 a3, i32 a4, ptr a5, i64 a6, i32 a7, ptr a8, u64 a9, ptr a10), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10), name, exported, failure, signature)
-#define SHAPE_db3ac13f(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, i64 a2, i64 a3, i32 a4, ptr a5, i64 a6, i32 a7, ptr a8, i32 a9, ptr a10), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10), name, exported, failure, signature)
-#define SHAPE_e75a94fa(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, i64 a2, i64 a3, i32 a4, ptr a5, i64 a6, i32 a7, ptr a8, i32 a9, ptr a10, u64 a11, ptr a12), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12), name, exported, failure, signature)
-#define SHAPE_3270b35d(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, i64 a2, i64 a3, i32 a4, ptr a5, i64 a6, i32 a7, ptr a8), (a0, a1, a2, a3, a4, a5, a6, a7, a8), name, exported, failure, signature)
-#define SHAPE_cd682800(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, i64 a2, i64 a3, i32 a4, ptr a5, i64 a6, ptr a7, i32 a8, ptr a9, u64 a10, ptr a11), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11), name, exported, failure, signature)
-#define SHAPE_cc627ec3(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i32 a3, i64 a4, i32 a5, ptr a6, i64 a7, i32 a8, ptr a9, i32 a10, ptr a11), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11), name, exported, failure, signature)
-#define SHAPE_dab009b3(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i32 a3, i64 a4, i32 a5, ptr a6, i64 a7, i32 a8, ptr a9, i32 a10, ptr a11, u64 a12, ptr a13), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13), name, exported, failure, signature)
-#define SHAPE_593cf7e4(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i32 a3, i32 a4, i64 a5, i32 a6, ptr a7, i64 a8, ptr a9, ptr a10, i64 a11, i64 a12, ptr a13, i32 a14, ptr a15, i32 a16, ptr a17), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13, a14, a15, a16, a17), name, exported, failure, signature)
-#define SHAPE_ae536a40(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i32 a3, i32 a4, i64 a5, i32 a6, ptr a7, i64 a8, ptr a9, ptr a10, i64 a11, i64 a12, ptr a13, i32 a14, ptr a15, i32 a16, ptr a17, u64 a18, ptr a19), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13, a14, a15, a16, a17, a18, a19), name, exported, failure, signature)
-#define SHAPE_27956d45(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, i8 a2, i8 a3, i64 a4, i64 a5, i32 a6, ptr a7, i64 a8, i32 a9, ptr a10, i32 a11, ptr a12, i64 a13, i32 a14, ptr a15, i64 a16, i32 a17, ptr a18), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13, a14, a15, a16, a17, a18), name, exported, failure, signature)
-#define SHAPE_2b5ad0bd(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, i8 a2, i8 a3, i64 a4, i64 a5, i32 a6, ptr a7, i64 a8, i32 a9, ptr a10, i32 a11, ptr a12, i64 a13, i32 a14, ptr a15, i64 a16, i32 a17, ptr a18, u64 a19, ptr a20), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13, a14, a15, a16, a17, a18, a19, a20), name, exported, failure, signature)
+#define SHAPE_c273b72f(name, exported, failure, signature) PIECE_15(CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i64 a3, i32 a4, ptr a5, i64 a6, i32 a7, ptr a8), (a0, a1, a2, a3, a4, a5, a6, a7, a8), name, exported, failure, signature))
+#define SHAPE_6a034d5a(name, exported, failure, signature) PIECE_10(CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i64 a3, i32 a4, ptr a5, i64 a6, i32 a7, ptr a8, u64 a9, ptr a10), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10), name, exported, failure, signature))
+#define SHAPE_db3ac13f(name, exported, failure, signature) PIECE_15(CUDALIB_STUB(i32, (ptr a0, ptr a1, i64 a2, i64 a3, i32 a4, ptr a5, i64 a6, i32 a7, ptr a8, i32 a9, ptr a10), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10), name, exported, failure, signature))
+#define SHAPE_e75a94fa(name, exported, failure, signature) PIECE_10(CUDALIB_STUB(i32, (ptr a0, ptr a1, i64 a2, i64 a3, i32 a4, ptr a5, i64 a6, i32 a7, ptr a8, i32 a9, ptr a10, u64 a11, ptr a12), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12), name, exported, failure, signature))
+#define SHAPE_3270b35d(name, exported, failure, signature) PIECE_13(CUDALIB_STUB(i32, (ptr a0, ptr a1, i64 a2, i64 a3, i32 a4, ptr a5, i64 a6, i32 a7, ptr a8), (a0, a1, a2, a3, a4, a5, a6, a7, a8), name, exported, failure, signature))
+#define SHAPE_cd682800(name, exported, failure, signature) PIECE_0(CUDALIB_STUB(i32, (ptr a0, ptr a1, i64 a2, i64 a3, i32 a4, ptr a5, i64 a6, ptr a7, i32 a8, ptr a9, u64 a10, ptr a11), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11), name, exported, failure, signature))
+#define SHAPE_cc627ec3(name, exported, failure, signature) PIECE_3(CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i32 a3, i64 a4, i32 a5, ptr a6, i64 a7, i32 a8, ptr a9, i32 a10, ptr a11), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11), name, exported, failure, signature))
+#define SHAPE_dab009b3(name, exported, failure, signature) PIECE_3(CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i32 a3, i64 a4, i32 a5, ptr a6, i64 a7, i32 a8, ptr a9, i32 a10, ptr a11, u64 a12, ptr a13), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13), name, exported, failure, signature))
+#define SHAPE_593cf7e4(name, exported, failure, signature) PIECE_4(CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i32 a3, i32 a4, i64 a5, i32 a6, ptr a7, i64 a8, ptr a9, ptr a10, i64 a11, i64 a12, ptr a13, i32 a14, ptr a15, i32 a16, ptr a17), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13, a14, a15, a16, a17), name, exported, failure, signature))
+#define SHAPE_ae536a40(name, exported, failure, signature) PIECE_0(CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i32 a3, i32 a4, i64 a5, i32 a6, ptr a7, i64 a8, ptr a9, ptr a10, i64 a11, i64 a12, ptr a13, i32 a14, ptr a15, i32 a16, ptr a17, u64 a18, ptr a19), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13, a14, a15, a16, a17, a18, a19), name, exported, failure, signature))
+#define SHAPE_27956d45(name, exported, failure, signature) PIECE_5(CUDALIB_STUB(i32, (ptr a0, ptr a1, i8 a2, i8 a3, i64 a4, i64 a5, i32 a6, ptr a7, i64 a8, i32 a9, ptr a10, i32 a11, ptr a12, i64 a13, i32 a14, ptr a15, i64 a16, i32 a17, ptr a18), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13, a14, a15, a16, a17, a18), name, exported, failure, signature))
+#define SHAPE_2b5ad0bd(name, exported, failure, signature) PIECE_13(CUDALIB_STUB(i32, (ptr a0, ptr a1, i8 a2, i8 a3, i64 a4, i64 a5, i32 a6, ptr a7, i64 a8, i32 a9, ptr a10, i32 a11, ptr a12, i64 a13, i32 a14, ptr a15, i64 a16, i32 a17, ptr a18, u64 a19, ptr a20), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13, a14, a15, a16, a17, a18, a19, a20), name, exported, failure, signature))
 
-#define SHAPE_906ad596(name) SHAPE_9c7ba31c(name, #name, status, "cusolverStatus_t handle:ptr params:ptr trans:cublasOperation_t n:i64 nrhs:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 ipiv:ptr dataTypeB:cudaDataType_t B:ptr ldb:i64 info:ptr")
-#define SHAPE_f3405b96(name) SHAPE_5a78fbd2(name, #name, status, "cusolverStatus_t handle:ptr params:ptr uplo:cublasFillMode_t n:i64 nrhs:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 dataTypeB:cudaDataType_t B:ptr ldb:i64 info:ptr")
+#define K_906ad596(name) SHAPE_9c7ba31c(name, #name, status, "cusolverStatus_t handle:ptr params:ptr trans:cublasOperation_t n:i64 nrhs:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 ipiv:ptr dataTypeB:cudaDataType_t B:ptr ldb:i64 info:ptr")
+#define K_f3405b96(name) SHAPE_5a78fbd2(name, #name, status, "cusolverStatus_t handle:ptr params:ptr uplo:cublasFillMode_t n:i64 nrhs:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 dataTypeB:cudaDataType_t B:ptr ldb:i64 info:ptr")
 #include "../../common/stubs/cusolver.inc"
 SHAPE_e75a94fa(cusolverDnGeqrf, "cusolverDnGeqrf", status, "cusolverStatus_t handle:ptr params:ptr m:i64 n:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 dataTypeTau:cudaDataType_t tau:ptr computeType:cudaDataType_t pBuffer:ptr workspaceInBytes:u64 info:ptr")
 SHAPE_db3ac13f(cusolverDnGeqrf_bufferSize, "cusolverDnGeqrf_bufferSize", status, "cusolverStatus_t handle:ptr params:ptr m:i64 n:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 dataTypeTau:cudaDataType_t tau:ptr computeType:cudaDataType_t workspaceInBytes:ptr")
@@ -69,15 +152,15 @@ SHAPE_27956d45(cusolverDnGesvd_bufferSize, "cusolverDnGesvd_bufferSize", status,
 SHAPE_ef2eb2e8(cusolverDnGetDeterministicMode, "cusolverDnGetDeterministicMode", status, "cusolverStatus_t handle:ptr mode:ptr")
 SHAPE_cd682800(cusolverDnGetrf, "cusolverDnGetrf", status, "cusolverStatus_t handle:ptr params:ptr m:i64 n:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 ipiv:ptr computeType:cudaDataType_t pBuffer:ptr workspaceInBytes:u64 info:ptr")
 SHAPE_3270b35d(cusolverDnGetrf_bufferSize, "cusolverDnGetrf_bufferSize", status, "cusolverStatus_t handle:ptr params:ptr m:i64 n:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 computeType:cudaDataType_t workspaceInBytes:ptr")
-SHAPE_906ad596(cusolverDnGetrs)
+K_906ad596(cusolverDnGetrs)
 SHAPE_6a034d5a(cusolverDnPotrf, "cusolverDnPotrf", status, "cusolverStatus_t handle:ptr params:ptr uplo:cublasFillMode_t n:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 computeType:cudaDataType_t pBuffer:ptr workspaceInBytes:u64 info:ptr")
 SHAPE_c273b72f(cusolverDnPotrf_bufferSize, "cusolverDnPotrf_bufferSize", status, "cusolverStatus_t handle:ptr params:ptr uplo:cublasFillMode_t n:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 computeType:cudaDataType_t workspaceInBytes:ptr")
-SHAPE_f3405b96(cusolverDnPotrs)
+K_f3405b96(cusolverDnPotrs)
 SHAPE_dab009b3(cusolverDnSyevd, "cusolverDnSyevd", status, "cusolverStatus_t handle:ptr params:ptr jobz:cusolverEigMode_t uplo:cublasFillMode_t n:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 dataTypeW:cudaDataType_t W:ptr computeType:cudaDataType_t pBuffer:ptr workspaceInBytes:u64 info:ptr")
 SHAPE_cc627ec3(cusolverDnSyevd_bufferSize, "cusolverDnSyevd_bufferSize", status, "cusolverStatus_t handle:ptr params:ptr jobz:cusolverEigMode_t uplo:cublasFillMode_t n:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 dataTypeW:cudaDataType_t W:ptr computeType:cudaDataType_t workspaceInBytes:ptr")
 SHAPE_ae536a40(cusolverDnSyevdx, "cusolverDnSyevdx", status, "cusolverStatus_t handle:ptr params:ptr jobz:cusolverEigMode_t range:cusolverEigRange_t uplo:cublasFillMode_t n:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 vl:ptr vu:ptr il:i64 iu:i64 meig64:ptr dataTypeW:cudaDataType_t W:ptr computeType:cudaDataType_t pBuffer:ptr workspaceInBytes:u64 info:ptr")
 SHAPE_593cf7e4(cusolverDnSyevdx_bufferSize, "cusolverDnSyevdx_bufferSize", status, "cusolverStatus_t handle:ptr params:ptr jobz:cusolverEigMode_t range:cusolverEigRange_t uplo:cublasFillMode_t n:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 vl:ptr vu:ptr il:i64 iu:i64 h_meig:ptr dataTypeW:cudaDataType_t W:ptr computeType:cudaDataType_t workspaceInBytes:ptr")
-SHAPE_906ad596(cusolverDnXgetrs)
-SHAPE_f3405b96(cusolverDnXpotrs)
+K_906ad596(cusolverDnXgetrs)
+K_f3405b96(cusolverDnXpotrs)
 
 }  // namespace cudalib::detail

@@ -7,7 +7,6 @@ extern const LibrarySpec cusolverMg;
 }
 
 
-namespace {
 const char* const enumerations[] = {
     "cublasFillMode_t CUBLAS_FILL_MODE_LOWER=0 CUBLAS_FILL_MODE_UPPER=1 CUBLAS_FILL_MODE_FULL=2",
     "cublasOperation_t CUBLAS_OP_N=0 CUBLAS_OP_T=1 CUBLAS_OP_C=2 CUBLAS_OP_HERMITAN=2 CUBLAS_OP_CONJG=3",
@@ -20,7 +19,6 @@ const char* const releases[] = {
     "* may need a newer release, such as CUDA 12.9",
 };
 const SymbolSet symbols{&specs::cusolverMg, enumerations, releases};
-}
 
 
 #include "../../common/stubs/cusolverMg.inc"

@@ -7,7 +7,6 @@ extern const LibrarySpec cutensor;
 }
 
 
-namespace {
 const char* const enumerations[] = {
     "cudaDataType_t CUDA_R_16F=2 CUDA_C_16F=6 CUDA_R_16BF=14 CUDA_C_16BF=15 CUDA_R_32F=0 CUDA_C_32F=4 CUDA_R_64F=1 CUDA_C_64F=5 CUDA_R_4I=16 CUDA_C_4I=17 CUDA_R_4U=18 CUDA_C_4U=19 CUDA_R_8I=3 CUDA_C_8I=7 CUDA_R_8U=8 CUDA_C_8U=9 CUDA_R_16I=20 CUDA_C_16I=21 CUDA_R_16U=22 CUDA_C_16U=23 CUDA_R_32I=10 CUDA_C_32I=11 CUDA_R_32U=12 CUDA_C_32U=13 CUDA_R_64I=24 CUDA_C_64I=25 CUDA_R_64U=26 CUDA_C_64U=27 CUDA_R_8F_E4M3=28 CUDA_R_8F_UE4M3=28 CUDA_R_8F_E5M2=29 CUDA_R_8F_UE8M0=30 CUDA_R_6F_E2M3=31 CUDA_R_6F_E3M2=32 CUDA_R_4F_E2M1=33",
     "cutensorAlgo_t CUTENSOR_ALGO_DEFAULT_PATIENT=-6 CUTENSOR_ALGO_GETT=-4 CUTENSOR_ALGO_TGETT=-3 CUTENSOR_ALGO_TTGT=-2 CUTENSOR_ALGO_DEFAULT=-1",
@@ -23,7 +22,6 @@ const char* const releases[] = {
     "* may need a newer release, such as cuTENSOR 2.9",
 };
 const SymbolSet symbols{&specs::cutensor, enumerations, releases};
-}
 
 
 #include "../../common/stubs/cutensor.inc"

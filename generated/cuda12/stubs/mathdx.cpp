@@ -7,7 +7,6 @@ extern const LibrarySpec mathdx;
 }
 
 
-namespace {
 const char* const enumerations[] = {
     "commondxArchModifier_t COMMONDX_ARCH_MODIFIER_GENERIC=0 COMMONDX_ARCH_MODIFIER_ARCH_SPECIFIC=1 COMMONDX_ARCH_MODIFIER_FAMILY_SPECIFIC=2",
     "commondxCodeContainer_t COMMONDX_CODE_CONTAINER_LTOIR=0 COMMONDX_CODE_CONTAINER_FATBIN=1",
@@ -64,11 +63,10 @@ const char* const releases[] = {
     "* may need a newer release, such as CUDA 12.9",
 };
 const SymbolSet symbols{&specs::mathdx, enumerations, releases};
-}
 
 
 #include "../../common/stubs/mathdx.inc"
-SHAPE_3e984372(cublasdxSetOptionStrs)
+K_3e984372(cublasdxSetOptionStrs)
 SHAPE_a14d7a9b(curanddxSetOperatorDoubles, "curanddxSetOperatorDoubles", status, "commondxStatusType_t handle:i64 op:curanddxOperatorType_t count:u64 values:ptr")
 SHAPE_8b4ec687(cusolverdxGetUniversalFATBIN, "cusolverdxGetUniversalFATBIN", status, "commondxStatusType_t handle:i64 fatbin_size:u64 fatbin:ptr")
 SHAPE_523f51c2(cusolverdxGetUniversalFATBINSize, "cusolverdxGetUniversalFATBINSize", status, "commondxStatusType_t handle:i64 fatbin_size:ptr")

@@ -19,7 +19,6 @@ struct record_52318e85 { ptr m0; };
 struct record_02200862 { i32 m0; i32 m1; i32 m2; };
 #endif
 
-namespace {
 const char* const enumerations[] = {
     "ncclCftTeamMode_t NCCL_CFT_TEAM_FLAT=0 NCCL_CFT_TEAM_HIER_MULTIMEM=1 NCCL_CFT_TEAM_HIER_LSA=2",
     "ncclCommMemStat_t ncclStatGpuMemSuspend=0 ncclStatGpuMemSuspended=1 ncclStatGpuMemPersist=2 ncclStatGpuMemTotal=3",
@@ -88,7 +87,6 @@ const char* const releases[] = {
     "ncclWinGetUserPtr needs a release after NCCL 2.28, such as NCCL 2.32",
 };
 const SymbolSet symbols{&specs::nccl, enumerations, releases};
-}
 
 
 #include "../../common/stubs/nccl.inc"

@@ -7,7 +7,6 @@ extern const LibrarySpec nvjpeg;
 }
 
 
-namespace {
 const char* const enumerations[] = {
     "libraryPropertyType_t MAJOR_VERSION=0 MINOR_VERSION=1 PATCH_LEVEL=2",
     "nvjpegBackend_t NVJPEG_BACKEND_DEFAULT=0 NVJPEG_BACKEND_HYBRID=1 NVJPEG_BACKEND_GPU_HYBRID=2 NVJPEG_BACKEND_HARDWARE=3 NVJPEG_BACKEND_GPU_HYBRID_DEVICE=4 NVJPEG_BACKEND_HARDWARE_DEVICE=5 NVJPEG_BACKEND_LOSSLESS_JPEG=6",
@@ -24,12 +23,11 @@ const char* const releases[] = {
     "* may need a newer release, such as CUDA 12.9",
 };
 const SymbolSet symbols{&specs::nvjpeg, enumerations, releases};
-}
 
 
-#define SHAPE_7f34017f(name) SHAPE_03f8c5c4(name, #name, status, "nvjpegStatus_t encoder_state:ptr encode_params:ptr jpeg_stream:ptr stream:stream")
+#define K_7f34017f(name) SHAPE_03f8c5c4(name, #name, status, "nvjpegStatus_t encoder_state:ptr encode_params:ptr jpeg_stream:ptr stream:stream")
 #include "../../common/stubs/nvjpeg.inc"
-SHAPE_7f34017f(nvjpegEncoderParamsCopyHuffmanTables)
-SHAPE_7f34017f(nvjpegEncoderParamsCopyMetadata)
+K_7f34017f(nvjpegEncoderParamsCopyHuffmanTables)
+K_7f34017f(nvjpegEncoderParamsCopyMetadata)
 
 }  // namespace cudalib::detail

@@ -7,7 +7,6 @@ extern const LibrarySpec nvml;
 }
 
 
-namespace {
 const char* const enumerations[] = {
     "nvmlClockId_enum NVML_CLOCK_ID_CURRENT=0 NVML_CLOCK_ID_APP_CLOCK_TARGET=1 NVML_CLOCK_ID_APP_CLOCK_DEFAULT=2 NVML_CLOCK_ID_CUSTOMER_BOOST_MAX=3 NVML_CLOCK_ID_COUNT=4",
     "nvmlClockType_enum NVML_CLOCK_GRAPHICS=0 NVML_CLOCK_SM=1 NVML_CLOCK_MEM=2 NVML_CLOCK_VIDEO=3 NVML_CLOCK_COUNT=4",
@@ -45,7 +44,6 @@ const char* const releases[] = {
     "* may need a newer release, such as CUDA 12.9",
 };
 const SymbolSet symbols{&specs::nvml, enumerations, releases};
-}
 
 
 #include "../../common/stubs/nvml.inc"

@@ -11,12 +11,10 @@ extern const LibrarySpec nvshmem;
 struct record_bc5aa25b { u16 m0; };
 #endif
 
-namespace {
 const char* const releases[] = {
     "* may need a newer release, such as NVSHMEM 3.9",
 };
 const SymbolSet symbols{&specs::nvshmem, {}, releases};
-}
 
 
 #include "../../common/stubs/nvshmem.inc"

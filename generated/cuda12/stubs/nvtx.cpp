@@ -7,12 +7,10 @@ extern const LibrarySpec nvtx;
 }
 
 
-namespace {
 const char* const releases[] = {
     "* may need a newer release, such as CUDA 12.9",
 };
 const SymbolSet symbols{&specs::nvtx, {}, releases};
-}
 
 
 #include "../../common/stubs/nvtx.inc"

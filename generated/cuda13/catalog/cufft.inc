@@ -4,26 +4,6 @@ const Files cufft_files[] = {
     {13, "libcufft.so.12", "cufft64_12.dll", "nvidia-cufft", "cu13", ""},
 };
 const char* const cufft_companions[] = {"nvJitLink", "nvrtc"};
-const StatusName cufft_statuses[] = {
-    {static_cast<int>(0), "CUFFT_SUCCESS"},
-    {static_cast<int>(1), "CUFFT_INVALID_PLAN"},
-    {static_cast<int>(2), "CUFFT_ALLOC_FAILED"},
-    {static_cast<int>(3), "CUFFT_INVALID_TYPE"},
-    {static_cast<int>(4), "CUFFT_INVALID_VALUE"},
-    {static_cast<int>(5), "CUFFT_INTERNAL_ERROR"},
-    {static_cast<int>(6), "CUFFT_EXEC_FAILED"},
-    {static_cast<int>(7), "CUFFT_SETUP_FAILED"},
-    {static_cast<int>(8), "CUFFT_INVALID_SIZE"},
-    {static_cast<int>(9), "CUFFT_UNALIGNED_DATA"},
-    {static_cast<int>(11), "CUFFT_INVALID_DEVICE"},
-    {static_cast<int>(13), "CUFFT_NO_WORKSPACE"},
-    {static_cast<int>(14), "CUFFT_NOT_IMPLEMENTED"},
-    {static_cast<int>(16), "CUFFT_NOT_SUPPORTED"},
-    {static_cast<int>(17), "CUFFT_MISSING_DEPENDENCY"},
-    {static_cast<int>(18), "CUFFT_NVRTC_FAILURE"},
-    {static_cast<int>(19), "CUFFT_NVJITLINK_FAILURE"},
-    {static_cast<int>(20), "CUFFT_NVSHMEM_FAILURE"},
-};
 extern const LibrarySpec cufft;
 const LibrarySpec cufft{
     "cufft",
@@ -36,7 +16,7 @@ const LibrarySpec cufft{
     "cufftGetVersion",
     VersionStyle::output,
     {"", "", 0, 0},
-    cufft_statuses,
+    {},
     static_cast<int>(7),
     {
         {},
@@ -49,4 +29,24 @@ const LibrarySpec cufft{
     false,
     {1000, 100},
     {},
+    false,
+    "0 CUFFT_SUCCESS\0"
+    "1 CUFFT_INVALID_PLAN\0"
+    "2 CUFFT_ALLOC_FAILED\0"
+    "3 CUFFT_INVALID_TYPE\0"
+    "4 CUFFT_INVALID_VALUE\0"
+    "5 CUFFT_INTERNAL_ERROR\0"
+    "6 CUFFT_EXEC_FAILED\0"
+    "7 CUFFT_SETUP_FAILED\0"
+    "8 CUFFT_INVALID_SIZE\0"
+    "9 CUFFT_UNALIGNED_DATA\0"
+    "11 CUFFT_INVALID_DEVICE\0"
+    "13 CUFFT_NO_WORKSPACE\0"
+    "14 CUFFT_NOT_IMPLEMENTED\0"
+    "16 CUFFT_NOT_SUPPORTED\0"
+    "17 CUFFT_MISSING_DEPENDENCY\0"
+    "18 CUFFT_NVRTC_FAILURE\0"
+    "19 CUFFT_NVJITLINK_FAILURE\0"
+    "20 CUFFT_NVSHMEM_FAILURE\0"
+    "",
 };

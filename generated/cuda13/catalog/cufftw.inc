@@ -29,4 +29,6 @@ const LibrarySpec cufftw{
     false,
     {10000, 100},
     {},
+    false,
+    "",
 };

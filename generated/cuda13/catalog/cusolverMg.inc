@@ -29,4 +29,6 @@ const LibrarySpec cusolverMg{
     false,
     {1000, 100},
     {},
+    false,
+    "",
 };

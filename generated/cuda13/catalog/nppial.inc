@@ -29,4 +29,6 @@ const LibrarySpec nppial{
     true,
     {10000, 100},
     {},
+    false,
+    "",
 };

@@ -29,4 +29,6 @@ const LibrarySpec nppif{
     true,
     {10000, 100},
     {},
+    false,
+    "",
 };

@@ -29,4 +29,6 @@ const LibrarySpec nppim{
     true,
     {10000, 100},
     {},
+    false,
+    "",
 };

@@ -29,4 +29,6 @@ const LibrarySpec nppisu{
     true,
     {10000, 100},
     {},
+    false,
+    "",
 };

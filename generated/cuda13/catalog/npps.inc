@@ -29,4 +29,6 @@ const LibrarySpec npps{
     true,
     {10000, 100},
     {},
+    false,
+    "",
 };

@@ -3,27 +3,6 @@ const Files nvJitLink_files[] = {
     {12, "libnvJitLink.so.12", "nvJitLink_120_0.dll", "nvidia-nvjitlink-cu12", "nvjitlink", ""},
     {13, "libnvJitLink.so.13", "nvJitLink_130_0.dll", "nvidia-nvjitlink", "cu13", ""},
 };
-const StatusName nvJitLink_statuses[] = {
-    {static_cast<int>(0), "NVJITLINK_SUCCESS"},
-    {static_cast<int>(1), "NVJITLINK_ERROR_UNRECOGNIZED_OPTION"},
-    {static_cast<int>(2), "NVJITLINK_ERROR_MISSING_ARCH"},
-    {static_cast<int>(3), "NVJITLINK_ERROR_INVALID_INPUT"},
-    {static_cast<int>(4), "NVJITLINK_ERROR_PTX_COMPILE"},
-    {static_cast<int>(5), "NVJITLINK_ERROR_NVVM_COMPILE"},
-    {static_cast<int>(6), "NVJITLINK_ERROR_INTERNAL"},
-    {static_cast<int>(7), "NVJITLINK_ERROR_THREADPOOL"},
-    {static_cast<int>(8), "NVJITLINK_ERROR_UNRECOGNIZED_INPUT"},
-    {static_cast<int>(9), "NVJITLINK_ERROR_FINALIZE"},
-    {static_cast<int>(10), "NVJITLINK_ERROR_NULL_INPUT"},
-    {static_cast<int>(11), "NVJITLINK_ERROR_INCOMPATIBLE_OPTIONS"},
-    {static_cast<int>(12), "NVJITLINK_ERROR_INCORRECT_INPUT_TYPE"},
-    {static_cast<int>(13), "NVJITLINK_ERROR_ARCH_MISMATCH"},
-    {static_cast<int>(14), "NVJITLINK_ERROR_OUTDATED_LIBRARY"},
-    {static_cast<int>(15), "NVJITLINK_ERROR_MISSING_FATBIN"},
-    {static_cast<int>(16), "NVJITLINK_ERROR_UNRECOGNIZED_ARCH"},
-    {static_cast<int>(17), "NVJITLINK_ERROR_UNSUPPORTED_ARCH"},
-    {static_cast<int>(18), "NVJITLINK_ERROR_LTO_NOT_ENABLED"},
-};
 extern const LibrarySpec nvJitLink;
 const LibrarySpec nvJitLink{
     "nvJitLink",
@@ -36,7 +15,7 @@ const LibrarySpec nvJitLink{
     "nvJitLinkVersion",
     VersionStyle::major_minor,
     {"", "", 0, 0},
-    nvJitLink_statuses,
+    {},
     static_cast<int>(6),
     {
         {},
@@ -49,4 +28,25 @@ const LibrarySpec nvJitLink{
     false,
     {1000, 10},
     {},
+    false,
+    "0 NVJITLINK_SUCCESS\0"
+    "1 NVJITLINK_ERROR_UNRECOGNIZED_OPTION\0"
+    "2 NVJITLINK_ERROR_MISSING_ARCH\0"
+    "3 NVJITLINK_ERROR_INVALID_INPUT\0"
+    "4 NVJITLINK_ERROR_PTX_COMPILE\0"
+    "5 NVJITLINK_ERROR_NVVM_COMPILE\0"
+    "6 NVJITLINK_ERROR_INTERNAL\0"
+    "7 NVJITLINK_ERROR_THREADPOOL\0"
+    "8 NVJITLINK_ERROR_UNRECOGNIZED_INPUT\0"
+    "9 NVJITLINK_ERROR_FINALIZE\0"
+    "10 NVJITLINK_ERROR_NULL_INPUT\0"
+    "11 NVJITLINK_ERROR_INCOMPATIBLE_OPTIONS\0"
+    "12 NVJITLINK_ERROR_INCORRECT_INPUT_TYPE\0"
+    "13 NVJITLINK_ERROR_ARCH_MISMATCH\0"
+    "14 NVJITLINK_ERROR_OUTDATED_LIBRARY\0"
+    "15 NVJITLINK_ERROR_MISSING_FATBIN\0"
+    "16 NVJITLINK_ERROR_UNRECOGNIZED_ARCH\0"
+    "17 NVJITLINK_ERROR_UNSUPPORTED_ARCH\0"
+    "18 NVJITLINK_ERROR_LTO_NOT_ENABLED\0"
+    "",
 };

@@ -5,26 +5,6 @@ const Files nvcomp_files[] = {
 };
 const char* const nvcomp_root_variables[] = {"NVCOMP_ROOT"};
 const char* const nvcomp_root_folders[] = {"lib/{major}", "bin/{major}"};
-const StatusName nvcomp_statuses[] = {
-    {static_cast<int>(0), "nvcompSuccess"},
-    {static_cast<int>(10), "nvcompErrorInvalidValue"},
-    {static_cast<int>(11), "nvcompErrorNotSupported"},
-    {static_cast<int>(12), "nvcompErrorCannotDecompress"},
-    {static_cast<int>(13), "nvcompErrorBadChecksum"},
-    {static_cast<int>(14), "nvcompErrorCannotVerifyChecksums"},
-    {static_cast<int>(15), "nvcompErrorOutputBufferTooSmall"},
-    {static_cast<int>(16), "nvcompErrorWrongHeaderLength"},
-    {static_cast<int>(17), "nvcompErrorAlignment"},
-    {static_cast<int>(18), "nvcompErrorChunkSizeTooLarge"},
-    {static_cast<int>(19), "nvcompErrorCannotCompress"},
-    {static_cast<int>(20), "nvcompErrorWrongInputLength"},
-    {static_cast<int>(21), "nvcompErrorBatchSizeTooLarge"},
-    {static_cast<int>(22), "nvcompErrorSubChunkCountTooLarge"},
-    {static_cast<int>(23), "nvcompErrorSubChunkCountTooSmall"},
-    {static_cast<int>(24), "nvcompErrorOutputBufferAlignmentTooSmall"},
-    {static_cast<int>(1000), "nvcompErrorCudaError"},
-    {static_cast<int>(10000), "nvcompErrorInternal"},
-};
 extern const LibrarySpec nvcomp;
 const LibrarySpec nvcomp{
     "nvcomp",
@@ -37,7 +17,7 @@ const LibrarySpec nvcomp{
     "nvcompGetProperties",
     VersionStyle::output,
     {"", "", 0, 0},
-    nvcomp_statuses,
+    {},
     static_cast<int>(10000),
     {
         nvcomp_root_variables,
@@ -50,4 +30,24 @@ const LibrarySpec nvcomp{
     false,
     {1000, 100},
     {},
+    false,
+    "0 nvcompSuccess\0"
+    "10 nvcompErrorInvalidValue\0"
+    "11 nvcompErrorNotSupported\0"
+    "12 nvcompErrorCannotDecompress\0"
+    "13 nvcompErrorBadChecksum\0"
+    "14 nvcompErrorCannotVerifyChecksums\0"
+    "15 nvcompErrorOutputBufferTooSmall\0"
+    "16 nvcompErrorWrongHeaderLength\0"
+    "17 nvcompErrorAlignment\0"
+    "18 nvcompErrorChunkSizeTooLarge\0"
+    "19 nvcompErrorCannotCompress\0"
+    "20 nvcompErrorWrongInputLength\0"
+    "21 nvcompErrorBatchSizeTooLarge\0"
+    "22 nvcompErrorSubChunkCountTooLarge\0"
+    "23 nvcompErrorSubChunkCountTooSmall\0"
+    "24 nvcompErrorOutputBufferAlignmentTooSmall\0"
+    "1000 nvcompErrorCudaError\0"
+    "10000 nvcompErrorInternal\0"
+    "",
 };

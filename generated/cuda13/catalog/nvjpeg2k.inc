@@ -5,18 +5,6 @@ const Files nvjpeg2k_files[] = {
 };
 const char* const nvjpeg2k_root_variables[] = {"NVJPEG2K_ROOT"};
 const char* const nvjpeg2k_root_folders[] = {"lib/{major}", "bin/{major}"};
-const StatusName nvjpeg2k_statuses[] = {
-    {static_cast<int>(0), "NVJPEG2K_STATUS_SUCCESS"},
-    {static_cast<int>(1), "NVJPEG2K_STATUS_NOT_INITIALIZED"},
-    {static_cast<int>(2), "NVJPEG2K_STATUS_INVALID_PARAMETER"},
-    {static_cast<int>(3), "NVJPEG2K_STATUS_BAD_JPEG"},
-    {static_cast<int>(4), "NVJPEG2K_STATUS_JPEG_NOT_SUPPORTED"},
-    {static_cast<int>(5), "NVJPEG2K_STATUS_ALLOCATOR_FAILURE"},
-    {static_cast<int>(6), "NVJPEG2K_STATUS_EXECUTION_FAILED"},
-    {static_cast<int>(7), "NVJPEG2K_STATUS_ARCH_MISMATCH"},
-    {static_cast<int>(8), "NVJPEG2K_STATUS_INTERNAL_ERROR"},
-    {static_cast<int>(9), "NVJPEG2K_STATUS_IMPLEMENTATION_NOT_SUPPORTED"},
-};
 extern const LibrarySpec nvjpeg2k;
 const LibrarySpec nvjpeg2k{
     "nvjpeg2k",
@@ -29,7 +17,7 @@ const LibrarySpec nvjpeg2k{
     "nvjpeg2kGetProperty",
     VersionStyle::property,
     {"", "", 0, 0},
-    nvjpeg2k_statuses,
+    {},
     static_cast<int>(1),
     {
         nvjpeg2k_root_variables,
@@ -42,4 +30,16 @@ const LibrarySpec nvjpeg2k{
     false,
     {10000, 100},
     {},
+    false,
+    "0 NVJPEG2K_STATUS_SUCCESS\0"
+    "1 NVJPEG2K_STATUS_NOT_INITIALIZED\0"
+    "2 NVJPEG2K_STATUS_INVALID_PARAMETER\0"
+    "3 NVJPEG2K_STATUS_BAD_JPEG\0"
+    "4 NVJPEG2K_STATUS_JPEG_NOT_SUPPORTED\0"
+    "5 NVJPEG2K_STATUS_ALLOCATOR_FAILURE\0"
+    "6 NVJPEG2K_STATUS_EXECUTION_FAILED\0"
+    "7 NVJPEG2K_STATUS_ARCH_MISMATCH\0"
+    "8 NVJPEG2K_STATUS_INTERNAL_ERROR\0"
+    "9 NVJPEG2K_STATUS_IMPLEMENTATION_NOT_SUPPORTED\0"
+    "",
 };

@@ -15,7 +15,90 @@ struct alignas(8) record_a34636b0 { f32 m0; f32 m1; };
 struct alignas(16) record_1c86b5e0 { f64 m0; f64 m1; };
 #endif
 
-namespace {
+// The build may compile this file once for each CUDALIB_PIECE.
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 0
+#define PIECE_0(...) __VA_ARGS__
+#else
+#define PIECE_0(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 1
+#define PIECE_1(...) __VA_ARGS__
+#else
+#define PIECE_1(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 2
+#define PIECE_2(...) __VA_ARGS__
+#else
+#define PIECE_2(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 3
+#define PIECE_3(...) __VA_ARGS__
+#else
+#define PIECE_3(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 4
+#define PIECE_4(...) __VA_ARGS__
+#else
+#define PIECE_4(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 5
+#define PIECE_5(...) __VA_ARGS__
+#else
+#define PIECE_5(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 6
+#define PIECE_6(...) __VA_ARGS__
+#else
+#define PIECE_6(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 7
+#define PIECE_7(...) __VA_ARGS__
+#else
+#define PIECE_7(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 8
+#define PIECE_8(...) __VA_ARGS__
+#else
+#define PIECE_8(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 9
+#define PIECE_9(...) __VA_ARGS__
+#else
+#define PIECE_9(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 10
+#define PIECE_10(...) __VA_ARGS__
+#else
+#define PIECE_10(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 11
+#define PIECE_11(...) __VA_ARGS__
+#else
+#define PIECE_11(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 12
+#define PIECE_12(...) __VA_ARGS__
+#else
+#define PIECE_12(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 13
+#define PIECE_13(...) __VA_ARGS__
+#else
+#define PIECE_13(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 14
+#define PIECE_14(...) __VA_ARGS__
+#else
+#define PIECE_14(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 15
+#define PIECE_15(...) __VA_ARGS__
+#else
+#define PIECE_15(...)
+#endif
+#define symbols symbols_of_cublas
+extern const SymbolSet symbols;
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 16
 const char* const enumerations[] = {
     "cublasAtomicsMode_t CUBLAS_ATOMICS_NOT_ALLOWED=0 CUBLAS_ATOMICS_ALLOWED=1",
     "cublasComputeType_t CUBLAS_COMPUTE_16F=64 CUBLAS_COMPUTE_16F_PEDANTIC=65 CUBLAS_COMPUTE_32F=68 CUBLAS_COMPUTE_32F_PEDANTIC=69 CUBLAS_COMPUTE_32F_FAST_16F=74 CUBLAS_COMPUTE_32F_FAST_16BF=75 CUBLAS_COMPUTE_32F_FAST_TF32=77 CUBLAS_COMPUTE_32F_EMULATED_16BFX9=78 CUBLAS_COMPUTE_64F=70 CUBLAS_COMPUTE_64F_PEDANTIC=71 CUBLAS_COMPUTE_64F_EMULATED_FIXEDPOINT=79 CUBLAS_COMPUTE_32I=72 CUBLAS_COMPUTE_32I_PEDANTIC=73",
@@ -40,18 +123,18 @@ const char* const releases[] = {
     "* may need a newer release, such as CUDA 13.0",
 };
 const SymbolSet symbols{&specs::cublas, enumerations, releases};
-}
+#endif
 
 
-#define SHAPE_35dd5daf(name) SHAPE_ef2eb2e8(name, #name, status, "cublasStatus_t handle:ptr mantissaBitCount:ptr")
+#define K_35dd5daf(name) SHAPE_ef2eb2e8(name, #name, status, "cublasStatus_t handle:ptr mantissaBitCount:ptr")
 #include "../../common/stubs/cublas.inc"
 SHAPE_ef2eb2e8(cublasGetEmulationSpecialValuesSupport, "cublasGetEmulationSpecialValuesSupport", status, "cublasStatus_t handle:ptr mask:ptr")
-SHAPE_35dd5daf(cublasGetFixedPointEmulationMantissaBitCountPointer)
+K_35dd5daf(cublasGetFixedPointEmulationMantissaBitCountPointer)
 SHAPE_ef2eb2e8(cublasGetFixedPointEmulationMantissaBitOffset, "cublasGetFixedPointEmulationMantissaBitOffset", status, "cublasStatus_t handle:ptr mantissaBitOffset:ptr")
 SHAPE_ef2eb2e8(cublasGetFixedPointEmulationMantissaControl, "cublasGetFixedPointEmulationMantissaControl", status, "cublasStatus_t handle:ptr mantissaControl:ptr")
 SHAPE_ef2eb2e8(cublasGetFixedPointEmulationMaxMantissaBitCount, "cublasGetFixedPointEmulationMaxMantissaBitCount", status, "cublasStatus_t handle:ptr maxMantissaBitCount:ptr")
 SHAPE_591ac19b(cublasSetEmulationSpecialValuesSupport, "cublasSetEmulationSpecialValuesSupport", status, "cublasStatus_t handle:ptr mask:cudaEmulationSpecialValuesSupport_t")
-SHAPE_35dd5daf(cublasSetFixedPointEmulationMantissaBitCountPointer)
+K_35dd5daf(cublasSetFixedPointEmulationMantissaBitCountPointer)
 SHAPE_591ac19b(cublasSetFixedPointEmulationMantissaBitOffset, "cublasSetFixedPointEmulationMantissaBitOffset", status, "cublasStatus_t handle:ptr mantissaBitOffset:i32")
 SHAPE_591ac19b(cublasSetFixedPointEmulationMantissaControl, "cublasSetFixedPointEmulationMantissaControl", status, "cublasStatus_t handle:ptr mantissaControl:cudaEmulationMantissaControl_t")
 SHAPE_591ac19b(cublasSetFixedPointEmulationMaxMantissaBitCount, "cublasSetFixedPointEmulationMaxMantissaBitCount", status, "cublasStatus_t handle:ptr maxMantissaBitCount:i32")

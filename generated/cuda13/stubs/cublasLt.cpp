@@ -7,7 +7,6 @@ extern const LibrarySpec cublasLt;
 }
 
 
-namespace {
 const char* const enumerations[] = {
     "cublasComputeType_t CUBLAS_COMPUTE_16F=64 CUBLAS_COMPUTE_16F_PEDANTIC=65 CUBLAS_COMPUTE_32F=68 CUBLAS_COMPUTE_32F_PEDANTIC=69 CUBLAS_COMPUTE_32F_FAST_16F=74 CUBLAS_COMPUTE_32F_FAST_16BF=75 CUBLAS_COMPUTE_32F_FAST_TF32=77 CUBLAS_COMPUTE_32F_EMULATED_16BFX9=78 CUBLAS_COMPUTE_64F=70 CUBLAS_COMPUTE_64F_PEDANTIC=71 CUBLAS_COMPUTE_64F_EMULATED_FIXEDPOINT=79 CUBLAS_COMPUTE_32I=72 CUBLAS_COMPUTE_32I_PEDANTIC=73",
     "cublasLtEmulationDescAttributes_t CUBLASLT_EMULATION_DESC_STRATEGY=0 CUBLASLT_EMULATION_DESC_SPECIAL_VALUES_SUPPORT=1 CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_CONTROL=2 CUBLASLT_EMULATION_DESC_FIXEDPOINT_MAX_MANTISSA_BIT_COUNT=3 CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_BIT_OFFSET=4 CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_BIT_COUNT_POINTER=5",
@@ -29,17 +28,16 @@ const char* const releases[] = {
     "cublasLtMatmulAlgoGetHeuristicForStream needs a release after CUDA 13.0, such as CUDA 13.5",
 };
 const SymbolSet symbols{&specs::cublasLt, enumerations, releases};
-}
 
 #define SHAPE_b48e9767(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, u64 a1, i32 a2, i32 a3, ptr a4, ptr a5, ptr a6), (a0, a1, a2, a3, a4, a5, a6), name, exported, failure, signature)
 #define SHAPE_33f3f123(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, i32 a1, i32 a2, ptr a3, ptr a4, ptr a5), (a0, a1, a2, a3, a4, a5), name, exported, failure, signature)
 #define SHAPE_4d6d88f0(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, ptr a2, ptr a3, ptr a4, ptr a5, ptr a6, i32 a7, ptr a8, ptr a9, ptr a10), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10), name, exported, failure, signature)
 #define SHAPE_ffaeb517(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, ptr a2, ptr a3, ptr a4, ptr a5, ptr a6, ptr a7, ptr a8), (a0, a1, a2, a3, a4, a5, a6, a7, a8), name, exported, failure, signature)
 
-#define SHAPE_f89ef3ce(name) SHAPE_9c4e6642(name, #name, status, "cublasStatus_t emulationDesc:ptr")
+#define K_f89ef3ce(name) SHAPE_9c4e6642(name, #name, status, "cublasStatus_t emulationDesc:ptr")
 #include "../../common/stubs/cublasLt.inc"
-SHAPE_f89ef3ce(cublasLtEmulationDescCreate)
-SHAPE_f89ef3ce(cublasLtEmulationDescDestroy)
+K_f89ef3ce(cublasLtEmulationDescCreate)
+K_f89ef3ce(cublasLtEmulationDescDestroy)
 SHAPE_96034f80(cublasLtEmulationDescGetAttribute, "cublasLtEmulationDescGetAttribute", status, "cublasStatus_t emulationDesc:ptr attr:cublasLtEmulationDescAttributes_t buf:ptr sizeInBytes:u64 sizeWritten:ptr")
 SHAPE_b07981ac(cublasLtEmulationDescInit_internal, "cublasLtEmulationDescInit_internal", status, "cublasStatus_t emulationDesc:ptr size:u64")
 SHAPE_a2e085ff(cublasLtEmulationDescSetAttribute, "cublasLtEmulationDescSetAttribute", status, "cublasStatus_t emulationDesc:ptr attr:cublasLtEmulationDescAttributes_t buf:ptr sizeInBytes:u64")

@@ -31,7 +31,90 @@ union record_209f3295 { ptr m0[3]; ptr m1[3]; };
 struct record_cbacf833 { u64 m0[8]; };
 #endif
 
-namespace {
+// The build may compile this file once for each CUDALIB_PIECE.
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 0
+#define PIECE_0(...) __VA_ARGS__
+#else
+#define PIECE_0(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 1
+#define PIECE_1(...) __VA_ARGS__
+#else
+#define PIECE_1(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 2
+#define PIECE_2(...) __VA_ARGS__
+#else
+#define PIECE_2(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 3
+#define PIECE_3(...) __VA_ARGS__
+#else
+#define PIECE_3(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 4
+#define PIECE_4(...) __VA_ARGS__
+#else
+#define PIECE_4(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 5
+#define PIECE_5(...) __VA_ARGS__
+#else
+#define PIECE_5(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 6
+#define PIECE_6(...) __VA_ARGS__
+#else
+#define PIECE_6(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 7
+#define PIECE_7(...) __VA_ARGS__
+#else
+#define PIECE_7(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 8
+#define PIECE_8(...) __VA_ARGS__
+#else
+#define PIECE_8(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 9
+#define PIECE_9(...) __VA_ARGS__
+#else
+#define PIECE_9(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 10
+#define PIECE_10(...) __VA_ARGS__
+#else
+#define PIECE_10(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 11
+#define PIECE_11(...) __VA_ARGS__
+#else
+#define PIECE_11(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 12
+#define PIECE_12(...) __VA_ARGS__
+#else
+#define PIECE_12(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 13
+#define PIECE_13(...) __VA_ARGS__
+#else
+#define PIECE_13(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 14
+#define PIECE_14(...) __VA_ARGS__
+#else
+#define PIECE_14(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 15
+#define PIECE_15(...) __VA_ARGS__
+#else
+#define PIECE_15(...)
+#endif
+#define symbols symbols_of_cuda
+extern const SymbolSet symbols;
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 16
 const char* const enumerations[] = {
     "CUGLDeviceList_enum CU_GL_DEVICE_LIST_ALL=1 CU_GL_DEVICE_LIST_CURRENT_FRAME=2 CU_GL_DEVICE_LIST_NEXT_FRAME=3",
     "CUaddress_mode_enum CU_TR_ADDRESS_MODE_WRAP=0 CU_TR_ADDRESS_MODE_CLAMP=1 CU_TR_ADDRESS_MODE_MIRROR=2 CU_TR_ADDRESS_MODE_BORDER=3",
@@ -127,73 +210,73 @@ const char* const releases[] = {
     "cuTensorMapSetAllocationClass needs a release after CUDA 13.0, such as CUDA 13.5",
 };
 const SymbolSet symbols{&specs::cuda, enumerations, releases};
-}
+#endif
 
-#define SHAPE_31968064(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, ptr a2, u64 a3, ptr a4, ptr a5, u64 a6, ptr a7), (a0, a1, a2, a3, a4, a5, a6, a7), name, exported, failure, signature)
-#define SHAPE_ae2cb62f(name, exported, failure, signature) CUDALIB_STUB(i32, (u64 a0, u64 a1, u64 a2, ptr a3, ptr a4), (a0, a1, a2, a3, a4), name, exported, failure, signature)
-#define SHAPE_3535a68f(name, exported, failure, signature) CUDALIB_STUB(i32, (u64 a0, i32 a1, u64 a2, u64 a3, u64 a4, u64 a5, u64 a6), (a0, a1, a2, a3, a4, a5, a6), name, exported, failure, signature)
-#define SHAPE_91567e70(name, exported, failure, signature) CUDALIB_STUB(i32, (u64 a0, i32 a1, u64 a2, u64 a3, u64 a4, u64 a5), (a0, a1, a2, a3, a4, a5), name, exported, failure, signature)
-#define SHAPE_4746b9e9(name, exported, failure, signature) CUDALIB_STUB(i32, (u32 a0, i32 a1), (a0, a1), name, exported, failure, signature)
-#define SHAPE_21428032(name, exported, failure, signature) CUDALIB_STUB(i32, (u32 a0, i32 a1, u64 a2, ptr a3, u64 a4, u64 a5), (a0, a1, a2, a3, a4, a5), name, exported, failure, signature)
-#define SHAPE_1c4835d1(name, exported, failure, signature) CUDALIB_STUB(i32, (u32 a0, i32 a1, u64 a2, u64 a3, u64 a4, u64 a5, u64 a6), (a0, a1, a2, a3, a4, a5, a6), name, exported, failure, signature)
-#define SHAPE_72b8f754(name, exported, failure, signature) CUDALIB_STUB(i32, (u32 a0, i32 a1, u64 a2, u64 a3), (a0, a1, a2, a3), name, exported, failure, signature)
-#define SHAPE_02e2125e(name, exported, failure, signature) CUDALIB_STUB(i32, (u32 a0, ptr a1, i32 a2), (a0, a1, a2), name, exported, failure, signature)
-#define SHAPE_04f8ec61(name, exported, failure, signature) CUDALIB_STUB(i32, (u32 a0, u32 a1, ptr a2), (a0, a1, a2), name, exported, failure, signature)
-#define SHAPE_12017d72(name, exported, failure, signature) CUDALIB_STUB(i32, (u64 a0, u64 a1, record_4d49de08 a2, u32 a3, ptr a4), (a0, a1, a2, a3, a4), name, exported, failure, signature)
-#define SHAPE_ed508fd8(name, exported, failure, signature) CUDALIB_STUB(i32, (u64 a0, u64 a1, i32 a2, record_4d49de08 a3), (a0, a1, a2, a3), name, exported, failure, signature)
-#define SHAPE_c9720965(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, u64 a2, ptr a3, ptr a4, u64 a5, u64 a6, ptr a7), (a0, a1, a2, a3, a4, a5, a6, a7), name, exported, failure, signature)
-#define SHAPE_7776e952(name, exported, failure, signature) CUDALIB_STUB(i32, (u64 a0, u64 a1, u64 a2, u64 a3, ptr a4), (a0, a1, a2, a3, a4), name, exported, failure, signature)
-#define SHAPE_54fcd6a1(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, i32 a1, ptr a2, ptr a3, ptr a4), (a0, a1, a2, a3, a4), name, exported, failure, signature)
-#define SHAPE_eee1ff33(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, u32 a2, i32 a3, i32 a4), (a0, a1, a2, a3, a4), name, exported, failure, signature)
-#define SHAPE_6425c8c8(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, u32 a1, ptr a2, ptr a3, u32 a4, ptr a5), (a0, a1, a2, a3, a4, a5), name, exported, failure, signature)
+#define SHAPE_31968064(name, exported, failure, signature) PIECE_4(CUDALIB_STUB(i32, (ptr a0, ptr a1, ptr a2, u64 a3, ptr a4, ptr a5, u64 a6, ptr a7), (a0, a1, a2, a3, a4, a5, a6, a7), name, exported, failure, signature))
+#define SHAPE_ae2cb62f(name, exported, failure, signature) PIECE_15(CUDALIB_STUB(i32, (u64 a0, u64 a1, u64 a2, ptr a3, ptr a4), (a0, a1, a2, a3, a4), name, exported, failure, signature))
+#define SHAPE_3535a68f(name, exported, failure, signature) PIECE_15(CUDALIB_STUB(i32, (u64 a0, i32 a1, u64 a2, u64 a3, u64 a4, u64 a5, u64 a6), (a0, a1, a2, a3, a4, a5, a6), name, exported, failure, signature))
+#define SHAPE_91567e70(name, exported, failure, signature) PIECE_0(CUDALIB_STUB(i32, (u64 a0, i32 a1, u64 a2, u64 a3, u64 a4, u64 a5), (a0, a1, a2, a3, a4, a5), name, exported, failure, signature))
+#define SHAPE_4746b9e9(name, exported, failure, signature) PIECE_9(CUDALIB_STUB(i32, (u32 a0, i32 a1), (a0, a1), name, exported, failure, signature))
+#define SHAPE_21428032(name, exported, failure, signature) PIECE_2(CUDALIB_STUB(i32, (u32 a0, i32 a1, u64 a2, ptr a3, u64 a4, u64 a5), (a0, a1, a2, a3, a4, a5), name, exported, failure, signature))
+#define SHAPE_1c4835d1(name, exported, failure, signature) PIECE_1(CUDALIB_STUB(i32, (u32 a0, i32 a1, u64 a2, u64 a3, u64 a4, u64 a5, u64 a6), (a0, a1, a2, a3, a4, a5, a6), name, exported, failure, signature))
+#define SHAPE_72b8f754(name, exported, failure, signature) PIECE_4(CUDALIB_STUB(i32, (u32 a0, i32 a1, u64 a2, u64 a3), (a0, a1, a2, a3), name, exported, failure, signature))
+#define SHAPE_02e2125e(name, exported, failure, signature) PIECE_14(CUDALIB_STUB(i32, (u32 a0, ptr a1, i32 a2), (a0, a1, a2), name, exported, failure, signature))
+#define SHAPE_04f8ec61(name, exported, failure, signature) PIECE_1(CUDALIB_STUB(i32, (u32 a0, u32 a1, ptr a2), (a0, a1, a2), name, exported, failure, signature))
+#define SHAPE_12017d72(name, exported, failure, signature) PIECE_2(CUDALIB_STUB(i32, (u64 a0, u64 a1, record_4d49de08 a2, u32 a3, ptr a4), (a0, a1, a2, a3, a4), name, exported, failure, signature))
+#define SHAPE_ed508fd8(name, exported, failure, signature) PIECE_8(CUDALIB_STUB(i32, (u64 a0, u64 a1, i32 a2, record_4d49de08 a3), (a0, a1, a2, a3), name, exported, failure, signature))
+#define SHAPE_c9720965(name, exported, failure, signature) PIECE_5(CUDALIB_STUB(i32, (ptr a0, ptr a1, u64 a2, ptr a3, ptr a4, u64 a5, u64 a6, ptr a7), (a0, a1, a2, a3, a4, a5, a6, a7), name, exported, failure, signature))
+#define SHAPE_7776e952(name, exported, failure, signature) PIECE_2(CUDALIB_STUB(i32, (u64 a0, u64 a1, u64 a2, u64 a3, ptr a4), (a0, a1, a2, a3, a4), name, exported, failure, signature))
+#define SHAPE_54fcd6a1(name, exported, failure, signature) PIECE_1(CUDALIB_STUB(i32, (ptr a0, i32 a1, ptr a2, ptr a3, ptr a4), (a0, a1, a2, a3, a4), name, exported, failure, signature))
+#define SHAPE_eee1ff33(name, exported, failure, signature) PIECE_3(CUDALIB_STUB(i32, (ptr a0, ptr a1, u32 a2, i32 a3, i32 a4), (a0, a1, a2, a3, a4), name, exported, failure, signature))
+#define SHAPE_6425c8c8(name, exported, failure, signature) PIECE_8(CUDALIB_STUB(i32, (ptr a0, u32 a1, ptr a2, ptr a3, u32 a4, ptr a5), (a0, a1, a2, a3, a4, a5), name, exported, failure, signature))
 
-#define SHAPE_83d8f711(name) SHAPE_9c4e6642(name, #name, status, "cudaError_enum callback:ptr")
-#define SHAPE_baf5b608(name) SHAPE_9bcf9bb0(name, #name, status, "cudaError_enum callback:ptr userData:ptr callbackOut:ptr")
-#define SHAPE_fc111197(name) SHAPE_d004c256(name, #name, status, "cudaError_enum numOps:u64 opList:ptr flags:u64 hStream:stream")
-#define SHAPE_079af08a(name) SHAPE_4a8bdc18(name, #name, status, "cudaError_enum phGraphNode:ptr hGraph:ptr dependencies:ptr dependencyData:ptr numDependencies:u64 nodeParams:ptr")
-#define SHAPE_3e201379(name) SHAPE_ef2eb2e8(name, #name, status, "cudaError_enum hNode:ptr phGraph:ptr")
-#define SHAPE_2d19a89e(name) SHAPE_2a7de14e(name, #name, status, "cudaError_enum hStream:stream fn:ptr userData:ptr syncMode:u32")
-#define SHAPE_3cc893fb(name) SHAPE_c9720965(name, #name, status, "cudaError_enum dptrs:ptr sizes:ptr count:u64 prefetchLocs:ptr prefetchLocIdxs:ptr numPrefetchLocs:u64 flags:u64 hStream:stream")
-#define SHAPE_12345677(name) SHAPE_3e9eec23(name, #name, status, "cudaError_enum dptrs:ptr sizes:ptr count:u64 flags:u64 hStream:stream")
-#define SHAPE_f2514485(name) SHAPE_12017d72(name, #name, status, "cudaError_enum devPtr:ptr count:u64 location:struct flags:u32 hStream:stream")
-#define SHAPE_265a3381(name) SHAPE_224ac90b(name, #name, status, "cudaError_enum op:ptr flags:u64 hStream:stream")
-#define SHAPE_1de60eff(name) SHAPE_31968064(name, #name, status, "cudaError_enum dsts:ptr srcs:ptr sizes:ptr count:u64 attrs:ptr attrsIdxs:ptr numAttrs:u64 hStream:stream")
-#define SHAPE_ce8572cb(name) SHAPE_ae2cb62f(name, #name, status, "cudaError_enum dst:ptr src:ptr size:u64 attr:ptr hStream:stream")
-#define SHAPE_509b0257(name) SHAPE_ef2eb2e8(name, #name, status, "cudaError_enum hStream:stream streamCigCaptureParams:ptr")
-#define SHAPE_dba7b051(name) SHAPE_54fcd6a1(name, #name, status, "cudaError_enum hStream:stream mode:CUstreamCaptureMode_enum hGraph:ptr callbackFunc:ptr userData:ptr")
-#define SHAPE_ce28e3a6(name) SHAPE_85499ecc(name, #name, status, "cudaError_enum hStream:stream resource:ptr type:CUdevResourceType")
+#define K_83d8f711(name) SHAPE_9c4e6642(name, #name, status, "cudaError_enum callback:ptr")
+#define K_baf5b608(name) SHAPE_9bcf9bb0(name, #name, status, "cudaError_enum callback:ptr userData:ptr callbackOut:ptr")
+#define K_fc111197(name) SHAPE_d004c256(name, #name, status, "cudaError_enum numOps:u64 opList:ptr flags:u64 hStream:stream")
+#define K_079af08a(name) SHAPE_4a8bdc18(name, #name, status, "cudaError_enum phGraphNode:ptr hGraph:ptr dependencies:ptr dependencyData:ptr numDependencies:u64 nodeParams:ptr")
+#define K_3e201379(name) SHAPE_ef2eb2e8(name, #name, status, "cudaError_enum hNode:ptr phGraph:ptr")
+#define K_2d19a89e(name) SHAPE_2a7de14e(name, #name, status, "cudaError_enum hStream:stream fn:ptr userData:ptr syncMode:u32")
+#define K_3cc893fb(name) SHAPE_c9720965(name, #name, status, "cudaError_enum dptrs:ptr sizes:ptr count:u64 prefetchLocs:ptr prefetchLocIdxs:ptr numPrefetchLocs:u64 flags:u64 hStream:stream")
+#define K_12345677(name) SHAPE_3e9eec23(name, #name, status, "cudaError_enum dptrs:ptr sizes:ptr count:u64 flags:u64 hStream:stream")
+#define K_f2514485(name) SHAPE_12017d72(name, #name, status, "cudaError_enum devPtr:ptr count:u64 location:struct flags:u32 hStream:stream")
+#define K_265a3381(name) SHAPE_224ac90b(name, #name, status, "cudaError_enum op:ptr flags:u64 hStream:stream")
+#define K_1de60eff(name) SHAPE_31968064(name, #name, status, "cudaError_enum dsts:ptr srcs:ptr sizes:ptr count:u64 attrs:ptr attrsIdxs:ptr numAttrs:u64 hStream:stream")
+#define K_ce8572cb(name) SHAPE_ae2cb62f(name, #name, status, "cudaError_enum dst:ptr src:ptr size:u64 attr:ptr hStream:stream")
+#define K_509b0257(name) SHAPE_ef2eb2e8(name, #name, status, "cudaError_enum hStream:stream streamCigCaptureParams:ptr")
+#define K_dba7b051(name) SHAPE_54fcd6a1(name, #name, status, "cudaError_enum hStream:stream mode:CUstreamCaptureMode_enum hGraph:ptr callbackFunc:ptr userData:ptr")
+#define K_ce28e3a6(name) SHAPE_85499ecc(name, #name, status, "cudaError_enum hStream:stream resource:ptr type:CUdevResourceType")
 #include "../../common/stubs/cuda.inc"
 SHAPE_9c4e6642(cuCheckpointOperationComplete, "cuCheckpointOperationComplete", status, "cudaError_enum handle:ptr;synchronizes")
-SHAPE_83d8f711(cuCoredumpDeregisterCompleteCallback)
-SHAPE_83d8f711(cuCoredumpDeregisterStartCallback)
-SHAPE_baf5b608(cuCoredumpRegisterCompleteCallback)
-SHAPE_baf5b608(cuCoredumpRegisterStartCallback)
+K_83d8f711(cuCoredumpDeregisterCompleteCallback)
+K_83d8f711(cuCoredumpDeregisterStartCallback)
+K_baf5b608(cuCoredumpRegisterCompleteCallback)
+K_baf5b608(cuCoredumpRegisterStartCallback)
 SHAPE_ef2eb2e8(cuCtxGetDevice_v2, "cuCtxGetDevice_v2", status, "cudaError_enum device:ptr ctx:ptr")
 SHAPE_9c4e6642(cuCtxSynchronize_v2, "cuCtxSynchronize_v2", status, "cudaError_enum ctx:ptr;synchronizes")
 SHAPE_6425c8c8(cuDevSmResourceSplit, "cuDevSmResourceSplit", status, "cudaError_enum result:ptr nbGroups:u32 input:ptr remainder:ptr flags:u32 groupParams:ptr")
 SHAPE_591ac19b(cuDeviceGetCliqueCount, "cuDeviceGetCliqueCount", status, "cudaError_enum count:ptr dev:i32")
 SHAPE_85499ecc(cuDeviceGetCliqueInfo, "cuDeviceGetCliqueInfo", status, "cudaError_enum cliqueInfo:ptr count:ptr dev:i32")
-SHAPE_0127cd47(cuDeviceGetFabricClusterUuid)
+K_0127cd47(cuDeviceGetFabricClusterUuid)
 SHAPE_c0471f84(cuDeviceGetHostAtomicCapabilities, "cuDeviceGetHostAtomicCapabilities", status, "cudaError_enum capabilities:ptr operations:ptr count:u32 dev:i32")
 SHAPE_eee1ff33(cuDeviceGetP2PAtomicCapabilities, "cuDeviceGetP2PAtomicCapabilities", status, "cudaError_enum capabilities:ptr operations:ptr count:u32 srcDevice:i32 dstDevice:i32")
 SHAPE_9bcf9bb0(cuEventElapsedTime_v2, "cuEventElapsedTime_v2", status, "cudaError_enum pMilliseconds:ptr hStart:ptr hEnd:ptr")
-SHAPE_fc111197(cuFabricCpyBatchAsync)
-SHAPE_fc111197(cuFabricCpyBatchAsync_ptsz)
+K_fc111197(cuFabricCpyBatchAsync)
+K_fc111197(cuFabricCpyBatchAsync_ptsz)
 SHAPE_ef2eb2e8(cuFuncGetParamCount, "cuFuncGetParamCount", status, "cudaError_enum func:ptr paramCount:ptr")
-SHAPE_079af08a(cuGraphAddNode_v2)
-SHAPE_079af08a(cuGraphAddNode_v3)
-SHAPE_3e201379(cuGraphChildGraphNodeGetGraph)
+K_079af08a(cuGraphAddNode_v2)
+K_079af08a(cuGraphAddNode_v3)
+K_3e201379(cuGraphChildGraphNodeGetGraph)
 SHAPE_ef2eb2e8(cuGraphExecGetId, "cuGraphExecGetId", status, "cudaError_enum hGraphExec:ptr graphId:ptr")
 SHAPE_ef2eb2e8(cuGraphGetId, "cuGraphGetId", status, "cudaError_enum hGraph:ptr graphId:ptr")
-SHAPE_3e201379(cuGraphNodeGetContainingGraph)
+K_3e201379(cuGraphNodeGetContainingGraph)
 SHAPE_ef2eb2e8(cuGraphNodeGetLocalId, "cuGraphNodeGetLocalId", status, "cudaError_enum hNode:ptr nodeId:ptr")
-SHAPE_a6559ff9(cuGraphNodeGetParams)
+K_a6559ff9(cuGraphNodeGetParams)
 SHAPE_ef2eb2e8(cuGraphNodeGetToolsId, "cuGraphNodeGetToolsId", status, "cudaError_enum hNode:ptr toolsNodeId:ptr")
-SHAPE_a6559ff9(cuGraphNodeSetParams_v2)
+K_a6559ff9(cuGraphNodeSetParams_v2)
 SHAPE_ef2eb2e8(cuGreenCtxGetId, "cuGreenCtxGetId", status, "cudaError_enum greenCtx:ptr greenCtxId:ptr")
 SHAPE_ef2eb2e8(cuKernelGetParamCount, "cuKernelGetParamCount", status, "cudaError_enum kernel:ptr paramCount:ptr")
-SHAPE_2d19a89e(cuLaunchHostFunc_v2)
-SHAPE_2d19a89e(cuLaunchHostFunc_v2_ptsz)
+K_2d19a89e(cuLaunchHostFunc_v2)
+K_2d19a89e(cuLaunchHostFunc_v2_ptsz)
 SHAPE_4746b9e9(cuLogicalEndpointAddDevice, "cuLogicalEndpointAddDevice", status, "cudaError_enum leId:u32 dev:i32")
 SHAPE_21428032(cuLogicalEndpointBindAddr, "cuLogicalEndpointBindAddr", status, "cudaError_enum leId:u32 dev:i32 offset:u64 ptr:ptr size:u64 flags:u64")
 SHAPE_1c4835d1(cuLogicalEndpointBindMem, "cuLogicalEndpointBindMem", status, "cudaError_enum leId:u32 dev:i32 offset:u64 memHandle:u64 memOffset:u64 size:u64 flags:u64")
@@ -206,38 +289,38 @@ SHAPE_4665b801(cuLogicalEndpointIdReserve, "cuLogicalEndpointIdReserve", status,
 SHAPE_02e2125e(cuLogicalEndpointImport, "cuLogicalEndpointImport", status, "cudaError_enum leId:u32 handle:ptr handleType:CUlogicalEndpointIpcHandleType_enum")
 SHAPE_04f8ec61(cuLogicalEndpointQuery, "cuLogicalEndpointQuery", status, "cudaError_enum leId:u32 count:u32 queryStatus:ptr")
 SHAPE_72b8f754(cuLogicalEndpointUnbind, "cuLogicalEndpointUnbind", status, "cudaError_enum leId:u32 dev:i32 offset:u64 size:u64")
-SHAPE_83d8f711(cuLogsUnregisterCallback)
+K_83d8f711(cuLogsUnregisterCallback)
 SHAPE_ed508fd8(cuMemAdvise_v2, "cuMemAdvise_v2", status, "cudaError_enum devPtr:ptr count:u64 advice:CUmem_advise_enum location:struct")
-SHAPE_3cc893fb(cuMemDiscardAndPrefetchBatchAsync)
-SHAPE_3cc893fb(cuMemDiscardAndPrefetchBatchAsync_ptsz)
-SHAPE_12345677(cuMemDiscardBatchAsync)
-SHAPE_12345677(cuMemDiscardBatchAsync_ptsz)
+K_3cc893fb(cuMemDiscardAndPrefetchBatchAsync)
+K_3cc893fb(cuMemDiscardAndPrefetchBatchAsync_ptsz)
+K_12345677(cuMemDiscardBatchAsync)
+K_12345677(cuMemDiscardBatchAsync_ptsz)
 SHAPE_85499ecc(cuMemGetDefaultMemPool, "cuMemGetDefaultMemPool", status, "cudaError_enum pool_out:ptr location:ptr type:CUmemAllocationType_enum")
 SHAPE_7776e952(cuMemGetLocationInfo, "cuMemGetLocationInfo", status, "cudaError_enum ptr:ptr size:u64 summaryGranularity:u64 samplingGranularity:u64 location_out:ptr")
 SHAPE_85499ecc(cuMemGetMemPool, "cuMemGetMemPool", status, "cudaError_enum pool:ptr location:ptr type:CUmemAllocationType_enum")
-SHAPE_f2514485(cuMemPrefetchAsync_v2)
-SHAPE_f2514485(cuMemPrefetchAsync_v2_ptsz)
-SHAPE_3cc893fb(cuMemPrefetchBatchAsync)
-SHAPE_3cc893fb(cuMemPrefetchBatchAsync_ptsz)
+K_f2514485(cuMemPrefetchAsync_v2)
+K_f2514485(cuMemPrefetchAsync_v2_ptsz)
+K_3cc893fb(cuMemPrefetchBatchAsync)
+K_3cc893fb(cuMemPrefetchBatchAsync_ptsz)
 SHAPE_ea210232(cuMemSetMemPool, "cuMemSetMemPool", status, "cudaError_enum location:ptr type:CUmemAllocationType_enum pool:ptr")
-SHAPE_fc111197(cuMemcpy3DBatchAsync_v2)
-SHAPE_fc111197(cuMemcpy3DBatchAsync_v2_ptsz)
-SHAPE_265a3381(cuMemcpy3DWithAttributesAsync)
-SHAPE_265a3381(cuMemcpy3DWithAttributesAsync_ptsz)
-SHAPE_1de60eff(cuMemcpyBatchAsync_v2)
-SHAPE_1de60eff(cuMemcpyBatchAsync_v2_ptsz)
-SHAPE_ce8572cb(cuMemcpyWithAttributesAsync)
-SHAPE_ce8572cb(cuMemcpyWithAttributesAsync_ptsz)
+K_fc111197(cuMemcpy3DBatchAsync_v2)
+K_fc111197(cuMemcpy3DBatchAsync_v2_ptsz)
+K_265a3381(cuMemcpy3DWithAttributesAsync)
+K_265a3381(cuMemcpy3DWithAttributesAsync_ptsz)
+K_1de60eff(cuMemcpyBatchAsync_v2)
+K_1de60eff(cuMemcpyBatchAsync_v2_ptsz)
+K_ce8572cb(cuMemcpyWithAttributesAsync)
+K_ce8572cb(cuMemcpyWithAttributesAsync_ptsz)
 SHAPE_91567e70(cuMulticastBindAddr_v2, "cuMulticastBindAddr_v2", status, "cudaError_enum mcHandle:u64 dev:i32 mcOffset:u64 memptr:ptr size:u64 flags:u64")
 SHAPE_3535a68f(cuMulticastBindMem_v2, "cuMulticastBindMem_v2", status, "cudaError_enum mcHandle:u64 dev:i32 mcOffset:u64 memHandle:u64 memOffset:u64 size:u64 flags:u64")
-SHAPE_509b0257(cuStreamBeginCaptureToCig)
-SHAPE_509b0257(cuStreamBeginCaptureToCig_ptsz)
-SHAPE_dba7b051(cuStreamBeginRecaptureToGraph)
-SHAPE_dba7b051(cuStreamBeginRecaptureToGraph_ptsz)
-SHAPE_1c0e39f7(cuStreamEndCaptureToCig)
-SHAPE_1c0e39f7(cuStreamEndCaptureToCig_ptsz)
-SHAPE_ce28e3a6(cuStreamGetDevResource)
-SHAPE_ce28e3a6(cuStreamGetDevResource_ptsz)
+K_509b0257(cuStreamBeginCaptureToCig)
+K_509b0257(cuStreamBeginCaptureToCig_ptsz)
+K_dba7b051(cuStreamBeginRecaptureToGraph)
+K_dba7b051(cuStreamBeginRecaptureToGraph_ptsz)
+K_1c0e39f7(cuStreamEndCaptureToCig)
+K_1c0e39f7(cuStreamEndCaptureToCig_ptsz)
+K_ce28e3a6(cuStreamGetDevResource)
+K_ce28e3a6(cuStreamGetDevResource_ptsz)
 SHAPE_ea210232(cuTensorMapSetAllocationClass, "cuTensorMapSetAllocationClass", status, "cudaError_enum tensorMap:ptr allocClass:CUtensorMapAllocClass_enum outAllocClass:ptr")
 
 }  // namespace cudalib::detail

@@ -52,7 +52,90 @@ struct record_6f1985a4 { u32 m0[14]; };
 struct record_b3fb6279 { u64 m0[35]; };
 #endif
 
-namespace {
+// The build may compile this file once for each CUDALIB_PIECE.
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 0
+#define PIECE_0(...) __VA_ARGS__
+#else
+#define PIECE_0(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 1
+#define PIECE_1(...) __VA_ARGS__
+#else
+#define PIECE_1(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 2
+#define PIECE_2(...) __VA_ARGS__
+#else
+#define PIECE_2(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 3
+#define PIECE_3(...) __VA_ARGS__
+#else
+#define PIECE_3(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 4
+#define PIECE_4(...) __VA_ARGS__
+#else
+#define PIECE_4(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 5
+#define PIECE_5(...) __VA_ARGS__
+#else
+#define PIECE_5(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 6
+#define PIECE_6(...) __VA_ARGS__
+#else
+#define PIECE_6(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 7
+#define PIECE_7(...) __VA_ARGS__
+#else
+#define PIECE_7(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 8
+#define PIECE_8(...) __VA_ARGS__
+#else
+#define PIECE_8(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 9
+#define PIECE_9(...) __VA_ARGS__
+#else
+#define PIECE_9(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 10
+#define PIECE_10(...) __VA_ARGS__
+#else
+#define PIECE_10(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 11
+#define PIECE_11(...) __VA_ARGS__
+#else
+#define PIECE_11(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 12
+#define PIECE_12(...) __VA_ARGS__
+#else
+#define PIECE_12(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 13
+#define PIECE_13(...) __VA_ARGS__
+#else
+#define PIECE_13(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 14
+#define PIECE_14(...) __VA_ARGS__
+#else
+#define PIECE_14(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 15
+#define PIECE_15(...) __VA_ARGS__
+#else
+#define PIECE_15(...)
+#endif
+#define symbols symbols_of_cudart
+extern const SymbolSet symbols;
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 16
 const char* const enumerations[] = {
     "cudaChannelFormatKind cudaChannelFormatKindSigned=0 cudaChannelFormatKindUnsigned=1 cudaChannelFormatKindFloat=2 cudaChannelFormatKindNone=3 cudaChannelFormatKindNV12=4 cudaChannelFormatKindUnsignedNormalized8X1=5 cudaChannelFormatKindUnsignedNormalized8X2=6 cudaChannelFormatKindUnsignedNormalized8X4=7 cudaChannelFormatKindUnsignedNormalized16X1=8 cudaChannelFormatKindUnsignedNormalized16X2=9 cudaChannelFormatKindUnsignedNormalized16X4=10 cudaChannelFormatKindSignedNormalized8X1=11 cudaChannelFormatKindSignedNormalized8X2=12 cudaChannelFormatKindSignedNormalized8X4=13 cudaChannelFormatKindSignedNormalized16X1=14 cudaChannelFormatKindSignedNormalized16X2=15 cudaChannelFormatKindSignedNormalized16X4=16 cudaChannelFormatKindUnsignedBlockCompressed1=17 cudaChannelFormatKindUnsignedBlockCompressed1SRGB=18 cudaChannelFormatKindUnsignedBlockCompressed2=19 cudaChannelFormatKindUnsignedBlockCompressed2SRGB=20 cudaChannelFormatKindUnsignedBlockCompressed3=21 cudaChannelFormatKindUnsignedBlockCompressed3SRGB=22 cudaChannelFormatKindUnsignedBlockCompressed4=23 cudaChannelFormatKindSignedBlockCompressed4=24 cudaChannelFormatKindUnsignedBlockCompressed5=25 cudaChannelFormatKindSignedBlockCompressed5=26 cudaChannelFormatKindUnsignedBlockCompressed6H=27 cudaChannelFormatKindSignedBlockCompressed6H=28 cudaChannelFormatKindUnsignedBlockCompressed7=29 cudaChannelFormatKindUnsignedBlockCompressed7SRGB=30 cudaChannelFormatKindUnsignedNormalized1010102=31 cudaChannelFormatKindUnsigned8Packed422=32 cudaChannelFormatKindUnsigned8Packed444=33 cudaChannelFormatKindUnsigned8SemiPlanar420=34 cudaChannelFormatKindUnsigned16SemiPlanar420=35 cudaChannelFormatKindUnsigned8SemiPlanar422=36 cudaChannelFormatKindUnsigned16SemiPlanar422=37 cudaChannelFormatKindUnsigned8SemiPlanar444=38 cudaChannelFormatKindUnsigned16SemiPlanar444=39 cudaChannelFormatKindUnsigned8Planar420=40 cudaChannelFormatKindUnsigned16Planar420=41 cudaChannelFormatKindUnsigned8Planar422=42 cudaChannelFormatKindUnsigned16Planar422=43 cudaChannelFormatKindUnsigned8Planar444=44 cudaChannelFormatKindUnsigned16Planar444=45",
     "cudaDevResourceType cudaDevResourceTypeInvalid=0 cudaDevResourceTypeSm=1 cudaDevResourceTypeWorkqueueConfig=1000 cudaDevResourceTypeWorkqueue=10000",
@@ -113,35 +196,35 @@ const char* const releases[] = {
     "cudaStreamGetDevResource_ptsz needs a release after CUDA 13.0, such as CUDA 13.5",
 };
 const SymbolSet symbols{&specs::cudart, enumerations, releases};
-}
+#endif
 
-#define SHAPE_eee1ff33(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, u32 a2, i32 a3, i32 a4), (a0, a1, a2, a3, a4), name, exported, failure, signature)
-#define SHAPE_2176828d(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, i32 a1, ptr a2, ptr a3), (a0, a1, a2, a3), name, exported, failure, signature)
-#define SHAPE_31968064(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, ptr a2, u64 a3, ptr a4, ptr a5, u64 a6, ptr a7), (a0, a1, a2, a3, a4, a5, a6, a7), name, exported, failure, signature)
-#define SHAPE_d004c256(name, exported, failure, signature) CUDALIB_STUB(i32, (u64 a0, ptr a1, u64 a2, ptr a3), (a0, a1, a2, a3), name, exported, failure, signature)
-#define SHAPE_d04da6bc(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, u64 a2, ptr a3, ptr a4), (a0, a1, a2, a3, a4), name, exported, failure, signature)
-#define SHAPE_ab2f6fd6(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, u64 a1, record_4d49de08 a2, u32 a3, ptr a4), (a0, a1, a2, a3, a4), name, exported, failure, signature)
-#define SHAPE_c9720965(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, u64 a2, ptr a3, ptr a4, u64 a5, u64 a6, ptr a7), (a0, a1, a2, a3, a4, a5, a6, a7), name, exported, failure, signature)
-#define SHAPE_3e9eec23(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, u64 a2, u64 a3, ptr a4), (a0, a1, a2, a3, a4), name, exported, failure, signature)
-#define SHAPE_e506f5b3(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, u64 a1, u64 a2, u64 a3, ptr a4), (a0, a1, a2, a3, a4), name, exported, failure, signature)
-#define SHAPE_ec268805(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, u64 a1, i32 a2, record_4d49de08 a3), (a0, a1, a2, a3), name, exported, failure, signature)
-#define SHAPE_8c15e5f1(name, exported, failure, signature) CUDALIB_STUB(i32, (i32 a0, ptr a1, i32 a2), (a0, a1, a2), name, exported, failure, signature)
-#define SHAPE_42f1c119(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, ptr a2, ptr a3, u32 a4, u32 a5), (a0, a1, a2, a3, a4, a5), name, exported, failure, signature)
-#define SHAPE_6425c8c8(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, u32 a1, ptr a2, ptr a3, u32 a4, ptr a5), (a0, a1, a2, a3, a4, a5), name, exported, failure, signature)
+#define SHAPE_eee1ff33(name, exported, failure, signature) PIECE_3(CUDALIB_STUB(i32, (ptr a0, ptr a1, u32 a2, i32 a3, i32 a4), (a0, a1, a2, a3, a4), name, exported, failure, signature))
+#define SHAPE_2176828d(name, exported, failure, signature) PIECE_13(CUDALIB_STUB(i32, (ptr a0, i32 a1, ptr a2, ptr a3), (a0, a1, a2, a3), name, exported, failure, signature))
+#define SHAPE_31968064(name, exported, failure, signature) PIECE_4(CUDALIB_STUB(i32, (ptr a0, ptr a1, ptr a2, u64 a3, ptr a4, ptr a5, u64 a6, ptr a7), (a0, a1, a2, a3, a4, a5, a6, a7), name, exported, failure, signature))
+#define SHAPE_d004c256(name, exported, failure, signature) PIECE_6(CUDALIB_STUB(i32, (u64 a0, ptr a1, u64 a2, ptr a3), (a0, a1, a2, a3), name, exported, failure, signature))
+#define SHAPE_d04da6bc(name, exported, failure, signature) PIECE_12(CUDALIB_STUB(i32, (ptr a0, ptr a1, u64 a2, ptr a3, ptr a4), (a0, a1, a2, a3, a4), name, exported, failure, signature))
+#define SHAPE_ab2f6fd6(name, exported, failure, signature) PIECE_6(CUDALIB_STUB(i32, (ptr a0, u64 a1, record_4d49de08 a2, u32 a3, ptr a4), (a0, a1, a2, a3, a4), name, exported, failure, signature))
+#define SHAPE_c9720965(name, exported, failure, signature) PIECE_5(CUDALIB_STUB(i32, (ptr a0, ptr a1, u64 a2, ptr a3, ptr a4, u64 a5, u64 a6, ptr a7), (a0, a1, a2, a3, a4, a5, a6, a7), name, exported, failure, signature))
+#define SHAPE_3e9eec23(name, exported, failure, signature) PIECE_3(CUDALIB_STUB(i32, (ptr a0, ptr a1, u64 a2, u64 a3, ptr a4), (a0, a1, a2, a3, a4), name, exported, failure, signature))
+#define SHAPE_e506f5b3(name, exported, failure, signature) PIECE_3(CUDALIB_STUB(i32, (ptr a0, u64 a1, u64 a2, u64 a3, ptr a4), (a0, a1, a2, a3, a4), name, exported, failure, signature))
+#define SHAPE_ec268805(name, exported, failure, signature) PIECE_5(CUDALIB_STUB(i32, (ptr a0, u64 a1, i32 a2, record_4d49de08 a3), (a0, a1, a2, a3), name, exported, failure, signature))
+#define SHAPE_8c15e5f1(name, exported, failure, signature) PIECE_1(CUDALIB_STUB(i32, (i32 a0, ptr a1, i32 a2), (a0, a1, a2), name, exported, failure, signature))
+#define SHAPE_42f1c119(name, exported, failure, signature) PIECE_9(CUDALIB_STUB(i32, (ptr a0, ptr a1, ptr a2, ptr a3, u32 a4, u32 a5), (a0, a1, a2, a3, a4, a5), name, exported, failure, signature))
+#define SHAPE_6425c8c8(name, exported, failure, signature) PIECE_8(CUDALIB_STUB(i32, (ptr a0, u32 a1, ptr a2, ptr a3, u32 a4, ptr a5), (a0, a1, a2, a3, a4, a5), name, exported, failure, signature))
 
-#define SHAPE_12dbc28b(name) SHAPE_ef2eb2e8(name, #name, status, "cudaError ctx:ptr event:ptr")
-#define SHAPE_5265a750(name) SHAPE_ef2eb2e8(name, #name, status, "cudaError node:ptr nodeParams:ptr")
-#define SHAPE_3e9763ae(name) SHAPE_2a7de14e(name, #name, status, "cudaError stream:stream fn:ptr userData:ptr syncMode:u32")
-#define SHAPE_cc99ab47(name) SHAPE_c9720965(name, #name, status, "cudaError dptrs:ptr sizes:ptr count:u64 prefetchLocs:ptr prefetchLocIdxs:ptr numPrefetchLocs:u64 flags:u64 stream:stream")
-#define SHAPE_44f0b536(name) SHAPE_3e9eec23(name, #name, status, "cudaError dptrs:ptr sizes:ptr count:u64 flags:u64 stream:stream")
-#define SHAPE_0369f1ed(name) SHAPE_85499ecc(name, #name, status, "cudaError memPool:ptr location:ptr type:cudaMemAllocationType")
-#define SHAPE_029b4e9f(name) SHAPE_ab2f6fd6(name, #name, status, "cudaError devPtr:ptr count:u64 location:struct flags:u32 stream:stream")
-#define SHAPE_4f2f74e9(name) SHAPE_d004c256(name, #name, status, "cudaError numOps:u64 opList:ptr flags:u64 stream:stream")
-#define SHAPE_be9c94f2(name) SHAPE_224ac90b(name, #name, status, "cudaError op:ptr flags:u64 stream:stream")
-#define SHAPE_2939b613(name) SHAPE_31968064(name, #name, status, "cudaError dsts:ptr srcs:ptr sizes:ptr count:u64 attrs:ptr attrsIdxs:ptr numAttrs:u64 stream:stream")
-#define SHAPE_f3a2f1ca(name) SHAPE_d04da6bc(name, #name, status, "cudaError dst:ptr src:ptr size:u64 attr:ptr stream:stream")
-#define SHAPE_c8948446(name) SHAPE_2176828d(name, #name, status, "cudaError stream:stream mode:cudaStreamCaptureMode graph:ptr callbackData:ptr")
-#define SHAPE_58a81934(name) SHAPE_85499ecc(name, #name, status, "cudaError hStream:stream resource:ptr type:cudaDevResourceType")
+#define K_12dbc28b(name) SHAPE_ef2eb2e8(name, #name, status, "cudaError ctx:ptr event:ptr")
+#define K_5265a750(name) SHAPE_ef2eb2e8(name, #name, status, "cudaError node:ptr nodeParams:ptr")
+#define K_3e9763ae(name) SHAPE_2a7de14e(name, #name, status, "cudaError stream:stream fn:ptr userData:ptr syncMode:u32")
+#define K_cc99ab47(name) SHAPE_c9720965(name, #name, status, "cudaError dptrs:ptr sizes:ptr count:u64 prefetchLocs:ptr prefetchLocIdxs:ptr numPrefetchLocs:u64 flags:u64 stream:stream")
+#define K_44f0b536(name) SHAPE_3e9eec23(name, #name, status, "cudaError dptrs:ptr sizes:ptr count:u64 flags:u64 stream:stream")
+#define K_0369f1ed(name) SHAPE_85499ecc(name, #name, status, "cudaError memPool:ptr location:ptr type:cudaMemAllocationType")
+#define K_029b4e9f(name) SHAPE_ab2f6fd6(name, #name, status, "cudaError devPtr:ptr count:u64 location:struct flags:u32 stream:stream")
+#define K_4f2f74e9(name) SHAPE_d004c256(name, #name, status, "cudaError numOps:u64 opList:ptr flags:u64 stream:stream")
+#define K_be9c94f2(name) SHAPE_224ac90b(name, #name, status, "cudaError op:ptr flags:u64 stream:stream")
+#define K_2939b613(name) SHAPE_31968064(name, #name, status, "cudaError dsts:ptr srcs:ptr sizes:ptr count:u64 attrs:ptr attrsIdxs:ptr numAttrs:u64 stream:stream")
+#define K_f3a2f1ca(name) SHAPE_d04da6bc(name, #name, status, "cudaError dst:ptr src:ptr size:u64 attr:ptr stream:stream")
+#define K_c8948446(name) SHAPE_2176828d(name, #name, status, "cudaError stream:stream mode:cudaStreamCaptureMode graph:ptr callbackData:ptr")
+#define K_58a81934(name) SHAPE_85499ecc(name, #name, status, "cudaError hStream:stream resource:ptr type:cudaDevResourceType")
 #include "../../common/stubs/cudart.inc"
 SHAPE_d40d95db(cudaDevResourceGenerateDesc, "cudaDevResourceGenerateDesc", status, "cudaError phDesc:ptr resources:ptr nbResources:u32")
 SHAPE_6425c8c8(cudaDevSmResourceSplit, "cudaDevSmResourceSplit", status, "cudaError result:ptr nbGroups:u32 input:ptr remainder:ptr flags:u32 groupParams:ptr")
@@ -161,13 +244,13 @@ SHAPE_9c4e6642(cudaExecutionCtxDestroy, "cudaExecutionCtxDestroy", status, "cuda
 SHAPE_85499ecc(cudaExecutionCtxGetDevResource, "cudaExecutionCtxGetDevResource", status, "cudaError ctx:ptr resource:ptr type:cudaDevResourceType")
 SHAPE_ef2eb2e8(cudaExecutionCtxGetDevice, "cudaExecutionCtxGetDevice", status, "cudaError device:ptr ctx:ptr")
 SHAPE_ef2eb2e8(cudaExecutionCtxGetId, "cudaExecutionCtxGetId", status, "cudaError ctx:ptr ctxId:ptr")
-SHAPE_12dbc28b(cudaExecutionCtxRecordEvent)
+K_12dbc28b(cudaExecutionCtxRecordEvent)
 SHAPE_c0471f84(cudaExecutionCtxStreamCreate, "cudaExecutionCtxStreamCreate", status, "cudaError phStream:ptr ctx:ptr flags:u32 priority:i32")
 SHAPE_9c4e6642(cudaExecutionCtxSynchronize, "cudaExecutionCtxSynchronize", status, "cudaError ctx:ptr;synchronizes")
-SHAPE_12dbc28b(cudaExecutionCtxWaitEvent)
+K_12dbc28b(cudaExecutionCtxWaitEvent)
 SHAPE_ef2eb2e8(cudaFuncGetParamCount, "cudaFuncGetParamCount", status, "cudaError func:ptr paramCount:ptr")
 SHAPE_591ac19b(cudaGetDeviceProperties, "cudaGetDeviceProperties", status, "cudaError prop:ptr device:i32")
-SHAPE_3fd08ab9(cudaGraphAddDependencies)
+K_3fd08ab9(cudaGraphAddDependencies)
 SHAPE_4a8bdc18(cudaGraphAddNode, "cudaGraphAddNode", status, "cudaError pGraphNode:ptr graph:ptr pDependencies:ptr dependencyData:ptr numDependencies:u64 nodeParams:ptr")
 SHAPE_403e7b09(cudaGraphConditionalHandleCreate_v2, "cudaGraphConditionalHandleCreate_v2", status, "cudaError pHandle_out:ptr graph:ptr ctx:ptr defaultLaunchValue:u32 flags:u32")
 SHAPE_ef2eb2e8(cudaGraphExecGetId, "cudaGraphExecGetId", status, "cudaError hGraphExec:ptr graphID:ptr")
@@ -178,50 +261,50 @@ SHAPE_ef2eb2e8(cudaGraphNodeGetContainingGraph, "cudaGraphNodeGetContainingGraph
 SHAPE_03f8c5c4(cudaGraphNodeGetDependencies, "cudaGraphNodeGetDependencies", status, "cudaError node:ptr pDependencies:ptr edgeData:ptr pNumDependencies:ptr")
 SHAPE_03f8c5c4(cudaGraphNodeGetDependentNodes, "cudaGraphNodeGetDependentNodes", status, "cudaError node:ptr pDependentNodes:ptr edgeData:ptr pNumDependentNodes:ptr")
 SHAPE_ef2eb2e8(cudaGraphNodeGetLocalId, "cudaGraphNodeGetLocalId", status, "cudaError hNode:ptr nodeId:ptr")
-SHAPE_5265a750(cudaGraphNodeGetParams)
+K_5265a750(cudaGraphNodeGetParams)
 SHAPE_ef2eb2e8(cudaGraphNodeGetToolsId, "cudaGraphNodeGetToolsId", status, "cudaError hNode:ptr toolsNodeId:ptr")
-SHAPE_5265a750(cudaGraphNodeSetParams)
-SHAPE_3fd08ab9(cudaGraphRemoveDependencies)
+K_5265a750(cudaGraphNodeSetParams)
+K_3fd08ab9(cudaGraphRemoveDependencies)
 SHAPE_03bf4e60(cudaGreenCtxCreate, "cudaGreenCtxCreate", status, "cudaError phCtx:ptr desc:ptr device:i32 flags:u32")
-SHAPE_3e9763ae(cudaLaunchHostFunc_v2)
-SHAPE_3e9763ae(cudaLaunchHostFunc_v2_ptsz)
+K_3e9763ae(cudaLaunchHostFunc_v2)
+K_3e9763ae(cudaLaunchHostFunc_v2_ptsz)
 SHAPE_4665b801(cudaLogsCurrent, "cudaLogsCurrent", status, "cudaError iterator_out:ptr flags:u32")
 SHAPE_d40d95db(cudaLogsDumpToFile, "cudaLogsDumpToFile", status, "cudaError iterator:ptr pathToFile:str flags:u32")
 SHAPE_2a7de14e(cudaLogsDumpToMemory, "cudaLogsDumpToMemory", status, "cudaError iterator:ptr buffer:ptr size:ptr flags:u32")
 SHAPE_9bcf9bb0(cudaLogsRegisterCallback, "cudaLogsRegisterCallback", status, "cudaError callbackFunc:ptr userData:ptr callback_out:ptr")
 SHAPE_9c4e6642(cudaLogsUnregisterCallback, "cudaLogsUnregisterCallback", status, "cudaError callback:ptr")
 SHAPE_ec268805(cudaMemAdvise, "cudaMemAdvise", status, "cudaError devPtr:ptr count:u64 advice:cudaMemoryAdvise location:struct")
-SHAPE_cc99ab47(cudaMemDiscardAndPrefetchBatchAsync)
-SHAPE_cc99ab47(cudaMemDiscardAndPrefetchBatchAsync_ptsz)
-SHAPE_44f0b536(cudaMemDiscardBatchAsync)
-SHAPE_44f0b536(cudaMemDiscardBatchAsync_ptsz)
-SHAPE_0369f1ed(cudaMemGetDefaultMemPool)
+K_cc99ab47(cudaMemDiscardAndPrefetchBatchAsync)
+K_cc99ab47(cudaMemDiscardAndPrefetchBatchAsync_ptsz)
+K_44f0b536(cudaMemDiscardBatchAsync)
+K_44f0b536(cudaMemDiscardBatchAsync_ptsz)
+K_0369f1ed(cudaMemGetDefaultMemPool)
 SHAPE_e506f5b3(cudaMemGetLocationInfo, "cudaMemGetLocationInfo", status, "cudaError devPtr:ptr size:u64 summaryGranularity:u64 samplingGranularity:u64 location_out:ptr")
-SHAPE_0369f1ed(cudaMemGetMemPool)
-SHAPE_029b4e9f(cudaMemPrefetchAsync)
-SHAPE_029b4e9f(cudaMemPrefetchAsync_ptsz)
-SHAPE_cc99ab47(cudaMemPrefetchBatchAsync)
-SHAPE_cc99ab47(cudaMemPrefetchBatchAsync_ptsz)
+K_0369f1ed(cudaMemGetMemPool)
+K_029b4e9f(cudaMemPrefetchAsync)
+K_029b4e9f(cudaMemPrefetchAsync_ptsz)
+K_cc99ab47(cudaMemPrefetchBatchAsync)
+K_cc99ab47(cudaMemPrefetchBatchAsync_ptsz)
 SHAPE_ea210232(cudaMemSetMemPool, "cudaMemSetMemPool", status, "cudaError location:ptr type:cudaMemAllocationType memPool:ptr")
-SHAPE_4f2f74e9(cudaMemcpy3DBatchAsync)
-SHAPE_4f2f74e9(cudaMemcpy3DBatchAsync_ptsz)
-SHAPE_be9c94f2(cudaMemcpy3DWithAttributesAsync)
-SHAPE_be9c94f2(cudaMemcpy3DWithAttributesAsync_ptsz)
-SHAPE_2939b613(cudaMemcpyBatchAsync)
-SHAPE_2939b613(cudaMemcpyBatchAsync_ptsz)
-SHAPE_f3a2f1ca(cudaMemcpyWithAttributesAsync)
-SHAPE_f3a2f1ca(cudaMemcpyWithAttributesAsync_ptsz)
-SHAPE_a6e30986(cudaSignalExternalSemaphoresAsync)
-SHAPE_a6e30986(cudaSignalExternalSemaphoresAsync_ptsz)
-SHAPE_c8948446(cudaStreamBeginRecaptureToGraph)
-SHAPE_c8948446(cudaStreamBeginRecaptureToGraph_ptsz)
-SHAPE_e190ad43(cudaStreamGetCaptureInfo)
-SHAPE_e190ad43(cudaStreamGetCaptureInfo_ptsz)
-SHAPE_58a81934(cudaStreamGetDevResource)
-SHAPE_58a81934(cudaStreamGetDevResource_ptsz)
-SHAPE_a31618b5(cudaStreamUpdateCaptureDependencies)
-SHAPE_a31618b5(cudaStreamUpdateCaptureDependencies_ptsz)
-SHAPE_a6e30986(cudaWaitExternalSemaphoresAsync)
-SHAPE_a6e30986(cudaWaitExternalSemaphoresAsync_ptsz)
+K_4f2f74e9(cudaMemcpy3DBatchAsync)
+K_4f2f74e9(cudaMemcpy3DBatchAsync_ptsz)
+K_be9c94f2(cudaMemcpy3DWithAttributesAsync)
+K_be9c94f2(cudaMemcpy3DWithAttributesAsync_ptsz)
+K_2939b613(cudaMemcpyBatchAsync)
+K_2939b613(cudaMemcpyBatchAsync_ptsz)
+K_f3a2f1ca(cudaMemcpyWithAttributesAsync)
+K_f3a2f1ca(cudaMemcpyWithAttributesAsync_ptsz)
+K_a6e30986(cudaSignalExternalSemaphoresAsync)
+K_a6e30986(cudaSignalExternalSemaphoresAsync_ptsz)
+K_c8948446(cudaStreamBeginRecaptureToGraph)
+K_c8948446(cudaStreamBeginRecaptureToGraph_ptsz)
+K_e190ad43(cudaStreamGetCaptureInfo)
+K_e190ad43(cudaStreamGetCaptureInfo_ptsz)
+K_58a81934(cudaStreamGetDevResource)
+K_58a81934(cudaStreamGetDevResource_ptsz)
+K_a31618b5(cudaStreamUpdateCaptureDependencies)
+K_a31618b5(cudaStreamUpdateCaptureDependencies_ptsz)
+K_a6e30986(cudaWaitExternalSemaphoresAsync)
+K_a6e30986(cudaWaitExternalSemaphoresAsync_ptsz)
 
 }  // namespace cudalib::detail

@@ -7,12 +7,10 @@ extern const LibrarySpec cufftw;
 }
 
 
-namespace {
 const char* const releases[] = {
     "* may need a newer release, such as CUDA 13.0",
 };
 const SymbolSet symbols{&specs::cufftw, {}, releases};
-}
 
 
 #include "../../common/stubs/cufftw.inc"

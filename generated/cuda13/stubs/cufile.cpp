@@ -11,7 +11,6 @@ extern const LibrarySpec cufile;
 struct record_a767e504 { i32 m0; i32 m1; };
 #endif
 
-namespace {
 const char* const enumerations[] = {
     "CUFileBoolConfigParameter_t CUFILE_PARAM_PROPERTIES_USE_POLL_MODE=0 CUFILE_PARAM_PROPERTIES_ALLOW_COMPAT_MODE=1 CUFILE_PARAM_FORCE_COMPAT_MODE=2 CUFILE_PARAM_FS_MISC_API_CHECK_AGGRESSIVE=3 CUFILE_PARAM_EXECUTION_PARALLEL_IO=4 CUFILE_PARAM_PROFILE_NVTX=5 CUFILE_PARAM_PROPERTIES_ALLOW_SYSTEM_MEMORY=6 CUFILE_PARAM_USE_PCIP2PDMA=7 CUFILE_PARAM_PREFER_IO_URING=8 CUFILE_PARAM_FORCE_ODIRECT_MODE=9 CUFILE_PARAM_SKIP_TOPOLOGY_DETECTION=10 CUFILE_PARAM_STREAM_MEMOPS_BYPASS=11 CUFILE_PARAM_PROPERTIES_POSIX_IO_MODE=12 CUFILE_PARAM_GDS_FALLBACK_IO=13",
     "CUFileSizeTConfigParameter_t CUFILE_PARAM_PROFILE_STATS=0 CUFILE_PARAM_EXECUTION_MAX_IO_QUEUE_DEPTH=1 CUFILE_PARAM_EXECUTION_MAX_IO_THREADS=2 CUFILE_PARAM_EXECUTION_MIN_IO_THRESHOLD_SIZE_KB=3 CUFILE_PARAM_EXECUTION_MAX_REQUEST_PARALLELISM=4 CUFILE_PARAM_PROPERTIES_MAX_DIRECT_IO_SIZE_KB=5 CUFILE_PARAM_PROPERTIES_MAX_DEVICE_CACHE_SIZE_KB=6 CUFILE_PARAM_PROPERTIES_PER_BUFFER_CACHE_SIZE_KB=7 CUFILE_PARAM_PROPERTIES_MAX_DEVICE_PINNED_MEM_SIZE_KB=8 CUFILE_PARAM_PROPERTIES_IO_BATCHSIZE=9 CUFILE_PARAM_POLLTHRESHOLD_SIZE_KB=10 CUFILE_PARAM_PROPERTIES_BATCH_IO_TIMEOUT_MS=11",
@@ -30,7 +29,6 @@ const char* const releases[] = {
     "cuFileWritev needs a release after CUDA 13.0, such as CUDA 13.5",
 };
 const SymbolSet symbols{&specs::cufile, enumerations, releases};
-}
 
 #define SHAPE_945c8bbb(name, exported, failure, signature) CUDALIB_STUB(i64, (ptr a0, ptr a1, u64 a2, long a3, u32 a4), (a0, a1, a2, a3, a4), name, exported, failure, signature)
 #define SHAPE_aae8ce3d(name, exported, failure, signature) CUDALIB_STUB(record_a767e504, (i32 a0, ptr a1, ptr a2), (a0, a1, a2), name, exported, failure, signature)
@@ -38,25 +36,25 @@ const SymbolSet symbols{&specs::cufile, enumerations, releases};
 #define SHAPE_c84082b3(name, exported, failure, signature) CUDALIB_STUB(record_a767e504, (ptr a0, ptr a1, i32 a2), (a0, a1, a2), name, exported, failure, signature)
 #define SHAPE_2b40f647(name, exported, failure, signature) CUDALIB_STUB(record_a767e504, (i32 a0, i32 a1), (a0, a1), name, exported, failure, signature)
 
-#define SHAPE_dc3b8da1(name) SHAPE_c84082b3(name, #name, status, "struct size_values:ptr count_values:ptr len:i32")
-#define SHAPE_1a89b3b9(name) SHAPE_945c8bbb(name, #name, negated, "i64 fh:ptr iov:ptr iovcnt:u64 file_offset:long flags:u32")
+#define K_dc3b8da1(name) SHAPE_c84082b3(name, #name, status, "struct size_values:ptr count_values:ptr len:i32")
+#define K_1a89b3b9(name) SHAPE_945c8bbb(name, #name, negated, "i64 fh:ptr iov:ptr iovcnt:u64 file_offset:long flags:u32")
 #include "../../common/stubs/cufile.inc"
 SHAPE_242b7370(cuFileDriverGetP2PFlags, "cuFileDriverGetP2PFlags", status, "struct status_flag:CUfileDriverStatusFlags p2p_flags:ptr")
 SHAPE_2b40f647(cuFileDriverSetP2PFlags, "cuFileDriverSetP2PFlags", status, "struct status_flag:CUfileDriverStatusFlags p2p_flags:CUfileP2PFlags")
 SHAPE_43ecf2b4(cuFileExportPCIeTopology, "cuFileExportPCIeTopology", status, "struct filename:str")
 SHAPE_242b7370(cuFileGetBARSizeInKB, "cuFileGetBARSizeInKB", status, "struct gpuIndex:i32 barSize:ptr")
-SHAPE_dc3b8da1(cuFileGetParameterGpuBounceBufferSlabArray)
+K_dc3b8da1(cuFileGetParameterGpuBounceBufferSlabArray)
 SHAPE_aae8ce3d(cuFileGetParameterMinMaxValue, "cuFileGetParameterMinMaxValue", status, "struct param:CUFileSizeTConfigParameter_t min_value:ptr max_value:ptr")
-SHAPE_dc3b8da1(cuFileGetParameterPosixPoolSlabArray)
+K_dc3b8da1(cuFileGetParameterPosixPoolSlabArray)
 SHAPE_43ecf2b4(cuFileGetStatsL1, "cuFileGetStatsL1", status, "struct stats:ptr")
 SHAPE_43ecf2b4(cuFileGetStatsLevel, "cuFileGetStatsLevel", status, "struct level:ptr")
-SHAPE_1a89b3b9(cuFileReadv)
-SHAPE_dc3b8da1(cuFileSetParameterGpuBounceBufferSlabArray)
-SHAPE_dc3b8da1(cuFileSetParameterPosixPoolSlabArray)
+K_1a89b3b9(cuFileReadv)
+K_dc3b8da1(cuFileSetParameterGpuBounceBufferSlabArray)
+K_dc3b8da1(cuFileSetParameterPosixPoolSlabArray)
 SHAPE_59e5e7eb(cuFileSetStatsLevel, "cuFileSetStatsLevel", status, "struct level:i32")
-SHAPE_e32c4ba5(cuFileStatsReset)
-SHAPE_e32c4ba5(cuFileStatsStart)
-SHAPE_e32c4ba5(cuFileStatsStop)
-SHAPE_1a89b3b9(cuFileWritev)
+K_e32c4ba5(cuFileStatsReset)
+K_e32c4ba5(cuFileStatsStart)
+K_e32c4ba5(cuFileStatsStop)
+K_1a89b3b9(cuFileWritev)
 
 }  // namespace cudalib::detail

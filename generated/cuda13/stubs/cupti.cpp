@@ -7,7 +7,6 @@ extern const LibrarySpec cupti;
 }
 
 
-namespace {
 const char* const enumerations[] = {
     "CUptiResult CUPTI_SUCCESS=0 CUPTI_ERROR_INVALID_PARAMETER=1 CUPTI_ERROR_INVALID_DEVICE=2 CUPTI_ERROR_INVALID_CONTEXT=3 CUPTI_ERROR_INVALID_EVENT_DOMAIN_ID=4 CUPTI_ERROR_INVALID_EVENT_ID=5 CUPTI_ERROR_INVALID_EVENT_NAME=6 CUPTI_ERROR_INVALID_OPERATION=7 CUPTI_ERROR_OUT_OF_MEMORY=8 CUPTI_ERROR_HARDWARE=9 CUPTI_ERROR_PARAMETER_SIZE_NOT_SUFFICIENT=10 CUPTI_ERROR_API_NOT_IMPLEMENTED=11 CUPTI_ERROR_MAX_LIMIT_REACHED=12 CUPTI_ERROR_NOT_READY=13 CUPTI_ERROR_NOT_COMPATIBLE=14 CUPTI_ERROR_NOT_INITIALIZED=15 CUPTI_ERROR_INVALID_METRIC_ID=16 CUPTI_ERROR_INVALID_METRIC_NAME=17 CUPTI_ERROR_QUEUE_EMPTY=18 CUPTI_ERROR_INVALID_HANDLE=19 CUPTI_ERROR_INVALID_STREAM=20 CUPTI_ERROR_INVALID_KIND=21 CUPTI_ERROR_INVALID_EVENT_VALUE=22 CUPTI_ERROR_DISABLED=23 CUPTI_ERROR_INVALID_MODULE=24 CUPTI_ERROR_INVALID_METRIC_VALUE=25 CUPTI_ERROR_HARDWARE_BUSY=26 CUPTI_ERROR_NOT_SUPPORTED=27 CUPTI_ERROR_UM_PROFILING_NOT_SUPPORTED=28 CUPTI_ERROR_UM_PROFILING_NOT_SUPPORTED_ON_DEVICE=29 CUPTI_ERROR_UM_PROFILING_NOT_SUPPORTED_ON_NON_P2P_DEVICES=30 CUPTI_ERROR_UM_PROFILING_NOT_SUPPORTED_WITH_MPS=31 CUPTI_ERROR_CDP_TRACING_NOT_SUPPORTED=32 CUPTI_ERROR_VIRTUALIZED_DEVICE_NOT_SUPPORTED=33 CUPTI_ERROR_CUDA_COMPILER_NOT_COMPATIBLE=34 CUPTI_ERROR_INSUFFICIENT_PRIVILEGES=35 CUPTI_ERROR_OLD_PROFILER_API_INITIALIZED=36 CUPTI_ERROR_OPENACC_UNDEFINED_ROUTINE=37 CUPTI_ERROR_LEGACY_PROFILER_NOT_SUPPORTED=38 CUPTI_ERROR_MULTIPLE_SUBSCRIBERS_NOT_SUPPORTED=39 CUPTI_ERROR_VIRTUALIZED_DEVICE_INSUFFICIENT_PRIVILEGES=40 CUPTI_ERROR_CONFIDENTIAL_COMPUTING_NOT_SUPPORTED=41 CUPTI_ERROR_CMP_DEVICE_NOT_SUPPORTED=42 CUPTI_ERROR_MIG_DEVICE_NOT_SUPPORTED=43 CUPTI_ERROR_SLI_DEVICE_NOT_SUPPORTED=44 CUPTI_ERROR_WSL_DEVICE_NOT_SUPPORTED=45 CUPTI_ERROR_INVALID_CHIP_NAME=46 CUPTI_ERROR_HES_TRACE_NOT_SUPPORTED_ON_MPS=47 CUPTI_ERROR_UNKNOWN=999 CUPTI_ERROR_FORCE_INT=2147483647",
     "CUpti_ActivityAttribute CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_SIZE=0 CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_SIZE_CDP=1 CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_POOL_LIMIT=2 CUPTI_ACTIVITY_ATTR_PROFILING_SEMAPHORE_POOL_SIZE=3 CUPTI_ACTIVITY_ATTR_PROFILING_SEMAPHORE_POOL_LIMIT=4 CUPTI_ACTIVITY_ATTR_ZEROED_OUT_ACTIVITY_BUFFER=5 CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_PRE_ALLOCATE_VALUE=6 CUPTI_ACTIVITY_ATTR_PROFILING_SEMAPHORE_PRE_ALLOCATE_VALUE=7 CUPTI_ACTIVITY_ATTR_MEM_ALLOCATION_TYPE_HOST_PINNED=8 CUPTI_ACTIVITY_ATTR_PER_THREAD_ACTIVITY_BUFFER=9 CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_SIZE_DEVICE_GRAPHS=10 CUPTI_ACTIVITY_ATTR_USER_DEFINED_RECORDS=11 CUPTI_ACTIVITY_ATTR_MULTIPLE_SUBSCRIBER_STATE=12 CUPTI_ACTIVITY_ATTR_ENABLE_HES=13 CUPTI_ACTIVITY_ATTR_ENABLE_ALLOCATION_SOURCE_TRACKING=14 CUPTI_ACTIVITY_ATTR_ENABLE_KERNEL_LATENCY_TIMESTAMPS=15 CUPTI_ACTIVITY_ATTR_ENABLE_ALL_SYNC_RECORDS=16 CUPTI_ACTIVITY_ATTR_ENABLE_CUDA_EVENT_DEVICE_TIMESTAMPS=17 CUPTI_ACTIVITY_ATTR_ENABLE_KERNEL_LAUNCH_ATTRIBUTES=18 CUPTI_ACTIVITY_ATTR_ENABLE_DEVICE_GRAPH_TRACE=19 CUPTI_ACTIVITY_ATTR_ENABLE_MULTI_SUBSCRIBER_GRAPH_TRACE=20 CUPTI_ACTIVITY_ATTR_THREAD_ID_TYPE=21 CUPTI_ACTIVITY_ATTR_TIMESTAMP_CALLBACK=22 CUPTI_ACTIVITY_ATTR_ENABLE_CIG_MODE=23 CUPTI_ACTIVITY_ATTR_HES_BUFFER_SIZE=24 CUPTI_ACTIVITY_ATTR_RESERVED_26=26 CUPTI_ACTIVITY_ATTR_COUNT=27 CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_FORCE_INT=2147483647",
@@ -53,7 +52,6 @@ const char* const releases[] = {
     "cuptiRangeProfilerGetDevicePartitionInfo needs a release after CUDA 13.0, such as CUDA 13.5",
 };
 const SymbolSet symbols{&specs::cupti, enumerations, releases};
-}
 
 #define SHAPE_ea210232(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, i32 a1, ptr a2), (a0, a1, a2), name, exported, failure, signature)
 #define SHAPE_03f8c5c4(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, ptr a2, ptr a3), (a0, a1, a2, a3), name, exported, failure, signature)
@@ -63,17 +61,17 @@ const SymbolSet symbols{&specs::cupti, enumerations, releases};
 #define SHAPE_b5b10b10(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, u32 a1, u8 a2), (a0, a1, a2), name, exported, failure, signature)
 #define SHAPE_54fcd6a1(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, i32 a1, ptr a2, ptr a3, ptr a4), (a0, a1, a2, a3, a4), name, exported, failure, signature)
 
-#define SHAPE_40329f74(name) SHAPE_ea210232(name, #name, status, "CUptiResult subscriber:ptr kind:CUpti_ActivityKind pActivityConfig:ptr")
-#define SHAPE_80cac101(name) SHAPE_b5b10b10(name, #name, status, "CUptiResult subscriber:ptr cbid:u32 enable:u8")
-#define SHAPE_7d11807d(name) SHAPE_2176828d(name, #name, status, "CUptiResult subscriber:ptr attr:CUpti_ActivityAttribute valueSize:ptr value:ptr")
+#define K_40329f74(name) SHAPE_ea210232(name, #name, status, "CUptiResult subscriber:ptr kind:CUpti_ActivityKind pActivityConfig:ptr")
+#define K_80cac101(name) SHAPE_b5b10b10(name, #name, status, "CUptiResult subscriber:ptr cbid:u32 enable:u8")
+#define K_7d11807d(name) SHAPE_2176828d(name, #name, status, "CUptiResult subscriber:ptr attr:CUpti_ActivityAttribute valueSize:ptr value:ptr")
 #include "../../common/stubs/cupti.inc"
-SHAPE_40329f74(cuptiActivityDisable_v2)
+K_40329f74(cuptiActivityDisable_v2)
 SHAPE_ea210232(cuptiActivityEnableAndDump_v2, "cuptiActivityEnableAndDump_v2", status, "CUptiResult subscriber:ptr kind:CUpti_ActivityKind activityConfig:ptr")
-SHAPE_5d045ac6(cuptiActivityEnableCudaEventDeviceTimestamps)
-SHAPE_80cac101(cuptiActivityEnableDriverApi_v2)
-SHAPE_80cac101(cuptiActivityEnableRuntimeApi_v2)
-SHAPE_40329f74(cuptiActivityEnable_v2)
-SHAPE_7d11807d(cuptiActivityGetAttribute_v2)
+K_5d045ac6(cuptiActivityEnableCudaEventDeviceTimestamps)
+K_80cac101(cuptiActivityEnableDriverApi_v2)
+K_80cac101(cuptiActivityEnableRuntimeApi_v2)
+K_40329f74(cuptiActivityEnable_v2)
+K_7d11807d(cuptiActivityGetAttribute_v2)
 SHAPE_03f8c5c4(cuptiActivityGetEnabledKinds, "cuptiActivityGetEnabledKinds", status, "CUptiResult subscriber:ptr buffer:ptr bufferSize:ptr enabledKindsCount:ptr")
 SHAPE_75b99e6d(cuptiActivityGetNextRecord_v2, "cuptiActivityGetNextRecord_v2", status, "CUptiResult subscriber:ptr buffer:ptr validBufferSizeBytes:u64 record:ptr")
 SHAPE_19061e75(cuptiActivityGetNumDroppedRecords_v2, "cuptiActivityGetNumDroppedRecords_v2", status, "CUptiResult subscriber:ptr context:ptr streamId:u32 dropped:ptr")
@@ -81,18 +79,18 @@ SHAPE_cc239aa2(cuptiActivityGetStructSize, "cuptiActivityGetStructSize", status,
 SHAPE_ea210232(cuptiActivityPopExternalCorrelationId_v2, "cuptiActivityPopExternalCorrelationId_v2", status, "CUptiResult subscriber:ptr kind:CUpti_ExternalCorrelationKind lastId:ptr")
 SHAPE_e9b88000(cuptiActivityPushExternalCorrelationId_v2, "cuptiActivityPushExternalCorrelationId_v2", status, "CUptiResult subscriber:ptr kind:CUpti_ExternalCorrelationKind id:u64")
 SHAPE_9bcf9bb0(cuptiActivityRegisterCallbacks_v2, "cuptiActivityRegisterCallbacks_v2", status, "CUptiResult subscriber:ptr funcBufferRequested:ptr funcBufferCompleted:ptr")
-SHAPE_7d11807d(cuptiActivitySetAttribute_v2)
+K_7d11807d(cuptiActivitySetAttribute_v2)
 SHAPE_ef2eb2e8(cuptiClockControlGetStatus, "cuptiClockControlGetStatus", status, "CUptiResult ctx:ptr pStatus:ptr")
 SHAPE_591ac19b(cuptiClockControlLock, "cuptiClockControlLock", status, "CUptiResult ctx:ptr mode:CUpti_ClockControl_Mode")
-SHAPE_8db288c3(cuptiClockControlUnlock)
+K_8db288c3(cuptiClockControlUnlock)
 SHAPE_ef2eb2e8(cuptiGetCudaEventId, "cuptiGetCudaEventId", status, "CUptiResult event:ptr pEventId:ptr")
 SHAPE_54fcd6a1(cuptiGetEnabledCallbacks, "cuptiGetEnabledCallbacks", status, "CUptiResult subscriber:ptr domain:CUpti_CallbackDomain buffer:ptr bufferSize:ptr enabledCallbacksCount:ptr")
 SHAPE_ef2eb2e8(cuptiGetTimestamp_v2, "cuptiGetTimestamp_v2", status, "CUptiResult subscriber:ptr timestamp:ptr")
 SHAPE_9c4e6642(cuptiIsTracingSessionRunning, "cuptiIsTracingSessionRunning", status, "CUptiResult isRunning:ptr")
-SHAPE_47f23832(cuptiProfilerHostGetMetricsInSinglePassSet)
-SHAPE_47f23832(cuptiProfilerHostGetSinglePassSets)
-SHAPE_47f23832(cuptiProfilerHostSetDevicePartitionInfo)
-SHAPE_47f23832(cuptiRangeProfilerGetDevicePartitionInfo)
+K_47f23832(cuptiProfilerHostGetMetricsInSinglePassSet)
+K_47f23832(cuptiProfilerHostGetSinglePassSets)
+K_47f23832(cuptiProfilerHostSetDevicePartitionInfo)
+K_47f23832(cuptiRangeProfilerGetDevicePartitionInfo)
 SHAPE_03f8c5c4(cuptiSubscribe_v2, "cuptiSubscribe_v2", status, "CUptiResult subscriber:ptr callback:ptr userdata:ptr pParams:ptr")
 
 }  // namespace cudalib::detail

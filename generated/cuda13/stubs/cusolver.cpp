@@ -15,7 +15,90 @@ struct alignas(8) record_a34636b0 { f32 m0; f32 m1; };
 struct alignas(16) record_1c86b5e0 { f64 m0; f64 m1; };
 #endif
 
-namespace {
+// The build may compile this file once for each CUDALIB_PIECE.
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 0
+#define PIECE_0(...) __VA_ARGS__
+#else
+#define PIECE_0(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 1
+#define PIECE_1(...) __VA_ARGS__
+#else
+#define PIECE_1(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 2
+#define PIECE_2(...) __VA_ARGS__
+#else
+#define PIECE_2(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 3
+#define PIECE_3(...) __VA_ARGS__
+#else
+#define PIECE_3(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 4
+#define PIECE_4(...) __VA_ARGS__
+#else
+#define PIECE_4(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 5
+#define PIECE_5(...) __VA_ARGS__
+#else
+#define PIECE_5(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 6
+#define PIECE_6(...) __VA_ARGS__
+#else
+#define PIECE_6(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 7
+#define PIECE_7(...) __VA_ARGS__
+#else
+#define PIECE_7(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 8
+#define PIECE_8(...) __VA_ARGS__
+#else
+#define PIECE_8(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 9
+#define PIECE_9(...) __VA_ARGS__
+#else
+#define PIECE_9(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 10
+#define PIECE_10(...) __VA_ARGS__
+#else
+#define PIECE_10(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 11
+#define PIECE_11(...) __VA_ARGS__
+#else
+#define PIECE_11(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 12
+#define PIECE_12(...) __VA_ARGS__
+#else
+#define PIECE_12(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 13
+#define PIECE_13(...) __VA_ARGS__
+#else
+#define PIECE_13(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 14
+#define PIECE_14(...) __VA_ARGS__
+#else
+#define PIECE_14(...)
+#endif
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 15
+#define PIECE_15(...) __VA_ARGS__
+#else
+#define PIECE_15(...)
+#endif
+#define symbols symbols_of_cusolver
+extern const SymbolSet symbols;
+#if !defined(CUDALIB_PIECE) || CUDALIB_PIECE == 16
 const char* const enumerations[] = {
     "cublasDiagType_t CUBLAS_DIAG_NON_UNIT=0 CUBLAS_DIAG_UNIT=1",
     "cublasFillMode_t CUBLAS_FILL_MODE_LOWER=0 CUBLAS_FILL_MODE_UPPER=1 CUBLAS_FILL_MODE_FULL=2",
@@ -73,34 +156,34 @@ const char* const releases[] = {
     "cusolverDnXsytrf_bufferSize needs a release after CUDA 13.0, such as CUDA 13.5",
 };
 const SymbolSet symbols{&specs::cusolver, enumerations, releases};
-}
+#endif
 
-#define SHAPE_c3b1f6c3(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i64 a3, i32 a4, ptr a5, i64 a6, ptr a7, i32 a8, ptr a9, ptr a10), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10), name, exported, failure, signature)
-#define SHAPE_81a69368(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i64 a3, i32 a4, ptr a5, i64 a6, ptr a7, i32 a8, ptr a9, u64 a10, ptr a11, u64 a12, ptr a13), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13), name, exported, failure, signature)
-#define SHAPE_333b3fc3(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i64 a3, i64 a4, i32 a5, ptr a6, i64 a7, ptr a8, i32 a9, ptr a10, i64 a11, ptr a12, ptr a13), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13), name, exported, failure, signature)
-#define SHAPE_c978ebb4(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i64 a3, i64 a4, i32 a5, ptr a6, i64 a7, ptr a8, i32 a9, ptr a10, i64 a11, ptr a12, u64 a13, ptr a14, u64 a15, ptr a16), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13, a14, a15, a16), name, exported, failure, signature)
-#define SHAPE_6522a5fb(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i32 a3, i32 a4, i64 a5, i32 a6, ptr a7, i64 a8, i32 a9, ptr a10, i64 a11, i32 a12, ptr a13, i32 a14, ptr a15, ptr a16), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13, a14, a15, a16), name, exported, failure, signature)
-#define SHAPE_ee5bd1e8(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i32 a3, i32 a4, i64 a5, i32 a6, ptr a7, i64 a8, i32 a9, ptr a10, i64 a11, i32 a12, ptr a13, i32 a14, ptr a15, u64 a16, ptr a17, u64 a18, ptr a19), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13, a14, a15, a16, a17, a18, a19), name, exported, failure, signature)
-#define SHAPE_0fbb95c9(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i32 a3, i32 a4, i64 a5, i32 a6, ptr a7, i64 a8, i64 a9, i32 a10, ptr a11, i64 a12, i64 a13, i32 a14, ptr a15, i64 a16, i32 a17, i64 a18, ptr a19, ptr a20), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13, a14, a15, a16, a17, a18, a19, a20), name, exported, failure, signature)
-#define SHAPE_fd31bd2a(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i32 a3, i32 a4, i64 a5, i32 a6, ptr a7, i64 a8, i64 a9, i32 a10, ptr a11, i64 a12, i64 a13, i32 a14, ptr a15, i64 a16, i32 a17, i64 a18, ptr a19, u64 a20, ptr a21, u64 a22, ptr a23), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13, a14, a15, a16, a17, a18, a19, a20, a21, a22, a23), name, exported, failure, signature)
-#define SHAPE_264cfdc5(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i32 a3, i32 a4, i64 a5, i32 a6, ptr a7, i64 a8, i32 a9, ptr a10, i64 a11, ptr a12, ptr a13, i64 a14, i64 a15, ptr a16, i32 a17, ptr a18, i32 a19, ptr a20, ptr a21), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13, a14, a15, a16, a17, a18, a19, a20, a21), name, exported, failure, signature)
-#define SHAPE_c845b787(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i32 a3, i32 a4, i32 a5, i64 a6, i32 a7, ptr a8, i64 a9, i32 a10, ptr a11, i64 a12, ptr a13, ptr a14, i64 a15, i64 a16, ptr a17, i32 a18, ptr a19, i32 a20, ptr a21, u64 a22, ptr a23, u64 a24, ptr a25), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13, a14, a15, a16, a17, a18, a19, a20, a21, a22, a23, a24, a25), name, exported, failure, signature)
-#define SHAPE_7114b081(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i64 a3, i32 a4, ptr a5, ptr a6, i32 a7, ptr a8, i64 a9, i32 a10, ptr a11, ptr a12), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12), name, exported, failure, signature)
-#define SHAPE_f5706546(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i64 a3, i32 a4, ptr a5, ptr a6, i32 a7, ptr a8, i64 a9, i32 a10, ptr a11, u64 a12, ptr a13, u64 a14, ptr a15), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13, a14, a15), name, exported, failure, signature)
-#define SHAPE_a50f3ba6(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i64 a3, i64 a4, i32 a5, ptr a6, i64 a7, i32 a8, ptr a9, i64 a10, i32 a11, ptr a12, ptr a13), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13), name, exported, failure, signature)
-#define SHAPE_16972265(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i64 a3, i64 a4, i32 a5, ptr a6, i64 a7, i32 a8, ptr a9, i64 a10, i32 a11, ptr a12, u64 a13, ptr a14, u64 a15, ptr a16, ptr a17, ptr a18, ptr a19), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13, a14, a15, a16, a17, a18, a19), name, exported, failure, signature)
+#define SHAPE_c3b1f6c3(name, exported, failure, signature) PIECE_3(CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i64 a3, i32 a4, ptr a5, i64 a6, ptr a7, i32 a8, ptr a9, ptr a10), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10), name, exported, failure, signature))
+#define SHAPE_81a69368(name, exported, failure, signature) PIECE_8(CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i64 a3, i32 a4, ptr a5, i64 a6, ptr a7, i32 a8, ptr a9, u64 a10, ptr a11, u64 a12, ptr a13), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13), name, exported, failure, signature))
+#define SHAPE_333b3fc3(name, exported, failure, signature) PIECE_3(CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i64 a3, i64 a4, i32 a5, ptr a6, i64 a7, ptr a8, i32 a9, ptr a10, i64 a11, ptr a12, ptr a13), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13), name, exported, failure, signature))
+#define SHAPE_c978ebb4(name, exported, failure, signature) PIECE_4(CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i64 a3, i64 a4, i32 a5, ptr a6, i64 a7, ptr a8, i32 a9, ptr a10, i64 a11, ptr a12, u64 a13, ptr a14, u64 a15, ptr a16), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13, a14, a15, a16), name, exported, failure, signature))
+#define SHAPE_6522a5fb(name, exported, failure, signature) PIECE_11(CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i32 a3, i32 a4, i64 a5, i32 a6, ptr a7, i64 a8, i32 a9, ptr a10, i64 a11, i32 a12, ptr a13, i32 a14, ptr a15, ptr a16), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13, a14, a15, a16), name, exported, failure, signature))
+#define SHAPE_ee5bd1e8(name, exported, failure, signature) PIECE_8(CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i32 a3, i32 a4, i64 a5, i32 a6, ptr a7, i64 a8, i32 a9, ptr a10, i64 a11, i32 a12, ptr a13, i32 a14, ptr a15, u64 a16, ptr a17, u64 a18, ptr a19), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13, a14, a15, a16, a17, a18, a19), name, exported, failure, signature))
+#define SHAPE_0fbb95c9(name, exported, failure, signature) PIECE_9(CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i32 a3, i32 a4, i64 a5, i32 a6, ptr a7, i64 a8, i64 a9, i32 a10, ptr a11, i64 a12, i64 a13, i32 a14, ptr a15, i64 a16, i32 a17, i64 a18, ptr a19, ptr a20), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13, a14, a15, a16, a17, a18, a19, a20), name, exported, failure, signature))
+#define SHAPE_fd31bd2a(name, exported, failure, signature) PIECE_10(CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i32 a3, i32 a4, i64 a5, i32 a6, ptr a7, i64 a8, i64 a9, i32 a10, ptr a11, i64 a12, i64 a13, i32 a14, ptr a15, i64 a16, i32 a17, i64 a18, ptr a19, u64 a20, ptr a21, u64 a22, ptr a23), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13, a14, a15, a16, a17, a18, a19, a20, a21, a22, a23), name, exported, failure, signature))
+#define SHAPE_264cfdc5(name, exported, failure, signature) PIECE_5(CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i32 a3, i32 a4, i64 a5, i32 a6, ptr a7, i64 a8, i32 a9, ptr a10, i64 a11, ptr a12, ptr a13, i64 a14, i64 a15, ptr a16, i32 a17, ptr a18, i32 a19, ptr a20, ptr a21), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13, a14, a15, a16, a17, a18, a19, a20, a21), name, exported, failure, signature))
+#define SHAPE_c845b787(name, exported, failure, signature) PIECE_7(CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i32 a3, i32 a4, i32 a5, i64 a6, i32 a7, ptr a8, i64 a9, i32 a10, ptr a11, i64 a12, ptr a13, ptr a14, i64 a15, i64 a16, ptr a17, i32 a18, ptr a19, i32 a20, ptr a21, u64 a22, ptr a23, u64 a24, ptr a25), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13, a14, a15, a16, a17, a18, a19, a20, a21, a22, a23, a24, a25), name, exported, failure, signature))
+#define SHAPE_7114b081(name, exported, failure, signature) PIECE_1(CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i64 a3, i32 a4, ptr a5, ptr a6, i32 a7, ptr a8, i64 a9, i32 a10, ptr a11, ptr a12), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12), name, exported, failure, signature))
+#define SHAPE_f5706546(name, exported, failure, signature) PIECE_6(CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i64 a3, i32 a4, ptr a5, ptr a6, i32 a7, ptr a8, i64 a9, i32 a10, ptr a11, u64 a12, ptr a13, u64 a14, ptr a15), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13, a14, a15), name, exported, failure, signature))
+#define SHAPE_a50f3ba6(name, exported, failure, signature) PIECE_6(CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i64 a3, i64 a4, i32 a5, ptr a6, i64 a7, i32 a8, ptr a9, i64 a10, i32 a11, ptr a12, ptr a13), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13), name, exported, failure, signature))
+#define SHAPE_16972265(name, exported, failure, signature) PIECE_5(CUDALIB_STUB(i32, (ptr a0, ptr a1, i32 a2, i64 a3, i64 a4, i32 a5, ptr a6, i64 a7, i32 a8, ptr a9, i64 a10, i32 a11, ptr a12, u64 a13, ptr a14, u64 a15, ptr a16, ptr a17, ptr a18, ptr a19), (a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, a12, a13, a14, a15, a16, a17, a18, a19), name, exported, failure, signature))
 
-#define SHAPE_b8792dfd(name) SHAPE_ef2eb2e8(name, #name, status, "cusolverStatus_t handle:ptr mode:ptr")
-#define SHAPE_87e5d25d(name) SHAPE_81a69368(name, #name, status, "cusolverStatus_t handle:ptr params:ptr uplo:cublasFillMode_t n:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 ipiv:ptr computeType:cudaDataType_t bufferOnDevice:ptr workspaceInBytesOnDevice:u64 bufferOnHost:ptr workspaceInBytesOnHost:u64 info:ptr")
-#define SHAPE_090102b6(name) SHAPE_c3b1f6c3(name, #name, status, "cusolverStatus_t handle:ptr params:ptr uplo:cublasFillMode_t n:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 ipiv:ptr computeType:cudaDataType_t workspaceInBytesOnDevice:ptr workspaceInBytesOnHost:ptr")
+#define K_b8792dfd(name) SHAPE_ef2eb2e8(name, #name, status, "cusolverStatus_t handle:ptr mode:ptr")
+#define K_87e5d25d(name) SHAPE_81a69368(name, #name, status, "cusolverStatus_t handle:ptr params:ptr uplo:cublasFillMode_t n:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 ipiv:ptr computeType:cudaDataType_t bufferOnDevice:ptr workspaceInBytesOnDevice:u64 bufferOnHost:ptr workspaceInBytesOnHost:u64 info:ptr")
+#define K_090102b6(name) SHAPE_c3b1f6c3(name, #name, status, "cusolverStatus_t handle:ptr params:ptr uplo:cublasFillMode_t n:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 ipiv:ptr computeType:cudaDataType_t workspaceInBytesOnDevice:ptr workspaceInBytesOnHost:ptr")
 #include "../../common/stubs/cusolver.inc"
-SHAPE_b8792dfd(cusolverDnGetDeterministicMode)
+K_b8792dfd(cusolverDnGetDeterministicMode)
 SHAPE_ef2eb2e8(cusolverDnGetEmulationSpecialValuesSupport, "cusolverDnGetEmulationSpecialValuesSupport", status, "cusolverStatus_t handle:ptr mask:ptr")
 SHAPE_ef2eb2e8(cusolverDnGetEmulationStrategy, "cusolverDnGetEmulationStrategy", status, "cusolverStatus_t handle:ptr strategy:ptr")
 SHAPE_ef2eb2e8(cusolverDnGetFixedPointEmulationMantissaBitOffset, "cusolverDnGetFixedPointEmulationMantissaBitOffset", status, "cusolverStatus_t handle:ptr mantissaBitOffset:ptr")
 SHAPE_ef2eb2e8(cusolverDnGetFixedPointEmulationMantissaControl, "cusolverDnGetFixedPointEmulationMantissaControl", status, "cusolverStatus_t handle:ptr control:ptr")
 SHAPE_ef2eb2e8(cusolverDnGetFixedPointEmulationMaxMantissaBitCount, "cusolverDnGetFixedPointEmulationMaxMantissaBitCount", status, "cusolverStatus_t handle:ptr mantissaBitCount:ptr")
-SHAPE_b8792dfd(cusolverDnGetMathMode)
+K_b8792dfd(cusolverDnGetMathMode)
 SHAPE_591ac19b(cusolverDnSetEmulationSpecialValuesSupport, "cusolverDnSetEmulationSpecialValuesSupport", status, "cusolverStatus_t handle:ptr mask:cudaEmulationSpecialValuesSupport_t")
 SHAPE_591ac19b(cusolverDnSetEmulationStrategy, "cusolverDnSetEmulationStrategy", status, "cusolverStatus_t handle:ptr strategy:cudaEmulationStrategy_t")
 SHAPE_591ac19b(cusolverDnSetFixedPointEmulationMantissaBitOffset, "cusolverDnSetFixedPointEmulationMantissaBitOffset", status, "cusolverStatus_t handle:ptr mantissaBitOffset:i32")
@@ -108,8 +191,8 @@ SHAPE_591ac19b(cusolverDnSetFixedPointEmulationMantissaControl, "cusolverDnSetFi
 SHAPE_591ac19b(cusolverDnSetFixedPointEmulationMaxMantissaBitCount, "cusolverDnSetFixedPointEmulationMaxMantissaBitCount", status, "cusolverStatus_t handle:ptr mantissaBitCount:i32")
 SHAPE_591ac19b(cusolverDnSetMathMode, "cusolverDnSetMathMode", status, "cusolverStatus_t handle:ptr mode:cusolverMathMode_t")
 SHAPE_9c7ba31c(cusolverDnXgetrs, "cusolverDnXgetrs", status, "cusolverStatus_t handle:ptr params:ptr trans:cublasOperation_t n:i64 nrhs:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 ipiv:ptr dataTypeB:cudaDataType_t B:ptr ldb:i64 info:ptr")
-SHAPE_87e5d25d(cusolverDnXhetrf)
-SHAPE_090102b6(cusolverDnXhetrf_bufferSize)
+K_87e5d25d(cusolverDnXhetrf)
+K_090102b6(cusolverDnXhetrf_bufferSize)
 SHAPE_c978ebb4(cusolverDnXhetrs, "cusolverDnXhetrs", status, "cusolverStatus_t handle:ptr params:ptr uplo:cublasFillMode_t n:i64 nrhs:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 ipiv:ptr dataTypeB:cudaDataType_t B:ptr ldb:i64 bufferOnDevice:ptr workspaceInBytesOnDevice:u64 bufferOnHost:ptr workspaceInBytesOnHost:u64 info:ptr")
 SHAPE_333b3fc3(cusolverDnXhetrs_bufferSize, "cusolverDnXhetrs_bufferSize", status, "cusolverStatus_t handle:ptr params:ptr uplo:cublasFillMode_t n:i64 nrhs:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 ipiv:ptr dataTypeB:cudaDataType_t B:ptr ldb:i64 workspaceInBytesOnDevice:ptr workspaceInBytesOnHost:ptr")
 SHAPE_16972265(cusolverDnXpolar, "cusolverDnXpolar", status, "cusolverStatus_t handle:ptr params:ptr uplo:cublasFillMode_t M:i64 N:i64 dataTypeA:cudaDataType_t A:ptr lda:i64 dataTypeH:cudaDataType_t H:ptr ldh:i64 computeType:cudaDataType_t bufferOnDevice:ptr workspaceInBytesOnDevice:u64 bufferOnHost:ptr workspaceInBytesOnHost:u64 d_res_nrm:ptr d_A_nrmF:ptr d_rcond:ptr d_info:ptr")
@@ -123,7 +206,7 @@ SHAPE_ee5bd1e8(cusolverDnXsygvd, "cusolverDnXsygvd", status, "cusolverStatus_t h
 SHAPE_6522a5fb(cusolverDnXsygvd_bufferSize, "cusolverDnXsygvd_bufferSize", status, "cusolverStatus_t handle:ptr params:ptr itype:cusolverEigType_t jobz:cusolverEigMode_t uplo:cublasFillMode_t n:i64 dataTypeA:cudaDataType_t d_A:ptr lda:i64 dataTypeB:cudaDataType_t d_B:ptr ldb:i64 dataTypeW:cudaDataType_t d_W:ptr computeType:cudaDataType_t workspaceInBytesOnDevice:ptr workspaceInBytesOnHost:ptr")
 SHAPE_c845b787(cusolverDnXsygvdx, "cusolverDnXsygvdx", status, "cusolverStatus_t handle:ptr params:ptr itype:cusolverEigType_t jobz:cusolverEigMode_t range:cusolverEigRange_t uplo:cublasFillMode_t n:i64 dataTypeA:cudaDataType_t d_A:ptr lda:i64 dataTypeB:cudaDataType_t d_B:ptr ldb:i64 vl:ptr vu:ptr il:i64 iu:i64 meig:ptr dataTypeW:cudaDataType_t d_W:ptr computeType:cudaDataType_t bufferOnDevice:ptr workspaceInBytesOnDevice:u64 bufferOnHost:ptr workspaceInBytesOnHost:u64 d_info:ptr")
 SHAPE_264cfdc5(cusolverDnXsygvdx_bufferSize, "cusolverDnXsygvdx_bufferSize", status, "cusolverStatus_t handle:ptr params:ptr itype:cusolverEigType_t jobz:cusolverEigMode_t uplo:cublasFillMode_t n:i64 dataTypeA:cudaDataType_t d_A:ptr lda:i64 dataTypeB:cudaDataType_t d_B:ptr ldb:i64 vl:ptr vu:ptr il:i64 iu:i64 meig:ptr dataTypeW:cudaDataType_t d_W:ptr computeType:cudaDataType_t workspaceInBytesOnDevice:ptr workspaceInBytesOnHost:ptr")
-SHAPE_87e5d25d(cusolverDnXsytrf)
-SHAPE_090102b6(cusolverDnXsytrf_bufferSize)
+K_87e5d25d(cusolverDnXsytrf)
+K_090102b6(cusolverDnXsytrf_bufferSize)
 
 }  // namespace cudalib::detail

@@ -7,7 +7,6 @@ extern const LibrarySpec mathdx;
 }
 
 
-namespace {
 const char* const enumerations[] = {
     "commondxArchModifier_t COMMONDX_ARCH_MODIFIER_GENERIC=0 COMMONDX_ARCH_MODIFIER_ARCH_SPECIFIC=1 COMMONDX_ARCH_MODIFIER_FAMILY_SPECIFIC=2",
     "commondxCodeContainer_t COMMONDX_CODE_CONTAINER_LTOIR=0 COMMONDX_CODE_CONTAINER_FATBIN=1 COMMONDX_CODE_CONTAINER_PTX=2",
@@ -77,54 +76,53 @@ const char* const releases[] = {
     "* may need a newer release, such as CUDA 13.5",
 };
 const SymbolSet symbols{&specs::mathdx, enumerations, releases};
-}
 
 
-#define SHAPE_aca2dfa4(name) SHAPE_8b4ec687(name, #name, status, "commondxStatusType_t code:i64 count:u64 handles:ptr")
-#define SHAPE_df555fcb(name) SHAPE_8b4ec687(name, #name, status, "commondxStatusType_t handle:i64 fatbin_size:u64 fatbin:ptr")
-#define SHAPE_7893f87e(name) SHAPE_523f51c2(name, #name, status, "commondxStatusType_t handle:i64 fatbin_size:ptr")
+#define K_aca2dfa4(name) SHAPE_8b4ec687(name, #name, status, "commondxStatusType_t code:i64 count:u64 handles:ptr")
+#define K_df555fcb(name) SHAPE_8b4ec687(name, #name, status, "commondxStatusType_t handle:i64 fatbin_size:u64 fatbin:ptr")
+#define K_7893f87e(name) SHAPE_523f51c2(name, #name, status, "commondxStatusType_t handle:i64 fatbin_size:ptr")
 #include "../../common/stubs/mathdx.inc"
 SHAPE_24fca869(commondxCodeTypeToStr, "commondxCodeTypeToStr", reason, "str code:commondxCodeType_t")
 SHAPE_24fca869(commondxFunctionAbiToStr, "commondxFunctionAbiToStr", reason, "str abi:commondxFunctionAbi_t")
-SHAPE_1637825b(commondxGetCodePTX)
-SHAPE_5979e666(commondxGetCodePTXSize)
+K_1637825b(commondxGetCodePTX)
+K_5979e666(commondxGetCodePTXSize)
 SHAPE_24fca869(cublasdxDiagToStr, "cublasdxDiagToStr", reason, "str diag:cublasdxDiag_t")
 SHAPE_24fca869(cublasdxFillModeToStr, "cublasdxFillModeToStr", reason, "str mode:cublasdxFillMode_t")
-SHAPE_aca2dfa4(cublasdxFinalizeCodes)
-SHAPE_df555fcb(cublasdxGetUniversalFATBIN)
-SHAPE_7893f87e(cublasdxGetUniversalFATBINSize)
+K_aca2dfa4(cublasdxFinalizeCodes)
+K_df555fcb(cublasdxGetUniversalFATBIN)
+K_7893f87e(cublasdxGetUniversalFATBINSize)
 SHAPE_a14d7a9b(cublasdxSetOptionStrs, "cublasdxSetOptionStrs", status, "commondxStatusType_t handle:i64 option:commondxOption_t count:u64 values:ptr")
 SHAPE_24fca869(cublasdxSideToStr, "cublasdxSideToStr", reason, "str side:cublasdxSide_t")
 SHAPE_24fca869(cublasdxTilePipelineTypeToStr, "cublasdxTilePipelineTypeToStr", reason, "str type:cublasdxTilePipelineType_t")
 SHAPE_24fca869(cufftdxDeviceFunctionTypeToStr, "cufftdxDeviceFunctionTypeToStr", reason, "str type:cufftdxDeviceFunctionType_t")
-SHAPE_aca2dfa4(cufftdxFinalizeCodes)
+K_aca2dfa4(cufftdxFinalizeCodes)
 SHAPE_24fca869(cufftdxThreadLayoutToStr, "cufftdxThreadLayoutToStr", reason, "str thread_layout:cufftdxThreadLayout_t")
 SHAPE_24fca869(cufftdxTranspositionToStr, "cufftdxTranspositionToStr", reason, "str transposition:cufftdxTransposition_t")
-SHAPE_aca2dfa4(curanddxFinalizeCodes)
-SHAPE_aca2dfa4(cusolverdxFinalizeCodes)
-SHAPE_df555fcb(cusolverdxGetUniversalFATBIN)
-SHAPE_7893f87e(cusolverdxGetUniversalFATBINSize)
+K_aca2dfa4(curanddxFinalizeCodes)
+K_aca2dfa4(cusolverdxFinalizeCodes)
+K_df555fcb(cusolverdxGetUniversalFATBIN)
+K_7893f87e(cusolverdxGetUniversalFATBINSize)
 SHAPE_24fca869(cusolverdxJobToStr, "cusolverdxJobToStr", reason, "str job:cusolverdxJob_t")
 SHAPE_24fca869(nvcompdxAlgorithmToStr, "nvcompdxAlgorithmToStr", reason, "str algo:nvcompdxAlgorithm_t")
-SHAPE_5e7c4ade(nvcompdxCreateDescriptor)
-SHAPE_f5009240(nvcompdxDestroyDescriptor)
+K_5e7c4ade(nvcompdxCreateDescriptor)
+K_f5009240(nvcompdxDestroyDescriptor)
 SHAPE_24fca869(nvcompdxDirectionToStr, "nvcompdxDirectionToStr", reason, "str dir:nvcompdxDirection_t")
-SHAPE_08307e9f(nvcompdxFinalizeCode)
-SHAPE_aca2dfa4(nvcompdxFinalizeCodes)
-SHAPE_b0c9c722(nvcompdxGetLTOIR)
-SHAPE_6a01cadd(nvcompdxGetLTOIRSize)
+K_08307e9f(nvcompdxFinalizeCode)
+K_aca2dfa4(nvcompdxFinalizeCodes)
+K_b0c9c722(nvcompdxGetLTOIR)
+K_6a01cadd(nvcompdxGetLTOIRSize)
 SHAPE_bcc899bc(nvcompdxGetTraitInt64, "nvcompdxGetTraitInt64", status, "commondxStatusType_t handle:i64 trait:nvcompdxTraitType_t value:ptr")
 SHAPE_a14d7a9b(nvcompdxGetTraitInt64s, "nvcompdxGetTraitInt64s", status, "commondxStatusType_t handle:i64 trait:nvcompdxTraitType_t count:u64 values:ptr")
 SHAPE_a14d7a9b(nvcompdxGetTraitStr, "nvcompdxGetTraitStr", status, "commondxStatusType_t handle:i64 trait:nvcompdxTraitType_t size:u64 value:ptr")
 SHAPE_bcc899bc(nvcompdxGetTraitStrSize, "nvcompdxGetTraitStrSize", status, "commondxStatusType_t handle:i64 trait:nvcompdxTraitType_t size:ptr")
-SHAPE_df555fcb(nvcompdxGetUniversalFATBIN)
-SHAPE_7893f87e(nvcompdxGetUniversalFATBINSize)
-SHAPE_d2718319(nvcompdxGetVersion)
+K_df555fcb(nvcompdxGetUniversalFATBIN)
+K_7893f87e(nvcompdxGetUniversalFATBINSize)
+K_d2718319(nvcompdxGetVersion)
 SHAPE_24fca869(nvcompdxOperatorTypeToStr, "nvcompdxOperatorTypeToStr", reason, "str op:nvcompdxOperatorType_t")
 SHAPE_001bd986(nvcompdxSetOperatorInt64, "nvcompdxSetOperatorInt64", status, "commondxStatusType_t handle:i64 op:nvcompdxOperatorType_t value:i64")
 SHAPE_a14d7a9b(nvcompdxSetOperatorInt64s, "nvcompdxSetOperatorInt64s", status, "commondxStatusType_t handle:i64 op:nvcompdxOperatorType_t count:u64 array:ptr")
-SHAPE_f645a8a0(nvcompdxSetOptionStr)
-SHAPE_842e0fc1(nvcompdxSetOptionStrs)
+K_f645a8a0(nvcompdxSetOptionStr)
+K_842e0fc1(nvcompdxSetOptionStrs)
 SHAPE_24fca869(nvcompdxTraitTypeToStr, "nvcompdxTraitTypeToStr", reason, "str trait:nvcompdxTraitType_t")
 
 }  // namespace cudalib::detail

@@ -27,7 +27,6 @@ struct record_95d56dcc { i16 m0; i16 m1; };
 struct record_52b1b132 { f32 m0; f32 m1; };
 #endif
 
-namespace {
 const char* const enumerations[] = {
     "NppHintAlgorithm NPP_ALG_HINT_NONE=0 NPP_ALG_HINT_FAST=1 NPP_ALG_HINT_ACCURATE=2",
     "NppRoundMode NPP_RND_NEAR=0 NPP_ROUND_NEAREST_TIES_TO_EVEN=0 NPP_RND_FINANCIAL=1 NPP_ROUND_NEAREST_TIES_AWAY_FROM_ZERO=1 NPP_RND_ZERO=2 NPP_ROUND_TOWARD_ZERO=2",
@@ -37,7 +36,6 @@ const char* const releases[] = {
     "* may need a newer release, such as CUDA 13.0",
 };
 const SymbolSet symbols{&specs::nppidei, enumerations, releases};
-}
 
 
 #include "../../common/stubs/nppidei.inc"

@@ -7,12 +7,10 @@ extern const LibrarySpec nppisu;
 }
 
 
-namespace {
 const char* const releases[] = {
     "* may need a newer release, such as CUDA 13.0",
 };
 const SymbolSet symbols{&specs::nppisu, {}, releases};
-}
 
 
 #include "../../common/stubs/nppisu.inc"

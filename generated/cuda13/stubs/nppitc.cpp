@@ -19,7 +19,6 @@ union record_2d4547a8 { u32 m0; u32 m1; };
 struct record_354609e5 { u64 m0[6]; };
 #endif
 
-namespace {
 const char* const enumerations[] = {
     "NppCmpOp NPP_CMP_LESS=0 NPP_CMP_LESS_EQ=1 NPP_CMP_EQ=2 NPP_CMP_GREATER_EQ=3 NPP_CMP_GREATER=4",
     "NppDataType NPP_8U=0 NPP_8S=1 NPP_16U=2 NPP_16S=3 NPP_32U=4 NPP_32S=5 NPP_64U=6 NPP_64S=7 NPP_16F=8 NPP_32F=9 NPP_64F=10",
@@ -30,7 +29,6 @@ const char* const releases[] = {
     "* may need a newer release, such as CUDA 13.0",
 };
 const SymbolSet symbols{&specs::nppitc, enumerations, releases};
-}
 
 
 #include "../../common/stubs/nppitc.inc"

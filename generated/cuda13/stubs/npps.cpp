@@ -35,7 +35,6 @@ struct record_698473f4 { f64 m0; f64 m1; };
 struct record_22c23749 { i64 m0; i64 m1; };
 #endif
 
-namespace {
 const char* const enumerations[] = {
     "NppCmpOp NPP_CMP_LESS=0 NPP_CMP_LESS_EQ=1 NPP_CMP_EQ=2 NPP_CMP_GREATER_EQ=3 NPP_CMP_GREATER=4",
     "NppRoundMode NPP_RND_NEAR=0 NPP_ROUND_NEAREST_TIES_TO_EVEN=0 NPP_RND_FINANCIAL=1 NPP_ROUND_NEAREST_TIES_AWAY_FROM_ZERO=1 NPP_RND_ZERO=2 NPP_ROUND_TOWARD_ZERO=2",
@@ -46,7 +45,6 @@ const char* const releases[] = {
     "* may need a newer release, such as CUDA 13.0",
 };
 const SymbolSet symbols{&specs::npps, enumerations, releases};
-}
 
 
 #include "../../common/stubs/npps.inc"

@@ -39,7 +39,6 @@ struct record_88022697 { u8 m0[64]; };
 struct record_bc5aa25b { u16 m0; };
 #endif
 
-namespace {
 const char* const enumerations[] = {
     "bitcompAlgorithm_t BITCOMP_DEFAULT_ALGO=0 BITCOMP_SPARSE_ALGO=1",
     "bitcompDataType_t BITCOMP_UNSIGNED_8BIT=0 BITCOMP_SIGNED_8BIT=1 BITCOMP_UNSIGNED_16BIT=2 BITCOMP_SIGNED_16BIT=3 BITCOMP_UNSIGNED_32BIT=4 BITCOMP_SIGNED_32BIT=5 BITCOMP_UNSIGNED_64BIT=6 BITCOMP_SIGNED_64BIT=7 BITCOMP_FP16_DATA=8 BITCOMP_FP32_DATA=9 BITCOMP_FP64_DATA=10",
@@ -52,7 +51,6 @@ const char* const releases[] = {
     "* may need a newer release, such as nvCOMP 6.0",
 };
 const SymbolSet symbols{&specs::nvcomp, enumerations, releases};
-}
 
 
 #include "../../common/stubs/nvcomp.inc"

@@ -7,7 +7,6 @@ extern const LibrarySpec nvjpeg;
 }
 
 
-namespace {
 const char* const enumerations[] = {
     "libraryPropertyType_t MAJOR_VERSION=0 MINOR_VERSION=1 PATCH_LEVEL=2",
     "nvjpegBackend_t NVJPEG_BACKEND_DEFAULT=0 NVJPEG_BACKEND_HYBRID=1 NVJPEG_BACKEND_GPU_HYBRID=2 NVJPEG_BACKEND_HARDWARE=3 NVJPEG_BACKEND_GPU_HYBRID_DEVICE=4 NVJPEG_BACKEND_HARDWARE_DEVICE=5 NVJPEG_BACKEND_LOSSLESS_JPEG=6",
@@ -24,7 +23,6 @@ const char* const releases[] = {
     "* may need a newer release, such as CUDA 13.0",
 };
 const SymbolSet symbols{&specs::nvjpeg, enumerations, releases};
-}
 
 
 #include "../../common/stubs/nvjpeg.inc"

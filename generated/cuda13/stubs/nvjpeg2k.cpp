@@ -7,7 +7,6 @@ extern const LibrarySpec nvjpeg2k;
 }
 
 
-namespace {
 const char* const enumerations[] = {
     "libraryPropertyType_t MAJOR_VERSION=0 MINOR_VERSION=1 PATCH_LEVEL=2",
     "nvjpeg2kBackend_t NVJPEG2K_BACKEND_DEFAULT=0",
@@ -19,7 +18,6 @@ const char* const releases[] = {
     "* may need a newer release, such as nvJPEG2000 0.11",
 };
 const SymbolSet symbols{&specs::nvjpeg2k, enumerations, releases};
-}
 
 
 #include "../../common/stubs/nvjpeg2k.inc"

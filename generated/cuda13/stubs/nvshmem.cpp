@@ -11,7 +11,6 @@ extern const LibrarySpec nvshmem;
 struct record_bc5aa25b { u16 m0; };
 #endif
 
-namespace {
 const char* const releases[] = {
     "* may need a newer release, such as NVSHMEM 3.4",
     "nvshmemx_buffer_register_symmetric_at_preferred_address needs a release after NVSHMEM 3.4, such as NVSHMEM 3.9",
@@ -28,7 +27,6 @@ const char* const releases[] = {
     "nvshmemx_signal_counted_reset needs a release after NVSHMEM 3.4, such as NVSHMEM 3.9",
 };
 const SymbolSet symbols{&specs::nvshmem, {}, releases};
-}
 
 
 #include "../../common/stubs/nvshmem.inc"

@@ -7,7 +7,6 @@ extern const LibrarySpec nvtiff;
 }
 
 
-namespace {
 const char* const enumerations[] = {
     "libraryPropertyType_t MAJOR_VERSION=0 MINOR_VERSION=1 PATCH_LEVEL=2",
     "nvtiffGeoKeyDataType NVTIFF_GEOKEY_TYPE_SHORT=1 NVTIFF_GEOKEY_TYPE_ASCII=2 NVTIFF_GEOKEY_TYPE_DOUBLE=3 NVTIFF_GEOKEY_TYPE_UNKNOWN=4",
@@ -21,7 +20,6 @@ const char* const releases[] = {
     "* may need a newer release, such as nvTIFF 0.8",
 };
 const SymbolSet symbols{&specs::nvtiff, enumerations, releases};
-}
 
 
 #include "../../common/stubs/nvtiff.inc"

@@ -7,12 +7,10 @@ extern const LibrarySpec nvtx;
 }
 
 
-namespace {
 const char* const releases[] = {
     "* may need a newer release, such as CUDA 13.0",
 };
 const SymbolSet symbols{&specs::nvtx, {}, releases};
-}
 
 #define SHAPE_d00f7c4e(name, exported, failure, signature) CUDALIB_STUB(void, (ptr a0, ptr a1, u64 a2), (a0, a1, a2), name, exported, failure, signature)
 #define SHAPE_d7ec678a(name, exported, failure, signature) CUDALIB_STUB(i32, (ptr a0, ptr a1, u64 a2), (a0, a1, a2), name, exported, failure, signature)
@@ -34,11 +32,11 @@ const SymbolSet symbols{&specs::nvtx, {}, releases};
 #define SHAPE_cfc7ba00(name, exported, failure, signature) CUDALIB_STUB(void, (ptr a0, ptr a1, i32 a2, u32 a3), (a0, a1, a2, a3), name, exported, failure, signature)
 #define SHAPE_8099bdc6(name, exported, failure, signature) CUDALIB_STUB(void, (ptr a0, ptr a1, u8 a2, ptr a3), (a0, a1, a2, a3), name, exported, failure, signature)
 
-#define SHAPE_73f504cb(name) SHAPE_0fde2126(name, #name, zero, "void domain:ptr heap:ptr")
-#define SHAPE_068bb659(name) SHAPE_0fde2126(name, #name, zero, "void domain:ptr desc:ptr")
-#define SHAPE_46419139(name) SHAPE_0fde2126(name, #name, zero, "void domain:ptr permissionsHandle:ptr")
-#define SHAPE_60ffa577(name) SHAPE_252fde9e(name, #name, zero, "u64 domain:ptr attr:ptr")
-#define SHAPE_ba8d80ed(name) SHAPE_d7ec678a(name, #name, zero, "i32 domain:ptr payloadData:ptr count:u64")
+#define K_73f504cb(name) SHAPE_0fde2126(name, #name, zero, "void domain:ptr heap:ptr")
+#define K_068bb659(name) SHAPE_0fde2126(name, #name, zero, "void domain:ptr desc:ptr")
+#define K_46419139(name) SHAPE_0fde2126(name, #name, zero, "void domain:ptr permissionsHandle:ptr")
+#define K_60ffa577(name) SHAPE_252fde9e(name, #name, zero, "u64 domain:ptr attr:ptr")
+#define K_ba8d80ed(name) SHAPE_d7ec678a(name, #name, zero, "i32 domain:ptr payloadData:ptr count:u64")
 #include "../../common/stubs/nvtx.inc"
 SHAPE_0fde2126(nvtxCounterBatchSubmit, "nvtxCounterBatchSubmit", zero, "void hDomain:ptr counterData:ptr")
 SHAPE_252fde9e(nvtxCounterRegister, "nvtxCounterRegister", zero, "u64 hDomain:ptr attr:ptr")
@@ -55,25 +53,25 @@ SHAPE_2465a7d1(nvtxMemCudaGetProcessWidePermissions, "nvtxMemCudaGetProcessWideP
 SHAPE_8099bdc6(nvtxMemCudaMarkInitialized, "nvtxMemCudaMarkInitialized", zero, "void domain:ptr stream:stream isPerThreadStream:u8 desc:ptr")
 SHAPE_cfc7ba00(nvtxMemCudaSetPeerAccess, "nvtxMemCudaSetPeerAccess", zero, "void domain:ptr permissions:ptr devicePeer:i32 flags:u32")
 SHAPE_a944b993(nvtxMemHeapRegister, "nvtxMemHeapRegister", zero, "ptr domain:ptr desc:ptr")
-SHAPE_73f504cb(nvtxMemHeapReset)
-SHAPE_73f504cb(nvtxMemHeapUnregister)
-SHAPE_068bb659(nvtxMemPermissionsAssign)
+K_73f504cb(nvtxMemHeapReset)
+K_73f504cb(nvtxMemHeapUnregister)
+K_068bb659(nvtxMemPermissionsAssign)
 SHAPE_d971ff4c(nvtxMemPermissionsBind, "nvtxMemPermissionsBind", zero, "void domain:ptr permissions:ptr bindScope:u32 bindFlags:u32")
 SHAPE_2312584a(nvtxMemPermissionsCreate, "nvtxMemPermissionsCreate", zero, "ptr domain:ptr creationflags:i32")
-SHAPE_46419139(nvtxMemPermissionsDestroy)
-SHAPE_46419139(nvtxMemPermissionsReset)
+K_46419139(nvtxMemPermissionsDestroy)
+K_46419139(nvtxMemPermissionsReset)
 SHAPE_4da7f9a4(nvtxMemPermissionsUnbind, "nvtxMemPermissionsUnbind", zero, "void domain:ptr bindScope:u32")
-SHAPE_068bb659(nvtxMemRegionsName)
-SHAPE_068bb659(nvtxMemRegionsRegister)
-SHAPE_068bb659(nvtxMemRegionsResize)
-SHAPE_068bb659(nvtxMemRegionsUnregister)
-SHAPE_60ffa577(nvtxPayloadEnumRegister)
-SHAPE_60ffa577(nvtxPayloadSchemaRegister)
+K_068bb659(nvtxMemRegionsName)
+K_068bb659(nvtxMemRegionsRegister)
+K_068bb659(nvtxMemRegionsResize)
+K_068bb659(nvtxMemRegionsUnregister)
+K_60ffa577(nvtxPayloadEnumRegister)
+K_60ffa577(nvtxPayloadSchemaRegister)
 SHAPE_ca04d083(nvtxRangeEndPayload, "nvtxRangeEndPayload", zero, "void domain:ptr id:u64 payloadData:ptr count:u64")
-SHAPE_ba8d80ed(nvtxRangePopPayload)
-SHAPE_ba8d80ed(nvtxRangePushPayload)
+K_ba8d80ed(nvtxRangePopPayload)
+K_ba8d80ed(nvtxRangePushPayload)
 SHAPE_fe3a6c4a(nvtxRangeStartPayload, "nvtxRangeStartPayload", zero, "u64 domain:ptr payloadData:ptr count:u64")
-SHAPE_60ffa577(nvtxScopeRegister)
+K_60ffa577(nvtxScopeRegister)
 SHAPE_252fde9e(nvtxTimeDomainRegister, "nvtxTimeDomainRegister", zero, "u64 domain:ptr timeAttr:ptr")
 SHAPE_557c424e(nvtxTimeSyncPoint, "nvtxTimeSyncPoint", zero, "void domain:ptr timeDomainId1:u64 timeDomainId2:u64 timestamp1:i64 timestamp2:i64")
 SHAPE_01dd05ed(nvtxTimeSyncPointTable, "nvtxTimeSyncPointTable", zero, "void domain:ptr timeDomainIdSrc:u64 timeDomainIdDst:u64 syncPoints:ptr count:u64")

@@ -8,17 +8,15 @@ from cudalib_gen import c_syntax
 from cudalib_gen.annotate import Binding, BoundFunction, BoundParameter
 from cudalib_gen.call_shapes import shape_text
 from cudalib_gen.config import SIZED_VOID
-from cudalib_gen.model import Enumeration, Record
 from cudalib_gen.render.attribute_rows import attribute_table
 from cudalib_gen.render.elements import element_words
-from cudalib_gen.render.field_roles import initial_values
+from cudalib_gen.render.field_roles import initial_bytes
 from cudalib_gen.render.formula_words import formula_word
 from cudalib_gen.render.gpu_roles import stream_offsets
-from cudalib_gen.render.queries import query_words, symbol_of
+from cudalib_gen.render.queries import codes_key, destroyer_of, query_words, symbol_of
 from cudalib_gen.render.stubs import trace_signature
 from cudalib_gen.roles import LINKS, NOTE, SCALAR_KINDS
 from cudalib_gen.second_forms import SUFFIX, second_form
-from cudalib_gen.value_types import ValueType
 
 _FORMULA_WORDS = {"length": "need", "nbytes": "need_bytes", "type": "type_from"}
 _RESULTS = ("out", "update", "result")
@@ -78,27 +76,13 @@ def _parameter(parameter: BoundParameter, bound: BoundFunction, binding: Binding
         words += _option(key, parameter, bound, binding)
     if element.kind == "handle":
         words += _handle(parameter, bound, binding)
-    if role.kind == "out" and (start := _initial_bytes(element, binding)):
+    if role.kind == "out" and (start := initial_bytes(element, binding)):
         words.append(f"starts={start.hex()}")
     if role.kind in ("host", "record") and bound.queues == "work":
         words += [f"stream_at={at}" for at in stream_offsets(element, binding)]
     if any(parameter.c_name in _type_sources(other) for other in bound.parameters):
         words += _type_codes(parameter, bound, binding)
     return words
-
-
-def _initial_bytes(element: ValueType, binding: Binding) -> bytes:
-    """How a struct that is an output starts, where the library reads its version or its size."""
-    record = binding.api.scope.resolve(element.ctype)
-    if not isinstance(record, Record) or not record.layout:
-        return b""
-    values = initial_values(record, binding.api.scope, [binding.library])
-    start = b""
-    for member, offset in zip(record.fields, record.layout.offsets, strict=True):
-        if values.get(member.name, "").isdigit():
-            start = start.ljust(offset, b"\0") + int(values[member.name]).to_bytes(8, "little")
-            start = start.rstrip(b"\0")
-    return start
 
 
 def _option(
@@ -146,11 +130,9 @@ def _type_sources(parameter: BoundParameter) -> list[str | None]:
 
 
 def _handle(parameter: BoundParameter, bound: BoundFunction, binding: Binding) -> list[str]:
-    name, facts = parameter.element.name, parameter.element.handle
-    if parameter.role.kind == "out" and "destroy" not in parameter.role.options:
-        destroy = facts.destroy or binding.destroyers.get(name)
-        owned = destroy in binding.c_names and "borrowed" not in parameter.role.flags
-        return [f"destroy={binding.c_names[str(destroy)]}"] if owned else []
+    facts = parameter.element.handle
+    if "destroy" not in parameter.role.options and (destroy := destroyer_of(parameter, binding)):
+        return [f"destroy={destroy}"]
     if parameter.role.kind != "handle":
         return []
     words = ["is_stream"] if facts.is_stream else []
@@ -165,17 +147,11 @@ def _handle(parameter: BoundParameter, bound: BoundFunction, binding: Binding) -
 
 def _type_codes(source: BoundParameter, bound: BoundFunction, binding: Binding) -> list[str]:
     """How the argument's value, or the answer to a query about it, names an element type."""
-    scope, facts = binding.api.scope, source.type.handle
+    facts = source.type.handle
     words = [f"type_query={_query(facts.scalar_type, binding)}"] if facts.scalar_type else []
     if facts.holds_addresses:
         words.append(f"addresses_query={_query(facts.holds_addresses, binding)}")
-    is_enum = isinstance(scope.resolve(source.type.ctype), Enumeration)
-    keys = scope.names(source.type.ctype) if is_enum else [facts.scalar_codes]
-    table = next((binding.codes[key] for key in keys if key in binding.codes), None)
-    if table is None:
-        place = f"{bound.function.symbol}.{source.c_name}"
-        raise binding.library.error("codes", f"no table tells what type {place} stands for")
-    return [*words, _codes(table, binding)]
+    return [*words, _codes(binding.codes[codes_key(source, bound, binding)], binding)]
 
 
 def _codes(table: dict[str, str], binding: Binding) -> str:

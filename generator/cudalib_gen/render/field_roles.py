@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 
+from cudalib_gen.annotate import Binding
 from cudalib_gen.config import Library
 from cudalib_gen.model import Field, Pointer, Record, Scope
+from cudalib_gen.value_types import ValueType
 
 _INITIAL = re.compile(r"(initial|of_device)=(\w+)")
 _compiled = cache(re.compile)  # quicker than the cache of `re`
@@ -37,6 +39,20 @@ def initial_values(record: Record, scope: Scope, libraries: Sequence[Library]) -
                 number = name if name.isdigit() else str(value)
                 found.setdefault(member.name, number if kind == "initial" else f"device {number}")
     return found
+
+
+def initial_bytes(element: ValueType, binding: Binding) -> bytes:
+    """How a struct that is an output starts, where the library reads its version or its size."""
+    record = binding.api.scope.resolve(element.ctype)
+    if not isinstance(record, Record) or not record.layout:
+        return b""
+    values = initial_values(record, binding.api.scope, [binding.library])
+    start = b""
+    for member, offset in zip(record.fields, record.layout.offsets, strict=True):
+        if values.get(member.name, "").isdigit():
+            start = start.ljust(offset, b"\0") + int(values[member.name]).to_bytes(8, "little")
+            start = start.rstrip(b"\0")
+    return start
 
 
 def role_words(record: Record, scope: Scope, libraries: Sequence[Library]) -> list[str]:

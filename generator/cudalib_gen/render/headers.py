@@ -109,6 +109,7 @@ def render_header(header: Header, api: Api, main_headers: dict[str, str]) -> str
         "header.h",
         header=header,
         required=required,
+        is_listed=header.name in api.own,
         only_c=bool(header.namespace) and api.source.is_c,
         extern_c=bool(header.namespace) and api.source.extern_c and not api.source.is_c,
         keyword_fields=sorted(fields & c_syntax.CXX_KEYWORDS),

@@ -2,7 +2,8 @@
 
 import re
 
-from cudalib_gen.annotate import Binding
+from cudalib_gen.annotate import Binding, BoundFunction, BoundParameter
+from cudalib_gen.model import Enumeration
 
 _PLACES = ("$", "out", "scratch")
 
@@ -11,6 +12,28 @@ def symbol_of(name: str, binding: Binding, key: str) -> str:
     if name not in binding.c_names:
         raise binding.library.error(key, f"the library has no function {name}")
     return binding.c_names[name]
+
+
+def destroyer_of(parameter: BoundParameter, binding: Binding) -> str:
+    """The symbol that destroys an output, if that is a handle of the caller's."""
+    role, element = parameter.role, parameter.element
+    if role.kind != "out" or element.kind != "handle":
+        return ""
+    if "destroy" in role.options:
+        return symbol_of(role.options["destroy"], binding, "roles")
+    name = element.handle.destroy or binding.destroyers.get(element.name, "")
+    return "" if "borrowed" in role.flags else binding.c_names.get(name, "")
+
+
+def codes_key(source: BoundParameter, bound: BoundFunction, binding: Binding) -> str:
+    """The table by which an argument, or the answer to a query about it, names an element."""
+    scope, ctype = binding.api.scope, source.type.ctype
+    is_enum = isinstance(scope.resolve(ctype), Enumeration)
+    for key in scope.names(ctype) if is_enum else [source.type.handle.scalar_codes]:
+        if key in binding.codes:
+            return key
+    place = f"{bound.function.symbol}.{source.c_name}"
+    raise binding.library.error("codes", f"no table tells what type {place} stands for")
 
 
 def query_words(

@@ -14,6 +14,8 @@ from cudalib_gen.value_types import ValueType
 
 # Headers of this many minor releases find their versioned symbols among the stubs.
 _MINORS = 20
+_PIECES = 16
+_MOST_IN_ONE_PIECE = 200
 
 
 def trace_signature(bound: BoundFunction, binding: Binding) -> str:
@@ -71,6 +73,13 @@ def releases(binding: Binding) -> dict[str, str]:
     return dict(sorted(found.items()))
 
 
+def piece_count(binding: Binding) -> int:
+    """Each piece costs the build a tenth of a second, so only large core libraries have several."""
+    library = binding.library
+    is_split = not library.load.add_on and not library.versioned_symbols
+    return _PIECES if is_split and len(binding.functions) > _MOST_IN_ONE_PIECE else 1
+
+
 def render_stubs(binding: Binding) -> str:
     api, template = binding.api, binding.library.versioned_symbols
     stubs: list[dict[str, Any]] = [
@@ -97,6 +106,7 @@ def render_stubs(binding: Binding) -> str:
         kinds={stub["kind"]: stub for stub in stubs if uses[stub["kind"]] > 1},
         library=binding.library,
         shapes=binding.shapes,
+        pieces=piece_count(binding),
         lists={
             "enumerations": enumerations(binding),
             "releases": [f"{name} {need}" for name, need in releases(binding).items()],
@@ -133,15 +143,15 @@ def file_rows(library: Library) -> list[tuple[str, ...]]:
     ]
 
 
-def own_statuses(binding: Binding) -> list[tuple[int, str, int]]:
-    """detail::StatusName. The loader names a part's statuses by those of its library."""
+def own_statuses(binding: Binding) -> dict[str, str]:
+    """LibrarySpec::status_text. The loader names a part's statuses by those of its library."""
     if binding.library.part_of:
-        return []
-    return [(value, name, 0) for value, name in binding.statuses.items()] + [
-        (value, name, int(version))
+        return {}
+    return {str(value): name for value, name in binding.statuses.items()} | {
+        f"{value}@{version}": name
         for version, values in binding.library.status.renumbered.items()
         for name, value in values.items()
-    ]
+    }
 
 
 def render_catalog_entry(binding: Binding) -> str:

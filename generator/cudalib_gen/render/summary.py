@@ -27,6 +27,14 @@ def _reported(binding: Binding) -> list[Header]:
     return [header for header in api.headers if header.name not in theirs]
 
 
+def _grouped(functions: dict[str, str]) -> dict[str, str]:
+    """Thousands may have a few prototypes, so one key has all their names, with spaces between."""
+    names: dict[str, list[str]] = {}
+    for name, prototype in sorted(functions.items()):
+        names.setdefault(prototype, []).append(name)
+    return {" ".join(each): prototype for prototype, each in names.items()}
+
+
 def render_api(binding: Binding) -> str:
     scope = binding.api.scope
     functions = {}
@@ -47,6 +55,8 @@ def render_api(binding: Binding) -> str:
         layouts = {name: layouts[name] for name in layouts.keys() - set(tags)}
         declared = {name for header in headers for name in header.declared()}
         constants = {name: value for name, value in constants.items() if name in declared}
+    if binding.library.load.add_on:
+        functions = _grouped(functions)
     document = {"functions": functions, "layouts": layouts, "constants": constants}
     return json.dumps(document, indent=0, sort_keys=True) + "\n"
 

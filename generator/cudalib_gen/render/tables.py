@@ -73,10 +73,7 @@ def _loader_rows(binding: Binding) -> list[str]:
     driver = (load.driver.init, load.driver.count, numbers["stub_status"], numbers["forked_status"])
     return [
         *rows,
-        *(
-            row(f"status:{value}@{since}" if since else f"status:{value}", name)
-            for value, name, since in own_statuses(binding)
-        ),
+        *(row(f"status:{key}", name) for key, name in own_statuses(binding).items()),
         row("load:advice", text(load.advice)),
         row("load:driver", *driver),
         row("load:failure", numbers["failure"]),

@@ -67,7 +67,6 @@ struct Roots {
 struct StatusName {
   int value;
   const char* name;
-  int since = 0;  // the library's version that gave the name this value
 };
 
 struct LibrarySpec {
@@ -81,8 +80,8 @@ struct LibrarySpec {
   const char* version_symbol;
   VersionStyle version_style;
   DriverSpec driver;
-  Span<StatusName> statuses;
-  int failure_status;  // what a stub returns when it has nothing to call
+  Span<StatusName> statuses;  // as cudalib-gen 1.0 wrote them; else see status_text
+  int failure_status;         // what a stub returns when it has nothing to call
   Roots roots = {};
   bool host_only = false;               // it never calls the driver
   bool add_on = false;                  // CUDA is whole without it
@@ -92,6 +91,10 @@ struct LibrarySpec {
   /// Of the library that lists the GPUs without starting CUDA, the functions that start it, count
   /// them, give one by its index, give its UUID, and end it.
   Names census = {};
+  bool registers_kernels = false;  // nvcc's code tells it of a program's kernels
+  /// "VALUE NAME", or "VALUE@VERSION NAME" for the value from that version on, each ended by a NUL.
+  /// As one text they need no relocation, which would take more room than the name.
+  const char* status_text = "";
 };
 
 /// Every library of this build.

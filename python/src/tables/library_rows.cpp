@@ -45,12 +45,11 @@ void LibraryRows::read(const TableFile& file) {
   if (files_.empty()) throw BadRow("there is no row", "files:");
   for (const std::string_view row : file.rows("status:")) {
     const Words words = exactly(2, split(row, '\t'), "status:");
-    const Words key = split(words[0], '@');
-    const auto since = key.size() > 1 ? static_cast<int>(number(key[1], 1, INT_MAX)) : 0;
-    statuses_.push_back({status(words[0].substr(0, words[0].find('@'))), text(words[1]), since});
+    status(words[0].substr(0, words[0].find('@')));
+    statuses_.append(words[0]).append(" ").append(words[1]).push_back('\0');
   }
   spec.files = {files_.data(), files_.size()};
-  spec.statuses = {statuses_.data(), statuses_.size()};
+  spec.status_text = statuses_.c_str();
   enumerations = texts(file.rows("enumeration:"));
   releases = texts(file.rows("release:"));
 

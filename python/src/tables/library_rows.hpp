@@ -29,7 +29,7 @@ class LibraryRows {
   std::deque<std::string> texts_;
   std::deque<std::vector<const char*>> lists_;
   std::vector<detail::Files> files_;
-  std::vector<detail::StatusName> statuses_;
+  std::string statuses_;
 };
 
 }  // namespace cudalib::python

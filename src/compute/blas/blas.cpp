@@ -3,10 +3,11 @@
 #include <stdexcept>
 #include <string>
 
-#include <cudalib/cublas_v2.h>
 #include <cudalib/compute/caches.hpp>
+#include <cudalib/cublas.hpp>
 
 #include "compute/transfer/transfer.hpp"
+#include "streams/driver.hpp"
 
 namespace cudalib::compute {
 namespace {
@@ -17,11 +18,9 @@ class Handle final : public detail::Resource {
  public:
   explicit Handle(const Context& context) : Resource(context, {}, 1) {}
 
-  ~Handle() override {
-    if (handle != nullptr) context.release([&] { cublasDestroy_v2(handle); });
-  }
+  ~Handle() override { detail::destroy_in(context, handle); }
 
-  cublasHandle_t handle = nullptr;
+  Owned<cublasHandle_t> handle;
   CUstream stream = nullptr;
 };
 
@@ -31,25 +30,22 @@ detail::Lease<Handle> lease_handle(const Job& job) {
   get_lib("cublas");
   auto made = std::make_unique<Handle>(job.context());
   for (bool last_try : {false, true}) {
-    cublasHandle_t handle = nullptr;
-    const cublasStatus_t status = cublasCreate_v2(&handle);
-    if (status == CUBLAS_STATUS_SUCCESS) {
-      made->handle = handle;
+    try {
+      made->handle = job.run([] { return cublas::create(); });
       return pool.adopt(made.release());
-    }
-    if (status != CUBLAS_STATUS_ALLOC_FAILED && !detail::device_nearly_full()) {
-      job.check(status, "cublasCreate");
+    } catch (const Error& error) {
+      if (error.library() != "cublas") throw;
+      if (error.status() != CUBLAS_STATUS_ALLOC_FAILED && !detail::device_nearly_full()) throw;
     }
     if (!last_try) clear_caches();
   }
-  job.wait();
   detail::throw_device_full("a cuBLAS handle");
 }
 
 cublasHandle_t handle_for(Job& job) {
   Handle& held = job.hold(lease_handle(job));
   if (held.stream != job.stream()) {
-    job.check(cublasSetStream_v2(held.handle, job.stream()), "cublasSetStream");
+    job.run([&] { cublas::set_stream(held.handle, job.stream()); });
     held.stream = job.stream();
   }
   return held.handle;
@@ -94,9 +90,10 @@ Array saxpy(const ArrayRef& x, const ArrayRef& y, float alpha, Memory result) {
   detail::Output output(job, y.shape, Dtype::float32, result);
   detail::transfer(job, y, output.target());
   const float* addend = floats(job, x);
-  job.check(cublasSaxpy_v2_64(handle_for(job), static_cast<std::int64_t>(y.size()), &alpha, addend,
-                              1, static_cast<float*>(output.target().data), 1),
-            "cublasSaxpy");
+  job.run([&] {
+    cublas::saxpy_64(handle_for(job), static_cast<std::int64_t>(y.size()), alpha, addend, 1,
+                     static_cast<float*>(output.target().data), 1);
+  });
   return output.finish();
 }
 
@@ -104,14 +101,13 @@ float sdot(const ArrayRef& x, const ArrayRef& y) {
   const Shape length = detail::squeezed(x).shape;
   require(length.size() <= 1 && length == detail::squeezed(y).shape, "sdot",
           "two vectors of one length", x, y);
-  float product = 0;
-  if (x.size() == 0) return product;
+  if (x.size() == 0) return 0;
   Job job({&x, &y}, Memory::host);
   const float* left = floats(job, x);
   const float* right = floats(job, y);
-  job.check(cublasSdot_v2_64(handle_for(job), static_cast<std::int64_t>(x.size()), left, 1, right,
-                             1, &product),
-            "cublasSdot");
+  const float product = job.run([&] {
+    return cublas::sdot_64(handle_for(job), static_cast<std::int64_t>(x.size()), left, 1, right, 1);
+  });
   job.finish();
   return product;
 }
@@ -132,11 +128,11 @@ Array sgemm(const ArrayRef& a, const ArrayRef& b, float alpha, Memory result) {
   // C order is the transpose of cuBLAS's, and the transpose of ab is b'a'.
   const Transposed left = transpose_of(job, b);
   const Transposed right = transpose_of(job, a);
-  const float beta = 0;
-  job.check(cublasSgemm_v2_64(handle_for(job), left.operation, right.operation, n, m, k, &alpha,
-                              left.data, left.leading, right.data, right.leading, &beta,
-                              static_cast<float*>(output.target().data), n),
-            "cublasSgemm");
+  job.run([&] {
+    cublas::sgemm_64(handle_for(job), left.operation, right.operation, n, m, k, alpha, left.data,
+                     left.leading, right.data, right.leading, 0,
+                     static_cast<float*>(output.target().data), n);
+  });
   return output.finish();
 }
 

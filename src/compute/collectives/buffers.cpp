@@ -47,9 +47,7 @@ void require_usable(const Channel& channel, const ArrayRef& array, const std::st
                                 ", but the communicator is on device " +
                                 std::to_string(channel.device));
   }
-  CUstreamCaptureStatus capture = CU_STREAM_CAPTURE_STATUS_NONE;
-  check(cuStreamIsCapturing(array.stream, &capture), "cuStreamIsCapturing");
-  if (capture != CU_STREAM_CAPTURE_STATUS_NONE) {
+  if (cu::stream_is_capturing(array.stream) != CU_STREAM_CAPTURE_STATUS_NONE) {
     throw std::invalid_argument(role + "'s stream is being captured, but a Communicator waits " +
                                 "for its work: call NCCL's own functions there");
   }

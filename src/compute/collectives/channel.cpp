@@ -57,9 +57,10 @@ Channel::Channel(const UniqueId& id, int rank, int count, CommunicatorOptions op
   set_timeout(options.timeout);
   try {
     operate("forming the group", [&] {
-      check(cuStreamCreate(&resources_.stream, CU_STREAM_NON_BLOCKING), "cuStreamCreate");
-      check(cuMemAlloc(&resources_.device_notes, note_bytes), "cuMemAlloc");
-      check(cuMemHostAlloc(&resources_.host_notes, note_bytes, 0), "cuMemHostAlloc");
+      // These end on another thread, after the communicator.
+      resources_.stream = cu::stream_create(CU_STREAM_NON_BLOCKING).release();
+      resources_.device_notes = cu::mem_alloc(note_bytes);
+      resources_.host_notes = cu::mem_host_alloc(note_bytes, 0);
       form(id);
     });
   } catch (...) {
@@ -138,8 +139,7 @@ void Channel::synchronize() {
 }
 
 bool Channel::settled() {
-  ncclResult_t status = ncclSuccess;
-  check(ncclCommGetAsyncError(resources_.comm, &status), "ncclCommGetAsyncError");
+  const ncclResult_t status = nccl::comm_get_async_error(resources_.comm);
   if (status != ncclSuccess && status != ncclInProgress) throw_nccl(status, "NCCL");
   return status == ncclSuccess;
 }

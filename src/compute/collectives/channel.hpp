@@ -10,9 +10,10 @@
 #include <optional>
 #include <string>
 
-#include <cudalib/nccl.h>
 #include <cudalib/compute/collectives.hpp>
 #include <cudalib/compute/context.hpp>
+#include <cudalib/cu.hpp>
+#include <cudalib/nccl.hpp>
 
 #include "compute/collectives/thread.hpp"
 

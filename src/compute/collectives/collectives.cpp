@@ -107,8 +107,7 @@ void run_transfer(Channel& channel, const ArrayRef* array, std::optional<int> de
 
 UniqueId unique_id() {
   detail::require_nccl();
-  ncclUniqueId nccl_id;
-  check(ncclGetUniqueId(&nccl_id), "ncclGetUniqueId");
+  const ncclUniqueId nccl_id = nccl::get_unique_id();
   UniqueId id;
   std::memcpy(id.data(), &nccl_id, id.size());
   return id;

@@ -17,17 +17,15 @@ Note* device_slot(const Channel& channel, int slot) {
 void upload(const Channel& channel, const Note& note) {
   const Channel::Resources& resources = channel.resources();
   std::memcpy(resources.host_notes, &note, sizeof note);
-  check(cuMemcpyHtoDAsync(resources.device_notes, resources.host_notes, sizeof note,
-                          resources.stream),
-        "cuMemcpyHtoDAsync");
+  cu::memcpy_htod_async(resources.device_notes, resources.host_notes, sizeof note,
+                        resources.stream);
 }
 
 const Note* download(Channel& channel, int count) {
   const Channel::Resources& resources = channel.resources();
   Note* notes = static_cast<Note*>(resources.host_notes) + 1;
-  check(cuMemcpyDtoHAsync(notes, resources.device_notes + sizeof(Note), count * sizeof(Note),
-                          resources.stream),
-        "cuMemcpyDtoHAsync");
+  cu::memcpy_dtoh_async(notes, resources.device_notes + sizeof(Note), count * sizeof(Note),
+                        resources.stream);
   channel.synchronize();
   for (const Note* note = notes; note != notes + count; ++note) {
     if (note->format != Note{}.format || note->operation > Operation::send ||

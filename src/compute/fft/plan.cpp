@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <functional>
 #include <numeric>
-#include <optional>
 #include <string>
 
-#include <cudalib/cufft.h>
 #include <cudalib/compute/caches.hpp>
+#include <cudalib/cufft.hpp>
+
+#include "streams/driver.hpp"
 
 namespace cudalib::compute::detail {
 namespace {
@@ -17,11 +18,9 @@ class Plan final : public Resource {
  public:
   Plan(const Context& context, const Key& key) : Resource(context, key, 1) {}
 
-  ~Plan() override {
-    if (handle) context.release([&] { cufftDestroy(*handle); });
-  }
+  ~Plan() override { destroy_in(context, handle); }
 
-  std::optional<cufftHandle> handle;
+  Owned<cufftHandle> handle;
   std::size_t workspace_bytes = 0;
   CUstream stream = nullptr;
 };
@@ -42,15 +41,12 @@ cufftType type_for(Dtype input, Dtype output) {
   return input == output ? CUFFT_Z2Z : CUFFT_Z2D;
 }
 
-cufftResult build(Plan& plan, Transform transform) {
-  cufftHandle handle = 0;
-  cufftResult status = cufftCreate(&handle);
-  if (status != CUFFT_SUCCESS) return status;
-  plan.handle = handle;
-  status = cufftSetAutoAllocation(handle, 0);
-  if (status != CUFFT_SUCCESS) return status;
-  return cufftMakePlanMany64(handle, transform.rank, transform.extents, nullptr, 1, 0, nullptr, 1,
-                             0, transform.type, transform.batch, &plan.workspace_bytes);
+void build(Plan& plan, Transform transform) {
+  plan.handle = cufft::create();
+  cufft::set_auto_allocation(plan.handle, 0);
+  plan.workspace_bytes =
+      cufft::make_plan_many64(plan.handle, transform.rank, transform.extents, nullptr, 1, 0,
+                              nullptr, 1, 0, transform.type, transform.batch);
 }
 
 Lease<Plan> plan_for(const Job& job, const Transform& transform) {
@@ -59,38 +55,36 @@ Lease<Plan> plan_for(const Job& job, const Transform& transform) {
   get_lib("cufft");
   for (bool last_try : {false, true}) {
     auto plan = std::make_unique<Plan>(job.context(), transform.key());
-    const cufftResult status = build(*plan, transform);
-    if (status == CUFFT_SUCCESS) return pool.adopt(plan.release());
-    // cuFFT reports some failed allocations as internal errors.
-    const bool full =
-        status == CUFFT_ALLOC_FAILED || (status == CUFFT_INTERNAL_ERROR && device_nearly_full());
-    if (!full) job.check(status, "cufftMakePlanMany64");
+    try {
+      job.run([&] { build(*plan, transform); });
+      return pool.adopt(plan.release());
+    } catch (const Error& error) {
+      // cuFFT reports some failed allocations as internal errors.
+      const bool may_be_full = error.status() == CUFFT_INTERNAL_ERROR && device_nearly_full();
+      if (error.library() != "cufft" || (error.status() != CUFFT_ALLOC_FAILED && !may_be_full))
+        throw;
+    }
     if (!last_try) clear_caches();
   }
-  job.wait();
   throw_device_full("an FFT plan");
 }
 
-template <class From, class To, class... Rest>
-cufftResult call(cufftResult (*function)(cufftHandle, From*, To*, Rest...), cufftHandle plan,
-                 void* from, void* to, Rest... rest) {
-  return function(plan, static_cast<From*>(from), static_cast<To*>(to), rest...);
-}
-
-cufftResult run(cufftHandle plan, cufftType type, void* from, void* to, int sign) {
+void run(cufftHandle plan, cufftType type, void* from, void* to, int sign) {
+  const cudalib::detail::AnyType in(from);
+  const cudalib::detail::AnyType out(to);
   switch (type) {
     case CUFFT_C2C:
-      return call(cufftExecC2C, plan, from, to, sign);
+      return cufft::exec_c2c(plan, in, out, sign);
     case CUFFT_Z2Z:
-      return call(cufftExecZ2Z, plan, from, to, sign);
+      return cufft::exec_z2z(plan, in, out, sign);
     case CUFFT_R2C:
-      return call(cufftExecR2C, plan, from, to);
+      return cufft::exec_r2c(plan, in, out);
     case CUFFT_D2Z:
-      return call(cufftExecD2Z, plan, from, to);
+      return cufft::exec_d2z(plan, in, out);
     case CUFFT_C2R:
-      return call(cufftExecC2R, plan, from, to);
+      return cufft::exec_c2r(plan, in, out);
     default:
-      return call(cufftExecZ2D, plan, from, to);
+      return cufft::exec_z2d(plan, in, out);
   }
 }
 
@@ -118,14 +112,14 @@ long long part_size(long long batch, long long points) {
 cufftHandle prepare(Job& job, const Transform& transform) {
   Plan& plan = job.hold(plan_for(job, transform));
   if (plan.stream != job.stream()) {
-    job.check(cufftSetStream(*plan.handle, job.stream()), "cufftSetStream");
+    job.run([&] { cufft::set_stream(plan.handle, job.stream()); });
     plan.stream = job.stream();
   }
   if (plan.workspace_bytes != 0) {
     void* workspace = job.hold(device_block(job.context(), plan.workspace_bytes)).data;
-    job.check(cufftSetWorkArea(*plan.handle, workspace), "cufftSetWorkArea");
+    job.run([&] { cufft::set_work_area(plan.handle, workspace); });
   }
-  return *plan.handle;
+  return plan.handle;
 }
 
 long long product(Shape::const_iterator first, Shape::const_iterator last) {
@@ -177,7 +171,7 @@ void execute_fft(Job& job, const ArrayRef& input, const ArrayRef& output, std::s
       part.batch = batch - done;
       plan = prepare(job, part);
     }
-    job.check(run(plan, part.type, from.at(done), to.at(done), sign), "cufftExec");
+    job.run([&] { run(plan, part.type, from.at(done), to.at(done), sign); });
   }
 }
 

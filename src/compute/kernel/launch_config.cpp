@@ -69,12 +69,10 @@ void explain_limits(CUresult status, const LaunchConfig& config, CUfunction func
                                 ", not " + std::to_string(asked));
   };
   const auto of_device = [device](CUdevice_attribute which) {
-    return device_attribute(which, device);
+    return cu::device_get_attribute(which, device);
   };
   const auto of_kernel = [function](CUfunction_attribute which) {
-    int value = 0;
-    check(cuFuncGetAttribute(&value, which, function), "cuFuncGetAttribute");
-    return value;
+    return cu::func_get_attribute(which, function);
   };
   const Dim3 grid = config.grid;
   const Dim3 block = config.block;

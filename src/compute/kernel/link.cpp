@@ -2,6 +2,7 @@
 #include <utility>
 
 #include <cudalib/nvJitLink.h>
+#include <cudalib/owned.hpp>
 
 #include "compute/kernel/program.hpp"
 
@@ -20,16 +21,15 @@ Function* find_function(const std::string& name) {
 class Linker {
  public:
   explicit Linker(std::string arch) : arch_(std::move(arch)) {}
-  Linker(const Linker&) = delete;
-  Linker& operator=(const Linker&) = delete;
-  ~Linker() {
-    if (handle_ != nullptr) destroy_(&handle_);
-  }
 
   std::string link(const std::string& cubin, const std::string& library) {
     const std::string target = "-arch=sm_" + arch_;
     const char* options[] = {target.c_str()};
-    require(CUDALIB_LINKER(nvJitLinkCreate)(&handle_, 1, options));
+    static const auto destroy = CUDALIB_LINKER(nvJitLinkDestroy);
+    nvJitLinkHandle made = nullptr;  // which has the log even where this fails
+    const nvJitLinkResult status = CUDALIB_LINKER(nvJitLinkCreate)(&made, 1, options);
+    if (made != nullptr) handle_ = {made, [](nvJitLinkHandle handle) { destroy(&handle); }};
+    require(status);
     auto* const add = CUDALIB_LINKER(nvJitLinkAddData);
     require(add(handle_, NVJITLINK_INPUT_CUBIN, cubin.data(), cubin.size(), "kernel.cu"));
     require(add(handle_, NVJITLINK_INPUT_LIBRARY, library.data(), library.size(), "cudadevrt"));
@@ -45,7 +45,7 @@ class Linker {
   void require(nvJitLinkResult status) const {
     if (status == NVJITLINK_SUCCESS) return;
     std::size_t size = 0;
-    if (handle_ != nullptr) CUDALIB_LINKER(nvJitLinkGetErrorLogSize)(handle_, &size);
+    if (handle_) CUDALIB_LINKER(nvJitLinkGetErrorLogSize)(handle_, &size);
     std::string log(size + 1, '\0');
     if (size != 0) CUDALIB_LINKER(nvJitLinkGetErrorLog)(handle_, log.data());
     throw CompileError(get_lib("nvJitLink").path() + " does not link the source for sm_" + arch_ +
@@ -54,8 +54,7 @@ class Linker {
   }
 
   std::string arch_;
-  decltype(&nvJitLinkDestroy) destroy_ = CUDALIB_LINKER(nvJitLinkDestroy);
-  nvJitLinkHandle handle_ = nullptr;
+  Owned<nvJitLinkHandle> handle_;
 };
 
 }  // namespace

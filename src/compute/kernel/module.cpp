@@ -16,8 +16,8 @@ namespace {
 constexpr int capability_without_gpu = 80;
 
 int capability_of(int device) {
-  return 10 * device_attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR, device) +
-         device_attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR, device);
+  return 10 * cu::device_get_attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR, device) +
+         cu::device_get_attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR, device);
 }
 
 std::string first_arch(const Request& request) {
@@ -80,7 +80,7 @@ Module::Module(Request request)
 Module::~Module() {
   for (const Loaded& loaded : loaded_)
     loaded.context.release([&] { cuModuleUnload(loaded.handle); });
-  if (library_context_) library_context_->release([&] { cuLibraryUnload(library_); });
+  if (library_context_) destroy_in(*library_context_, library_);
 }
 
 CUmodule Module::load(const Context& context) const {
@@ -118,16 +118,14 @@ CUfunction Module::function(const Context& context, std::size_t index, unsigned 
   Loaded& loaded = loaded_in(context);
   Function& function = loaded.functions[index];
   if (function.handle == nullptr) {
-    check(cuModuleGetFunction(&function.handle, loaded.handle,
-                              program_.entries[index].symbol.c_str()),
-          "cuModuleGetFunction");
+    function.handle =
+        cu::module_get_function(loaded.handle, program_.entries[index].symbol.c_str());
   }
   if (shared_bytes > function.shared_bytes && shared_bytes <= INT_MAX) {
     // Beyond 48 KiB a kernel has to opt in. If that fails, so does the launch, which explains.
     constexpr auto limit = CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES;
     const auto wanted = static_cast<int>(shared_bytes);
-    int allowed = 0;
-    check(cuFuncGetAttribute(&allowed, limit, function.handle), "cuFuncGetAttribute");
+    int allowed = cu::func_get_attribute(limit, function.handle);
     if (allowed < wanted && cuFuncSetAttribute(function.handle, limit, wanted) == CUDA_SUCCESS) {
       allowed = wanted;
     }
@@ -138,22 +136,18 @@ CUfunction Module::function(const Context& context, std::size_t index, unsigned 
 
 CUkernel Module::library_kernel(std::size_t index) {
   const std::lock_guard lock(mutex_);
-  if (library_ == nullptr) {
+  if (!library_) {
     if (has_variables(program_.ptx)) {
       throw Error(program_.entries[index].name +
                   ": the runtime's graph nodes need a second copy of the module, which wouldn't "
                   "share its variables. Use the driver's CUDA_KERNEL_NODE_PARAMS.");
     }
     const Context context = Context::activate();
-    check(cuLibraryLoadData(&library_, program_.cubin.data(), nullptr, nullptr, 0, nullptr, nullptr,
-                            0),
-          "cuLibraryLoadData");
+    library_ =
+        cu::library_load_data(program_.cubin.data(), nullptr, nullptr, 0, nullptr, nullptr, 0);
     library_context_ = context;
   }
-  CUkernel kernel = nullptr;
-  check(cuLibraryGetKernel(&kernel, library_, program_.entries[index].symbol.c_str()),
-        "cuLibraryGetKernel");
-  return kernel;
+  return cu::library_get_kernel(library_, program_.entries[index].symbol.c_str());
 }
 
 }  // namespace detail

@@ -9,6 +9,8 @@
 
 #include <cudalib/compute/context.hpp>
 
+#include <cudalib/owned.hpp>
+
 #include "compute/kernel/program.hpp"
 
 namespace cudalib::compute::detail {
@@ -54,7 +56,7 @@ class Module {
   Program program_;
   std::mutex mutex_;
   std::vector<Loaded> loaded_;
-  CUlibrary library_ = nullptr;
+  Owned<CUlibrary> library_;
   std::optional<Context> library_context_;  // to unload it in
   std::mutex symbols_mutex_;  // apart, because a launch must not wait for the compiler
   std::map<std::string, std::optional<std::string>> symbols_;

@@ -1,48 +1,25 @@
 // Runs the compiler.
 #include <algorithm>
-#include <memory>
 #include <utility>
 
-#include <cudalib/nvrtc.h>
+#include <cudalib/nvrtc.hpp>
 
 #include "compute/kernel/program.hpp"
 
 namespace cudalib::compute::detail {
 namespace {
 
-struct DestroyProgram {
-  void operator()(nvrtcProgram program) const { nvrtcDestroyProgram(&program); }
-};
-using NvrtcProgram = std::unique_ptr<std::remove_pointer_t<nvrtcProgram>, DestroyProgram>;
-
-NvrtcProgram create(const Request& request, const Input& input) {
+Owned<nvrtcProgram> create(const Request& request, const Input& input) {
   std::vector<const char*> names;
   std::vector<const char*> texts;
   for (const auto& [name, text] : input.headers) {
     names.push_back(name.c_str());
     texts.push_back(text.c_str());
   }
-  nvrtcProgram program = nullptr;
   // Its name tells NVRTC where to look for `#include "file"`.
   const std::string name = to_text(request.working_dir / "kernel.cu");
-  check(nvrtcCreateProgram(&program, input.source.c_str(), name.c_str(),
-                           static_cast<int>(names.size()), texts.data(), names.data()),
-        "nvrtcCreateProgram");
-  return NvrtcProgram(program);
-}
-
-template <class GetSize, class Get>
-std::string fetch(const NvrtcProgram& program, GetSize get_size, Get get) {
-  std::size_t size = 0;
-  check(get_size(program.get(), &size));
-  std::string content(size, '\0');
-  if (size != 0) check(get(program.get(), content.data()));
-  return content;
-}
-
-std::string up_to_nul(std::string text) {
-  text.resize(std::min(text.size(), text.find('\0')));
-  return text;
+  return nvrtc::create_program(input.source.c_str(), name.c_str(), static_cast<int>(names.size()),
+                               texts.data(), names.data());
 }
 
 std::string advice_on(const std::string& log) {
@@ -57,9 +34,9 @@ std::string advice_on(const std::string& log) {
 
 NvrtcOutput run_nvrtc(const Request& request, const Input& input, const std::string& target,
                       const std::vector<std::string>& expressions) {
-  const NvrtcProgram program = create(request, input);
+  const auto program = create(request, input);
   for (const std::string& expression : expressions) {
-    check(nvrtcAddNameExpression(program.get(), expression.c_str()), "nvrtcAddNameExpression");
+    nvrtc::add_name_expression(program, expression.c_str());
   }
   std::vector<std::string> options = request.options;
   if (input.all_for_device) options.emplace_back("--device-as-default-execution-space");
@@ -72,20 +49,18 @@ NvrtcOutput run_nvrtc(const Request& request, const Input& input, const std::str
                  [](const std::string& option) { return option.c_str(); });
 
   const nvrtcResult status =
-      nvrtcCompileProgram(program.get(), static_cast<int>(words.size()), words.data());
+      nvrtcCompileProgram(program, static_cast<int>(words.size()), words.data());
   NvrtcOutput output{};
   output.succeeded = status == NVRTC_SUCCESS;
-  output.log = up_to_nul(fetch(program, nvrtcGetProgramLogSize, nvrtcGetProgramLog));
+  output.log = nvrtc::get_program_log(program);
   if (!output.succeeded) {
     if (output.log.empty()) output.log = nvrtcGetErrorString(status);
     return output;
   }
-  output.cubin = fetch(program, nvrtcGetCUBINSize, nvrtcGetCUBIN);
-  output.ptx = up_to_nul(fetch(program, nvrtcGetPTXSize, nvrtcGetPTX));
+  output.cubin = nvrtc::get_cubin(program);
+  output.ptx = nvrtc::get_ptx(program);
   for (const std::string& expression : expressions) {
-    const char* symbol = nullptr;
-    check(nvrtcGetLoweredName(program.get(), expression.c_str(), &symbol), "nvrtcGetLoweredName");
-    output.symbols.emplace_back(symbol);
+    output.symbols.emplace_back(nvrtc::get_lowered_name(program, expression.c_str()));
   }
   return output;
 }
@@ -118,12 +93,8 @@ NvrtcOutput run_as_nvcc(const Request& request, Input& input, const std::string&
 }
 
 std::string arch_for(int capability) {
-  int count = 0;
-  check(nvrtcGetNumSupportedArchs(&count), "nvrtcGetNumSupportedArchs");
-  std::vector<int> supported(static_cast<std::size_t>(count));
-  check(nvrtcGetSupportedArchs(supported.data()), "nvrtcGetSupportedArchs");
   int best = 0;
-  for (const int arch : supported) {
+  for (const int arch : nvrtc::get_supported_archs()) {
     if (arch <= capability) best = std::max(best, arch);
   }
   if (best == 0) {

@@ -36,7 +36,7 @@ void refuse_capture(CUstream stream, const char* which) {
 void wait_for_legacy_stream() {
   if (streams::capture_of(CU_STREAM_LEGACY) != streams::Capture::none) return;
   const RelaxedCapture relaxed;
-  cudalib::check(cuStreamSynchronize(CU_STREAM_LEGACY), "cuStreamSynchronize");
+  cu::stream_synchronize(CU_STREAM_LEGACY);
 }
 
 }  // namespace
@@ -87,7 +87,7 @@ const ArrayRef& Job::make_result(Shape shape, Dtype dtype, Memory memory) {
   return result_.emplace(std::move(shape), dtype, memory).ref();
 }
 
-void Job::wait() const { cudalib::check(cuStreamSynchronize(stream()), "cuStreamSynchronize"); }
+void Job::wait() const { cu::stream_synchronize(stream()); }
 
 void Job::finish() {
   if (waits_) {

@@ -44,12 +44,13 @@ class Job {
   /// An array that the job owns until finish_with_result().
   const ArrayRef& make_result(Shape shape, Dtype dtype, Memory memory);
 
-  /// As cudalib::check, but blames an earlier kernel's fault where that is the cause.
-  template <class Status>
-  void check(Status status, const char* function) const {
-    if (static_cast<int>(status) == 0) return;
+  /// Makes the call. Where it fails, an earlier kernel's fault is blamed if that is the cause.
+  template <class Call>
+  auto run(Call call) const try {
+    return call();
+  } catch (const Error&) {
     wait();
-    cudalib::check(status, function);
+    throw;
   }
 
   void wait() const;

@@ -9,6 +9,8 @@
 #include <system_error>
 #include <thread>
 
+#include "base/binaries.hpp"
+
 namespace cudalib::compute::detail {
 namespace {
 
@@ -35,6 +37,7 @@ struct Task {
 class Crew {
  public:
   Crew() {
+    cudalib::detail::stay_loaded();
     const unsigned threads = std::min(std::thread::hardware_concurrency(), max_threads);
     try {
       for (unsigned index = 1; index < threads; ++index) {

@@ -35,10 +35,8 @@ Kernels kernels_for(const Context& context) {
   const CUresult status = cuModuleLoadData(&module, elementwise_ptx);
   if (status == CUDA_ERROR_OUT_OF_MEMORY) throw_device_full("a kernel");
   check(status, "cuModuleLoadData");
-  Kernels kernels{context, nullptr, nullptr};
-  check(cuModuleGetFunction(&kernels.convert, module, "cudalib_convert"), "cuModuleGetFunction");
-  check(cuModuleGetFunction(&kernels.multiply, module, "cudalib_multiply"), "cuModuleGetFunction");
-  return loaded.emplace_back(kernels);
+  return loaded.emplace_back(Kernels{context, cu::module_get_function(module, "cudalib_convert"),
+                                     cu::module_get_function(module, "cudalib_multiply")});
 }
 
 KernelArguments arguments_for(const ArrayRef& source, const ArrayRef& target) {
@@ -54,9 +52,8 @@ KernelArguments arguments_for(const ArrayRef& source, const ArrayRef& target) {
 void launch(const Job& job, CUfunction kernel, KernelArguments& arguments) {
   const auto blocks = static_cast<unsigned>((arguments.count + block_threads - 1) / block_threads);
   void* parameters[] = {&arguments};
-  check(cuLaunchKernel(kernel, blocks, 1, 1, block_threads, 1, 1, 0, job.stream(), parameters,
-                       nullptr),
-        "cuLaunchKernel");
+  cu::launch_kernel(kernel, blocks, 1, 1, block_threads, 1, 1, 0, job.stream(), parameters,
+                    nullptr);
 }
 
 /// The largest power of two, up to an element's size, that divides every element's address.

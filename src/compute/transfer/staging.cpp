@@ -85,11 +85,11 @@ bool is_page_locked(const ArrayRef& host) {
 }
 
 void send(const Job& job, const void* from, CUdeviceptr to, std::size_t bytes) {
-  check(cuMemcpyHtoDAsync(to, from, bytes, job.stream()), "cuMemcpyHtoDAsync");
+  cu::memcpy_htod_async(to, from, bytes, job.stream());
 }
 
 void fetch(const Job& job, CUdeviceptr from, void* to, std::size_t bytes) {
-  check(cuMemcpyDtoHAsync(to, from, bytes, job.stream()), "cuMemcpyDtoHAsync");
+  cu::memcpy_dtoh_async(to, from, bytes, job.stream());
 }
 
 }  // namespace

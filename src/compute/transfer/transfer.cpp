@@ -17,9 +17,8 @@ void within_device(Job& job, const ArrayRef& source, const ArrayRef& target) {
   if (source.dtype != target.dtype || !source.contiguous() || !target.contiguous()) {
     return convert(job, source, target);
   }
-  check(cuMemcpyDtoDAsync(address_of(target.data), address_of(source.data), source.nbytes(),
-                          job.stream()),
-        "cuMemcpyDtoDAsync");
+  cu::memcpy_dtod_async(address_of(target.data), address_of(source.data), source.nbytes(),
+                        job.stream());
 }
 
 }  // namespace
@@ -46,8 +45,7 @@ void clear(Job& job, const ArrayRef& array) {
   if (std::byte* mapped = job.host_address(array)) {
     std::fill_n(mapped, array.nbytes(), std::byte{0});
   } else {
-    check(cuMemsetD8Async(address_of(array.data), 0, array.nbytes(), job.stream()),
-          "cuMemsetD8Async");
+    cu::memset_d8_async(address_of(array.data), 0, array.nbytes(), job.stream());
   }
 }
 

@@ -43,12 +43,10 @@ foreach(major 12 13)
   add_stand_in(sparse${major} libfakesparse.so.12 fakesparse_12 KIND NEEDS_LT NEEDS lt${major})
 endforeach()
 
-# The made-up catalog, and majors.cpp as Python has it, take the place of the library's own.
+# The made-up catalog, for both majors, takes the place of the library's own.
 cudalib_add_test(loader_test SANITIZED
   SOURCES library_test.cpp made_up_catalog.cpp majors_test.cpp search_test.cpp
-    ${PROJECT_SOURCE_DIR}/src/loader/majors.cpp
   LIBRARIES loader_harness)
-target_compile_definitions(loader_test PRIVATE CUDALIB_BUILD_MAJOR=0 CUDALIB_MAJORS=0x3000)
 add_dependencies(loader_test loader_stand_ins)
 
 add_stand_in(cuda libcuda.so.1 nvcuda SOURCE cuda_stand_in.cpp KIND DRIVER)

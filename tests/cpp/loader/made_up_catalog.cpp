@@ -4,6 +4,8 @@
 
 #include <cudalib/detail/catalog.hpp>
 
+#include "loader/majors.hpp"
+
 namespace cudalib::detail {
 namespace {
 
@@ -68,6 +70,8 @@ constexpr const LibrarySpec* libraries[] = {&driver, &lt, &blas, &sparse, &rtc, 
 }  // namespace
 
 Span<const LibrarySpec*> catalog() noexcept { return libraries; }
+
+Majors majors_of_build() noexcept { return only(12) | only(13); }
 
 }  // namespace cudalib::detail
 

@@ -18,23 +18,30 @@ constexpr const char* path = "/no/such/folder/damaged.table";
 
 std::string sealed(const std::string& rows) {
   char title[64];
-  std::snprintf(title, sizeof title, "cudalib-table 1 %016" PRIx64 "\n", checksum(rows));
+  std::snprintf(title, sizeof title, "cudalib-table 2 %016" PRIx64 "\n", checksum(rows));
   return title + rows;
 }
 
 /// A shipped table's rows, less the functions and names that have none of `parts` in their key.
 std::string rows_of(const std::string& library, const Words& parts) {
+  const Words all = TableFile::at(TABLES + library + ".table").rows("");
   std::string rows;
-  for (const std::string_view row : TableFile::at(TABLES + library + ".table").rows("")) {
+  for (const std::string_view row : all) {
     const std::string_view key = row.substr(0, row.find_first_of("\t "));
     const auto has = [&](std::string_view part) { return key.find(part) != key.npos; };
-    if (key == "common") continue;
+    if (key == "common" || key[0] == '^') continue;
     if (has("load:") || has("files:") || has("status:0") ||
         std::any_of(parts.begin(), parts.end(), has)) {
       rows.append(row).push_back('\n');
     }
   }
-  return rows;
+  std::string shared;  // what those rows refer to, which sorts before them
+  for (const std::string_view row : all) {
+    if (row[0] == '^' && rows.find(row.substr(0, row.find('\t'))) != rows.npos) {
+      shared.append(row).push_back('\n');
+    }
+  }
+  return shared + rows;
 }
 
 /// Between them, these have queries, codes, lists, structs by value, and handles to destroy.
@@ -115,9 +122,9 @@ TEST(CallTables, EveryChangedByteIsRefused) {
 }
 
 TEST(CallTables, ALaterFormatIsRefusedAsSuch) {
-  const std::string message = refusal("cudalib-table 2 whatever comes next\n");
+  const std::string message = refusal("cudalib-table 3 whatever comes next\n");
   EXPECT_TRUE(names_the_file(message));
-  EXPECT_NE(message.find("has format 2"), std::string::npos);
+  EXPECT_NE(message.find("has format 3"), std::string::npos);
 }
 
 TEST(CallTables, DamageBehindARightChecksumIsHarmless) {

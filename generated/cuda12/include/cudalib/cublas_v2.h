@@ -958,4 +958,7 @@
 #endif
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/cublas_v2.h>)
+#include <cudalib/any/cublas_v2.h>
+#endif
 #endif

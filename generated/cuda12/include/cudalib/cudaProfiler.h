@@ -31,4 +31,7 @@ CUresult cuProfilerStop(void);
 
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/cudaProfiler.h>)
+#include <cudalib/any/cudaProfiler.h>
+#endif
 #endif

@@ -179,22 +179,14 @@ typedef struct CUeglStreamConnection_st *cudaEglStreamConnection;
 #ifdef __cplusplus
 extern "C" {
 #endif
-cudaError_t cudaGraphicsEGLRegisterImage(struct cudaGraphicsResource **pCudaResource, void *image, unsigned int flags);
-cudaError_t cudaEGLStreamConsumerConnect(cudaEglStreamConnection *conn, void *eglStream);
-cudaError_t cudaEGLStreamConsumerConnectWithFlags(cudaEglStreamConnection *conn, void *eglStream, unsigned int flags);
-cudaError_t cudaEGLStreamConsumerDisconnect(cudaEglStreamConnection *conn);
-cudaError_t cudaEGLStreamConsumerAcquireFrame(cudaEglStreamConnection *conn, cudaGraphicsResource_t *pCudaResource, cudaStream_t *pStream, unsigned int timeout);
-cudaError_t cudaEGLStreamConsumerReleaseFrame(cudaEglStreamConnection *conn, cudaGraphicsResource_t pCudaResource, cudaStream_t *pStream);
-cudaError_t cudaEGLStreamProducerConnect(cudaEglStreamConnection *conn, void *eglStream, int width, int height);
-cudaError_t cudaEGLStreamProducerDisconnect(cudaEglStreamConnection *conn);
-cudaError_t cudaEGLStreamProducerPresentFrame(cudaEglStreamConnection *conn, cudaEglFrame eglframe, cudaStream_t *pStream);
-cudaError_t cudaEGLStreamProducerReturnFrame(cudaEglStreamConnection *conn, cudaEglFrame *eglframe, cudaStream_t *pStream);
-cudaError_t cudaGraphicsResourceGetMappedEglFrame(cudaEglFrame *eglFrame, cudaGraphicsResource_t resource, unsigned int index, unsigned int mipLevel);
-cudaError_t cudaEventCreateFromEGLSync(cudaEvent_t *phEvent, void *eglSync, unsigned int flags);
+#include "../../../common/include/cudalib/cuda_egl_interop.h.inc"
 #ifdef __cplusplus
 }
 #endif
 
 
+#endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/cuda_egl_interop.h>)
+#include <cudalib/any/cuda_egl_interop.h>
 #endif
 #endif

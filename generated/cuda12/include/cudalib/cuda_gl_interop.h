@@ -46,4 +46,7 @@ cudaError_t cudaGLUnmapBufferObjectAsync(unsigned int bufObj, cudaStream_t strea
 
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/cuda_gl_interop.h>)
+#include <cudalib/any/cuda_gl_interop.h>
+#endif
 #endif

@@ -42,4 +42,7 @@ cudnnStatus_t cudnnLongFFTCausalConv1dBackward(cudaStream_t stream, const void *
 
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/cudnn_subquadratic_ops.h>)
+#include <cudalib/any/cudnn_subquadratic_ops.h>
+#endif
 #endif

@@ -1463,52 +1463,14 @@ typedef uint64_t (*CUpti_TimestampCallbackFunc)(void);
 #ifdef __cplusplus
 extern "C" {
 #endif
-CUptiResult cuptiGetTimestamp(uint64_t *timestamp);
-CUptiResult cuptiGetContextId(CUcontext context, uint32_t *contextId);
-CUptiResult cuptiGetStreamId(CUcontext context, CUstream stream, uint32_t *streamId);
-CUptiResult cuptiGetStreamIdEx(CUcontext context, CUstream stream, uint8_t perThreadStream, uint32_t *streamId);
-CUptiResult cuptiGetDeviceId(CUcontext context, uint32_t *deviceId);
-CUptiResult cuptiGetGraphNodeId(CUgraphNode node, uint64_t *nodeId);
-CUptiResult cuptiGetGraphId(CUgraph graph, uint32_t *pId);
-CUptiResult cuptiGetGraphExecId(CUgraphExec graphExec, uint32_t *pId);
-CUptiResult cuptiActivityEnable(CUpti_ActivityKind kind);
-CUptiResult cuptiActivityEnableAndDump(CUpti_ActivityKind kind);
-CUptiResult cuptiActivityDisable(CUpti_ActivityKind kind);
-CUptiResult cuptiActivityEnableContext(CUcontext context, CUpti_ActivityKind kind);
-CUptiResult cuptiActivityDisableContext(CUcontext context, CUpti_ActivityKind kind);
-CUptiResult cuptiActivityGetNumDroppedRecords(CUcontext context, uint32_t streamId, size_t *dropped);
-CUptiResult cuptiActivityGetNextRecord(uint8_t *buffer, size_t validBufferSizeBytes, CUpti_Activity **record);
-CUptiResult cuptiActivityRegisterCallbacks(CUpti_BuffersCallbackRequestFunc funcBufferRequested, CUpti_BuffersCallbackCompleteFunc funcBufferCompleted);
-CUptiResult cuptiActivityFlush(CUcontext context, uint32_t streamId, uint32_t flag);
-CUptiResult cuptiActivityFlushAll(uint32_t flag);
-CUptiResult cuptiActivityGetAttribute(CUpti_ActivityAttribute attr, size_t *valueSize, void *value);
-CUptiResult cuptiActivitySetAttribute(CUpti_ActivityAttribute attr, size_t *valueSize, void *value);
-CUptiResult cuptiActivityConfigureUnifiedMemoryCounter(CUpti_ActivityUnifiedMemoryCounterConfig *config, uint32_t count);
-CUptiResult cuptiGetAutoBoostState(CUcontext context, CUpti_ActivityAutoBoostState *state);
-CUptiResult cuptiActivityConfigurePCSampling(CUcontext ctx, CUpti_ActivityPCSamplingConfig *config);
-CUptiResult cuptiGetLastError(void);
-CUptiResult cuptiSetThreadIdType(CUpti_ActivityThreadIdType type);
-CUptiResult cuptiGetThreadIdType(CUpti_ActivityThreadIdType *type);
-CUptiResult cuptiComputeCapabilitySupported(int major, int minor, int *support);
-CUptiResult cuptiDeviceSupported(CUdevice dev, int *support);
-CUptiResult cuptiDeviceVirtualizationMode(CUdevice dev, CUpti_DeviceVirtualizationMode *mode);
-CUptiResult cuptiFinalize(void);
-CUptiResult cuptiActivityPushExternalCorrelationId(CUpti_ExternalCorrelationKind kind, uint64_t id);
-CUptiResult cuptiActivityPopExternalCorrelationId(CUpti_ExternalCorrelationKind kind, uint64_t *lastId);
-CUptiResult cuptiActivityEnableLatencyTimestamps(uint8_t enable);
-CUptiResult cuptiActivityFlushPeriod(uint32_t time);
-CUptiResult cuptiActivityEnableLaunchAttributes(uint8_t enable);
-CUptiResult cuptiActivityRegisterTimestampCallback(CUpti_TimestampCallbackFunc funcTimestamp);
-CUptiResult cuptiActivityEnableDeviceGraph(uint8_t enable);
-CUptiResult cuptiActivityEnableDriverApi(CUpti_CallbackId cbid, uint8_t enable);
-CUptiResult cuptiActivityEnableRuntimeApi(CUpti_CallbackId cbid, uint8_t enable);
-CUptiResult cuptiActivityEnableHWTrace(uint8_t enable);
-CUptiResult cuptiActivityEnableAllocationSource(uint8_t enable);
-CUptiResult cuptiActivityEnableAllSyncRecords(uint8_t enable);
+#include "../../../common/include/cudalib/cupti_activity.h.inc"
 #ifdef __cplusplus
 }
 #endif
 
 
+#endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/cupti_activity.h>)
+#include <cudalib/any/cupti_activity.h>
 #endif
 #endif

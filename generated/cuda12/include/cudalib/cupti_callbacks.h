@@ -153,18 +153,14 @@ typedef CUpti_CallbackDomain *CUpti_DomainTable;
 #ifdef __cplusplus
 extern "C" {
 #endif
-CUptiResult cuptiSupportedDomains(size_t *domainCount, CUpti_DomainTable *domainTable);
-CUptiResult cuptiSubscribe(CUpti_SubscriberHandle *subscriber, CUpti_CallbackFunc callback, void *userdata);
-CUptiResult cuptiUnsubscribe(CUpti_SubscriberHandle subscriber);
-CUptiResult cuptiGetCallbackState(uint32_t *enable, CUpti_SubscriberHandle subscriber, CUpti_CallbackDomain domain, CUpti_CallbackId cbid);
-CUptiResult cuptiEnableCallback(uint32_t enable, CUpti_SubscriberHandle subscriber, CUpti_CallbackDomain domain, CUpti_CallbackId cbid);
-CUptiResult cuptiEnableDomain(uint32_t enable, CUpti_SubscriberHandle subscriber, CUpti_CallbackDomain domain);
-CUptiResult cuptiEnableAllDomains(uint32_t enable, CUpti_SubscriberHandle subscriber);
-CUptiResult cuptiGetCallbackName(CUpti_CallbackDomain domain, uint32_t cbid, const char **name);
+#include "../../../common/include/cudalib/cupti_callbacks.h.inc"
 #ifdef __cplusplus
 }
 #endif
 
 
+#endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/cupti_callbacks.h>)
+#include <cudalib/any/cupti_callbacks.h>
 #endif
 #endif

@@ -74,4 +74,7 @@ CUptiResult cuptiGetErrorMessage(CUptiResult result, const char **str);
 #endif
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/cupti_result.h>)
+#include <cudalib/any/cupti_result.h>
+#endif
 #endif

@@ -181,19 +181,14 @@ typedef struct CUpti_SassMetricsFlushData_Params CUpti_SassMetricsFlushData_Para
 #ifdef __cplusplus
 extern "C" {
 #endif
-CUptiResult cuptiSassMetricsGetNumOfMetrics(CUpti_SassMetrics_GetNumOfMetrics_Params *pParams);
-CUptiResult cuptiSassMetricsGetMetrics(CUpti_SassMetrics_GetMetrics_Params *pParams);
-CUptiResult cuptiSassMetricsGetProperties(CUpti_SassMetrics_GetProperties_Params *pParams);
-CUptiResult cuptiSassMetricsSetConfig(CUpti_SassMetricsSetConfig_Params *pParams);
-CUptiResult cuptiSassMetricsUnsetConfig(CUpti_SassMetricsUnsetConfig_Params *pParams);
-CUptiResult cuptiSassMetricsEnable(CUpti_SassMetricsEnable_Params *pParams);
-CUptiResult cuptiSassMetricsDisable(CUpti_SassMetricsDisable_Params *pParams);
-CUptiResult cuptiSassMetricsGetDataProperties(CUpti_SassMetricsGetDataProperties_Params *pParams);
-CUptiResult cuptiSassMetricsFlushData(CUpti_SassMetricsFlushData_Params *pParams);
+#include "../../../common/include/cudalib/cupti_sass_metrics.h.inc"
 #ifdef __cplusplus
 }
 #endif
 
 
+#endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/cupti_sass_metrics.h>)
+#include <cudalib/any/cupti_sass_metrics.h>
 #endif
 #endif

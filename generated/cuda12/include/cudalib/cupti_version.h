@@ -22,4 +22,7 @@ CUptiResult cuptiGetVersion(uint32_t *version);
 
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/cupti_version.h>)
+#include <cudalib/any/cupti_version.h>
+#endif
 #endif

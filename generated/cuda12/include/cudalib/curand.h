@@ -111,33 +111,7 @@ typedef enum curandMethod curandMethod_t;
 #ifdef __cplusplus
 extern "C" {
 #endif
-curandStatus_t curandCreateGenerator(curandGenerator_t *generator, curandRngType_t rng_type);
-curandStatus_t curandCreateGeneratorHost(curandGenerator_t *generator, curandRngType_t rng_type);
-curandStatus_t curandDestroyGenerator(curandGenerator_t generator);
-curandStatus_t curandGetVersion(int *version);
-curandStatus_t curandGetProperty(libraryPropertyType type, int *value);
-curandStatus_t curandSetStream(curandGenerator_t generator, cudaStream_t stream);
-curandStatus_t curandSetPseudoRandomGeneratorSeed(curandGenerator_t generator, unsigned long long seed);
-curandStatus_t curandSetGeneratorOffset(curandGenerator_t generator, unsigned long long offset);
-curandStatus_t curandSetGeneratorOrdering(curandGenerator_t generator, curandOrdering_t order);
-curandStatus_t curandSetQuasiRandomGeneratorDimensions(curandGenerator_t generator, unsigned int num_dimensions);
-curandStatus_t curandGenerate(curandGenerator_t generator, unsigned int *outputPtr, size_t num);
-curandStatus_t curandGenerateLongLong(curandGenerator_t generator, unsigned long long *outputPtr, size_t num);
-curandStatus_t curandGenerateUniform(curandGenerator_t generator, float *outputPtr, size_t num);
-curandStatus_t curandGenerateUniformDouble(curandGenerator_t generator, double *outputPtr, size_t num);
-curandStatus_t curandGenerateNormal(curandGenerator_t generator, float *outputPtr, size_t n, float mean, float stddev);
-curandStatus_t curandGenerateNormalDouble(curandGenerator_t generator, double *outputPtr, size_t n, double mean, double stddev);
-curandStatus_t curandGenerateLogNormal(curandGenerator_t generator, float *outputPtr, size_t n, float mean, float stddev);
-curandStatus_t curandGenerateLogNormalDouble(curandGenerator_t generator, double *outputPtr, size_t n, double mean, double stddev);
-curandStatus_t curandCreatePoissonDistribution(double lambda, curandDiscreteDistribution_t *discrete_distribution);
-curandStatus_t curandDestroyDistribution(curandDiscreteDistribution_t discrete_distribution);
-curandStatus_t curandGeneratePoisson(curandGenerator_t generator, unsigned int *outputPtr, size_t n, double lambda);
-curandStatus_t curandGeneratePoissonMethod(curandGenerator_t generator, unsigned int *outputPtr, size_t n, double lambda, curandMethod_t method);
-curandStatus_t curandGenerateSeeds(curandGenerator_t generator);
-curandStatus_t curandGetDirectionVectors32(curandDirectionVectors32_t *vectors[], curandDirectionVectorSet_t set);
-curandStatus_t curandGetScrambleConstants32(unsigned int **constants);
-curandStatus_t curandGetDirectionVectors64(curandDirectionVectors64_t *vectors[], curandDirectionVectorSet_t set);
-curandStatus_t curandGetScrambleConstants64(unsigned long long **constants);
+#include "../../../common/include/cudalib/curand.h.inc"
 #ifdef __cplusplus
 }
 #endif
@@ -146,5 +120,8 @@ curandStatus_t curandGetScrambleConstants64(unsigned long long **constants);
 #define CURANDAPI
 #endif
 
+#endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/curand.h>)
+#include <cudalib/any/curand.h>
 #endif
 #endif

@@ -121,4 +121,7 @@ cusolverStatus_t cusolverGetVersion(int *version);
 #endif
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/cusolver_common.h>)
+#include <cudalib/any/cusolver_common.h>
+#endif
 #endif

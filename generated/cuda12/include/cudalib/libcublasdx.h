@@ -166,72 +166,15 @@ typedef enum cublasdxDeviceFunctionType_t cublasdxDeviceFunctionType;
 #ifdef __cplusplus
 extern "C" {
 #endif
-commondxStatusType cublasdxGetVersion(int *major, int *minor, int *patch);
-commondxStatusType cublasdxCreateDescriptor(cublasdxDescriptor *handle);
-commondxStatusType cublasdxSetOptionStr(cublasdxDescriptor handle, commondxOption option, const char *value);
+#include "../../../common/include/cudalib/libcublasdx.h.inc"
 commondxStatusType cublasdxSetOptionStrs(commondxCode code, commondxOption option, size_t count, const char **values);
-commondxStatusType cublasdxSetOperatorInt64(cublasdxDescriptor handle, cublasdxOperatorType op, long long value);
-commondxStatusType cublasdxSetOperatorInt64s(cublasdxDescriptor handle, cublasdxOperatorType op, size_t count, const long long *array);
-commondxStatusType cublasdxCreateTensor(cublasdxDescriptor handle, cublasdxTensorType tensor_type, cublasdxTensor *tensor);
-commondxStatusType cublasdxCreateTensorStrided(cublasdxMemorySpace memory_space, commondxValueType value_type, void *ptr, long long rank, long long *shape, long long *stride, cublasdxTensor *tensor);
-commondxStatusType cublasdxMakeTensorLike(cublasdxTensor input, commondxValueType value_type, cublasdxTensor *output);
-commondxStatusType cublasdxDestroyTensor(cublasdxTensor tensor);
-commondxStatusType cublasdxDestroyPipeline(cublasdxPipeline pipeline);
-commondxStatusType cublasdxCreateDevicePipeline(cublasdxDescriptor handle, cublasdxDevicePipelineType device_pipeline_type, long long pipeline_depth, cublasdxBlockSizeStrategy block_size_strategy, cublasdxTensor tensor_a, cublasdxTensor tensor_b, cublasdxPipeline *device_pipeline);
-commondxStatusType cublasdxCreateTilePipeline(cublasdxDescriptor handle, cublasdxTilePipelineType tile_pipeline_type, cublasdxPipeline device_pipeline, cublasdxPipeline *tile_pipeline);
-commondxStatusType cublasdxSetTensorOptionInt64(cublasdxTensor tensor, cublasdxTensorOption option, long long value);
-commondxStatusType cublasdxSetTensorOptionStr(cublasdxTensor tensor, commondxOption option, const char *value);
-commondxStatusType cublasdxSetPipelineOptionStr(cublasdxPipeline pipeline, commondxOption option, const char *value);
-commondxStatusType cublasdxSetTensorOptionStrs(cublasdxTensor tensor, commondxOption option, size_t count, const char **values);
-commondxStatusType cublasdxSetPipelineOptionStrs(cublasdxPipeline pipeline, commondxOption option, size_t count, const char **values);
-commondxStatusType cublasdxFinalizeTensors(size_t count, const cublasdxTensor *array);
-commondxStatusType cublasdxFinalizePipelines(size_t count, const cublasdxPipeline *array);
-commondxStatusType cublasdxFinalize(size_t countTensors, const cublasdxTensor *tensors, size_t countPipelines, const cublasdxPipeline *pipelines);
-commondxStatusType cublasdxGetTensorTraitInt64(cublasdxTensor tensor, cublasdxTensorTrait trait, long long *value);
-commondxStatusType cublasdxGetPipelineTraitInt64(cublasdxPipeline pipeline, cublasdxPipelineTrait trait, long long *value);
-commondxStatusType cublasdxGetPipelineTraitInt64s(cublasdxPipeline pipeline, cublasdxPipelineTrait trait, size_t count, long long *array);
-commondxStatusType cublasdxGetTensorTraitStrSize(cublasdxTensor tensor, cublasdxTensorTrait trait, size_t *size);
-commondxStatusType cublasdxGetPipelineTraitStrSize(cublasdxPipeline pipeline, cublasdxPipelineTrait trait, size_t *size);
-commondxStatusType cublasdxGetTensorTraitStr(cublasdxTensor tensor, cublasdxTensorTrait trait, size_t size, char *value);
-commondxStatusType cublasdxGetPipelineTraitStr(cublasdxPipeline pipeline, cublasdxPipelineTrait trait, size_t size, char *value);
-commondxStatusType cublasdxCreateDeviceFunction(cublasdxDescriptor handle, cublasdxDeviceFunctionType device_function_type, size_t count, const cublasdxTensor *array, cublasdxDeviceFunction *device_function);
-commondxStatusType cublasdxDestroyDeviceFunction(cublasdxDeviceFunction device_function);
-commondxStatusType cublasdxCreateDeviceFunctionWithPipelines(cublasdxDescriptor handle, cublasdxDeviceFunctionType device_function_type, size_t tensor_count, const cublasdxTensor *tensors, size_t pipeline_count, const cublasdxPipeline *pipelines, cublasdxDeviceFunction *device_function);
-commondxStatusType cublasdxFinalizeDeviceFunctions(commondxCode code, size_t count, const cublasdxDeviceFunction *array);
-commondxStatusType cublasdxGetDeviceFunctionTraitStrSize(cublasdxDeviceFunction device_function, cublasdxDeviceFunctionTrait trait, size_t *size);
-commondxStatusType cublasdxGetDeviceFunctionTraitStr(cublasdxDeviceFunction device_function, cublasdxDeviceFunctionTrait trait, size_t size, char *value);
-commondxStatusType cublasdxSetDeviceFunctionOptionInt64(cublasdxDeviceFunction function, cublasdxDeviceFunctionOption option, long long opt);
-commondxStatusType cublasdxSetDeviceFunctionOptionStr(cublasdxDeviceFunction function, cublasdxDeviceFunctionOption option, const char *opt);
-commondxStatusType cublasdxGetLTOIRSize(cublasdxDescriptor handle, size_t *lto_size);
-commondxStatusType cublasdxGetLTOIR(cublasdxDescriptor handle, size_t size, void *lto);
-commondxStatusType cublasdxGetTraitStrSize(cublasdxDescriptor handle, cublasdxTraitType trait, size_t *size);
-commondxStatusType cublasdxGetTraitStr(cublasdxDescriptor handle, cublasdxTraitType trait, size_t size, char *value);
-commondxStatusType cublasdxGetTraitInt64(cublasdxDescriptor handle, cublasdxTraitType trait, long long *value);
-commondxStatusType cublasdxGetTraitInt64s(cublasdxDescriptor handle, cublasdxTraitType trait, size_t count, long long *array);
-commondxStatusType cublasdxGetTraitCommondxDataTypes(cublasdxDescriptor handle, cublasdxTraitType trait, size_t count, commondxValueType *array);
-const char *cublasdxOperatorTypeToStr(cublasdxOperatorType op);
-const char *cublasdxTraitTypeToStr(cublasdxTraitType trait);
-commondxStatusType cublasdxFinalizeCode(commondxCode code, cublasdxDescriptor handle);
-commondxStatusType cublasdxDestroyDescriptor(cublasdxDescriptor handle);
-const char *cublasdxApiToStr(cublasdxApi api);
-const char *cublasdxTypeToStr(cublasdxType type);
-const char *cublasdxTransposeModeToStr(cublasdxTransposeMode mode);
-const char *cublasdxArrangementToStr(cublasdxArrangement arrangement);
-const char *cublasdxFunctionToStr(cublasdxFunction function);
-const char *cublasdxTensorTypeToStr(cublasdxTensorType type);
-const char *cublasdxBlockSizeStrategyToStr(cublasdxBlockSizeStrategy strategy);
-const char *cublasdxDevicePipelineTypeToStr(cublasdxDevicePipelineType type);
-const char *cublasdxTensorOptionToStr(cublasdxTensorOption option);
-const char *cublasdxTensorTraitToStr(cublasdxTensorTrait trait);
-const char *cublasdxPipelineTraitToStr(cublasdxPipelineTrait trait);
-const char *cublasdxDeviceFunctionTraitToStr(cublasdxDeviceFunctionTrait trait);
-const char *cublasdxDeviceFunctionOptionToStr(cublasdxDeviceFunctionOption option);
-const char *cublasdxDeviceFunctionTypeToStr(cublasdxDeviceFunctionType type);
-const char *cublasdxMemorySpaceToStr(cublasdxMemorySpace memory_space);
 #ifdef __cplusplus
 }
 #endif
 
 
+#endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/libcublasdx.h>)
+#include <cudalib/any/libcublasdx.h>
 #endif
 #endif

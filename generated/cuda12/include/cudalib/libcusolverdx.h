@@ -96,36 +96,14 @@ typedef enum cusolverdxTraitType_t cusolverdxTraitType;
 #ifdef __cplusplus
 extern "C" {
 #endif
-commondxStatusType cusolverdxGetVersion(int *major, int *minor, int *patch);
-commondxStatusType cusolverdxCreateDescriptor(cusolverdxDescriptor *handle);
-commondxStatusType cusolverdxSetOptionStr(cusolverdxDescriptor handle, commondxOption opt, const char *value);
-commondxStatusType cusolverdxSetOptionStrs(cusolverdxDescriptor handle, commondxOption opt, size_t count, const char **values);
-commondxStatusType cusolverdxSetOperatorInt64(cusolverdxDescriptor handle, cusolverdxOperatorType op, long long value);
-commondxStatusType cusolverdxSetOperatorInt64s(cusolverdxDescriptor handle, cusolverdxOperatorType op, size_t count, const long long *array);
-commondxStatusType cusolverdxGetLTOIRSize(cusolverdxDescriptor handle, size_t *lto_size);
-commondxStatusType cusolverdxGetLTOIR(cusolverdxDescriptor handle, size_t size, void *lto);
-commondxStatusType cusolverdxGetUniversalFATBINSize(cusolverdxDescriptor handle, size_t *fatbin_size);
-commondxStatusType cusolverdxGetUniversalFATBIN(cusolverdxDescriptor handle, size_t fatbin_size, void *fatbin);
-commondxStatusType cusolverdxGetTraitStrSize(cusolverdxDescriptor handle, cusolverdxTraitType trait, size_t *size);
-commondxStatusType cusolverdxGetTraitStr(cusolverdxDescriptor handle, cusolverdxTraitType trait, size_t size, char *value);
-commondxStatusType cusolverdxGetTraitInt64(cusolverdxDescriptor handle, cusolverdxTraitType trait, long long *value);
-commondxStatusType cusolverdxGetTraitInt64s(cusolverdxDescriptor handle, cusolverdxTraitType trait, size_t count, long long *values);
-commondxStatusType cusolverdxFinalizeCode(commondxCode code, cusolverdxDescriptor handle);
-commondxStatusType cusolverdxDestroyDescriptor(cusolverdxDescriptor handle);
-const char *cusolverdxOperatorTypeToStr(cusolverdxOperatorType op);
-const char *cusolverdxTraitTypeToStr(cusolverdxTraitType trait);
-const char *cusolverdxDiagToStr(cusolverdxDiag diag);
-const char *cusolverdxSideToStr(cusolverdxSide side);
-const char *cusolverdxApiToStr(cusolverdxApi api);
-const char *cusolverdxTypeToStr(cusolverdxType type);
-const char *cusolverdxFunctionToStr(cusolverdxFunction function);
-const char *cusolverdxArrangementToStr(cusolverdxArrangement arrangement);
-const char *cusolverdxFillModeToStr(cusolverdxFillMode mode);
-const char *cusolverdxTransposeModeToStr(cusolverdxTransposeMode transpose_mode);
+#include "../../../common/include/cudalib/libcusolverdx.h.inc"
 #ifdef __cplusplus
 }
 #endif
 
 
+#endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/libcusolverdx.h>)
+#include <cudalib/any/libcusolverdx.h>
 #endif
 #endif

@@ -28,4 +28,7 @@ commondxStatusType mathdxGetCommit(const char **commit);
 
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/libmathdx.h>)
+#include <cudalib/any/libmathdx.h>
+#endif
 #endif

@@ -36,4 +36,7 @@ NppStatus nppSetStream(cudaStream_t hStream);
 
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/nppcore.h>)
+#include <cudalib/any/nppcore.h>
+#endif
 #endif

@@ -27,4 +27,7 @@ NppStatus nppiMagnitudeSqr_32fc32f_C1R(const Npp32fc *pSrc, int nSrcStep, Npp32f
 
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/nppi_linear_transforms.h>)
+#include <cudalib/any/nppi_linear_transforms.h>
+#endif
 #endif

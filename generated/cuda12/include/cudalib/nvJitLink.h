@@ -68,4 +68,7 @@ nvJitLinkResult nvJitLinkVersion(unsigned int *major, unsigned int *minor);
 #endif
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/nvJitLink.h>)
+#include <cudalib/any/nvJitLink.h>
+#endif
 #endif

@@ -37,4 +37,7 @@ const char *nvcompGetStatusString(nvcompStatus_t status);
 
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/nvcomp.h>)
+#include <cudalib/any/nvcomp.h>
+#endif
 #endif

@@ -67,4 +67,7 @@ nvrtcResult nvrtcSetFlowCallback(nvrtcProgram prog, int (*callback)(void *, void
 
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/nvrtc.h>)
+#include <cudalib/any/nvrtc.h>
+#endif
 #endif

@@ -20,4 +20,7 @@
 
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/nvshmem_host.h>)
+#include <cudalib/any/nvshmem_host.h>
+#endif
 #endif

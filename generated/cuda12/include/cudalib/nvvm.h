@@ -48,4 +48,7 @@ nvvmResult nvvmGetProgramLog(nvvmProgram prog, char *buffer);
 
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/nvvm.h>)
+#include <cudalib/any/nvvm.h>
+#endif
 #endif

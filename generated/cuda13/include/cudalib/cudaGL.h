@@ -65,4 +65,7 @@ CUresult cuGLMapBufferObjectAsync_v2_ptsz(CUdeviceptr *dptr, size_t *size, unsig
 #endif
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/cudaGL.h>)
+#include <cudalib/any/cudaGL.h>
+#endif
 #endif

@@ -27,4 +27,7 @@ CUresult cuGraphicsVDPAURegisterOutputSurface(CUgraphicsResource *pCudaResource,
 #endif
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/cudaVDPAU.h>)
+#include <cudalib/any/cudaVDPAU.h>
+#endif
 #endif

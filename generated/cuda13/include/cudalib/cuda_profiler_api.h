@@ -22,4 +22,7 @@ cudaError_t cudaProfilerStop(void);
 
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/cuda_profiler_api.h>)
+#include <cudalib/any/cuda_profiler_api.h>
+#endif
 #endif

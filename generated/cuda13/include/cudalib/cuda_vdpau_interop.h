@@ -29,4 +29,7 @@ cudaError_t cudaGraphicsVDPAURegisterOutputSurface(struct cudaGraphicsResource *
 
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/cuda_vdpau_interop.h>)
+#include <cudalib/any/cuda_vdpau_interop.h>
+#endif
 #endif

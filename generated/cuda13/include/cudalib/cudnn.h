@@ -23,4 +23,7 @@
 
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/cudnn.h>)
+#include <cudalib/any/cudnn.h>
+#endif
 #endif

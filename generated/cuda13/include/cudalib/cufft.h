@@ -73,45 +73,14 @@ typedef enum cufftProperty_t cufftProperty;
 #ifdef __cplusplus
 extern "C" {
 #endif
-cufftResult cufftPlan1d(cufftHandle *plan, int nx, cufftType type, int batch);
-cufftResult cufftPlan2d(cufftHandle *plan, int nx, int ny, cufftType type);
-cufftResult cufftPlan3d(cufftHandle *plan, int nx, int ny, int nz, cufftType type);
-cufftResult cufftPlanMany(cufftHandle *plan, int rank, int *n, int *inembed, int istride, int idist, int *onembed, int ostride, int odist, cufftType type, int batch);
-cufftResult cufftMakePlan1d(cufftHandle plan, int nx, cufftType type, int batch, size_t *workSize);
-cufftResult cufftMakePlan2d(cufftHandle plan, int nx, int ny, cufftType type, size_t *workSize);
-cufftResult cufftMakePlan3d(cufftHandle plan, int nx, int ny, int nz, cufftType type, size_t *workSize);
-cufftResult cufftMakePlanMany(cufftHandle plan, int rank, int *n, int *inembed, int istride, int idist, int *onembed, int ostride, int odist, cufftType type, int batch, size_t *workSize);
-cufftResult cufftMakePlanMany64(cufftHandle plan, int rank, long long *n, long long *inembed, long long istride, long long idist, long long *onembed, long long ostride, long long odist, cufftType type, long long batch, size_t *workSize);
-cufftResult cufftGetSizeMany64(cufftHandle plan, int rank, long long *n, long long *inembed, long long istride, long long idist, long long *onembed, long long ostride, long long odist, cufftType type, long long batch, size_t *workSize);
-cufftResult cufftEstimate1d(int nx, cufftType type, int batch, size_t *workSize);
-cufftResult cufftEstimate2d(int nx, int ny, cufftType type, size_t *workSize);
-cufftResult cufftEstimate3d(int nx, int ny, int nz, cufftType type, size_t *workSize);
-cufftResult cufftEstimateMany(int rank, int *n, int *inembed, int istride, int idist, int *onembed, int ostride, int odist, cufftType type, int batch, size_t *workSize);
-cufftResult cufftCreate(cufftHandle *handle);
-cufftResult cufftGetSize1d(cufftHandle handle, int nx, cufftType type, int batch, size_t *workSize);
-cufftResult cufftGetSize2d(cufftHandle handle, int nx, int ny, cufftType type, size_t *workSize);
-cufftResult cufftGetSize3d(cufftHandle handle, int nx, int ny, int nz, cufftType type, size_t *workSize);
-cufftResult cufftGetSizeMany(cufftHandle handle, int rank, int *n, int *inembed, int istride, int idist, int *onembed, int ostride, int odist, cufftType type, int batch, size_t *workArea);
-cufftResult cufftGetSize(cufftHandle handle, size_t *workSize);
-cufftResult cufftSetWorkArea(cufftHandle plan, void *workArea);
-cufftResult cufftSetAutoAllocation(cufftHandle plan, int autoAllocate);
-cufftResult cufftExecC2C(cufftHandle plan, cufftComplex *idata, cufftComplex *odata, int direction);
-cufftResult cufftExecR2C(cufftHandle plan, cufftReal *idata, cufftComplex *odata);
-cufftResult cufftExecC2R(cufftHandle plan, cufftComplex *idata, cufftReal *odata);
-cufftResult cufftExecZ2Z(cufftHandle plan, cufftDoubleComplex *idata, cufftDoubleComplex *odata, int direction);
-cufftResult cufftExecD2Z(cufftHandle plan, cufftDoubleReal *idata, cufftDoubleComplex *odata);
-cufftResult cufftExecZ2D(cufftHandle plan, cufftDoubleComplex *idata, cufftDoubleReal *odata);
-cufftResult cufftSetStream(cufftHandle plan, cudaStream_t stream);
-cufftResult cufftDestroy(cufftHandle plan);
-cufftResult cufftGetVersion(int *version);
-cufftResult cufftGetProperty(libraryPropertyType type, int *value);
-cufftResult cufftSetPlanPropertyInt64(cufftHandle plan, cufftProperty property, const long long inputValueInt);
-cufftResult cufftGetPlanPropertyInt64(cufftHandle plan, cufftProperty property, long long *returnPtrValue);
-cufftResult cufftResetPlanProperty(cufftHandle plan, cufftProperty property);
+#include "../../../common/include/cudalib/cufft.h.inc"
 #ifdef __cplusplus
 }
 #endif
 
 
+#endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/cufft.h>)
+#include <cudalib/any/cufft.h>
 #endif
 #endif

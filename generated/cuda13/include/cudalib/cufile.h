@@ -404,40 +404,11 @@ struct timespec;
 #ifdef __cplusplus
 extern "C" {
 #endif
-CUfileError_t cuFileHandleRegister(CUfileHandle_t *fh, CUfileDescr_t *descr);
-void cuFileHandleDeregister(CUfileHandle_t fh);
-CUfileError_t cuFileBufRegister(const void *bufPtr_base, size_t length, int flags);
-CUfileError_t cuFileBufDeregister(const void *bufPtr_base);
-intptr_t cuFileRead(CUfileHandle_t fh, void *bufPtr_base, size_t size, long file_offset, long bufPtr_offset);
-intptr_t cuFileWrite(CUfileHandle_t fh, const void *bufPtr_base, size_t size, long file_offset, long bufPtr_offset);
-CUfileError_t cuFileDriverOpen(void);
-CUfileError_t cuFileDriverClose_v2(void);
-long cuFileUseCount(void);
-CUfileError_t cuFileDriverGetProperties(CUfileDrvProps_t *props);
-CUfileError_t cuFileDriverSetPollMode(bool poll, size_t poll_threshold_size);
-CUfileError_t cuFileDriverSetMaxDirectIOSize(size_t max_direct_io_size);
-CUfileError_t cuFileDriverSetMaxCacheSize(size_t max_cache_size);
-CUfileError_t cuFileDriverSetMaxPinnedMemSize(size_t max_pinned_size);
-CUfileError_t cuFileBatchIOSetUp(CUfileBatchHandle_t *batch_idp, unsigned int nr);
-CUfileError_t cuFileBatchIOSubmit(CUfileBatchHandle_t batch_idp, unsigned int nr, CUfileIOParams_t *iocbp, unsigned int flags);
-CUfileError_t cuFileBatchIOGetStatus(CUfileBatchHandle_t batch_idp, unsigned int min_nr, unsigned int *nr, CUfileIOEvents_t *iocbp, struct timespec *timeout);
-CUfileError_t cuFileBatchIOCancel(CUfileBatchHandle_t batch_idp);
-void cuFileBatchIODestroy(CUfileBatchHandle_t batch_idp);
-CUfileError_t cuFileReadAsync(CUfileHandle_t fh, void *bufPtr_base, size_t *size_p, long *file_offset_p, long *bufPtr_offset_p, intptr_t *bytes_read_p, CUstream stream);
-CUfileError_t cuFileWriteAsync(CUfileHandle_t fh, void *bufPtr_base, size_t *size_p, long *file_offset_p, long *bufPtr_offset_p, intptr_t *bytes_written_p, CUstream stream);
-CUfileError_t cuFileStreamRegister(CUstream stream, unsigned int flags);
-CUfileError_t cuFileStreamDeregister(CUstream stream);
+#include "../../../common/include/cudalib/cufile.h.inc"
 intptr_t cuFileReadv(CUfileHandle_t fh, const CUfileIOVec_t *iov, size_t iovcnt, long file_offset, unsigned int flags);
 intptr_t cuFileWritev(CUfileHandle_t fh, const CUfileIOVec_t *iov, size_t iovcnt, long file_offset, unsigned int flags);
-CUfileError_t cuFileGetVersion(int *version);
 CUfileError_t cuFileExportPCIeTopology(const char *filename);
-CUfileError_t cuFileGetParameterSizeT(CUFileSizeTConfigParameter_t param, size_t *value);
-CUfileError_t cuFileGetParameterBool(CUFileBoolConfigParameter_t param, bool *value);
-CUfileError_t cuFileGetParameterString(CUFileStringConfigParameter_t param, char *desc_str, int len);
 CUfileError_t cuFileGetParameterMinMaxValue(CUFileSizeTConfigParameter_t param, size_t *min_value, size_t *max_value);
-CUfileError_t cuFileSetParameterSizeT(CUFileSizeTConfigParameter_t param, size_t value);
-CUfileError_t cuFileSetParameterBool(CUFileBoolConfigParameter_t param, bool value);
-CUfileError_t cuFileSetParameterString(CUFileStringConfigParameter_t param, const char *desc_str);
 CUfileError_t cuFileSetStatsLevel(int level);
 CUfileError_t cuFileGetStatsLevel(int *level);
 CUfileError_t cuFileStatsStart(void);
@@ -459,5 +430,8 @@ CUfileError_t cuFileDriverSetP2PFlags(CUfileDriverStatusFlags_t status_flag, CUf
 #define cuFileDriverClose cuFileDriverClose_v2
 #endif
 
+#endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/cufile.h>)
+#include <cudalib/any/cufile.h>
 #endif
 #endif

@@ -122,41 +122,14 @@ typedef void (*CUpti_KernelReplayUpdateFunc)(const char *, int, void *);
 #ifdef __cplusplus
 extern "C" {
 #endif
-CUptiResult cuptiSetEventCollectionMode(CUcontext context, CUpti_EventCollectionMode mode);
-CUptiResult cuptiDeviceGetAttribute(CUdevice device, CUpti_DeviceAttribute attrib, size_t *valueSize, void *value);
-CUptiResult cuptiDeviceGetNumEventDomains(CUdevice device, uint32_t *numDomains);
-CUptiResult cuptiDeviceEnumEventDomains(CUdevice device, size_t *arraySizeBytes, CUpti_EventDomainID *domainArray);
-CUptiResult cuptiDeviceGetEventDomainAttribute(CUdevice device, CUpti_EventDomainID eventDomain, CUpti_EventDomainAttribute attrib, size_t *valueSize, void *value);
-CUptiResult cuptiGetNumEventDomains(uint32_t *numDomains);
-CUptiResult cuptiEnumEventDomains(size_t *arraySizeBytes, CUpti_EventDomainID *domainArray);
-CUptiResult cuptiEventDomainGetAttribute(CUpti_EventDomainID eventDomain, CUpti_EventDomainAttribute attrib, size_t *valueSize, void *value);
-CUptiResult cuptiEventDomainGetNumEvents(CUpti_EventDomainID eventDomain, uint32_t *numEvents);
-CUptiResult cuptiEventDomainEnumEvents(CUpti_EventDomainID eventDomain, size_t *arraySizeBytes, CUpti_EventID *eventArray);
-CUptiResult cuptiEventGetAttribute(CUpti_EventID event, CUpti_EventAttribute attrib, size_t *valueSize, void *value);
-CUptiResult cuptiEventGetIdFromName(CUdevice device, const char *eventName, CUpti_EventID *event);
-CUptiResult cuptiEventGroupCreate(CUcontext context, CUpti_EventGroup *eventGroup, uint32_t flags);
-CUptiResult cuptiEventGroupDestroy(CUpti_EventGroup eventGroup);
-CUptiResult cuptiEventGroupGetAttribute(CUpti_EventGroup eventGroup, CUpti_EventGroupAttribute attrib, size_t *valueSize, void *value);
-CUptiResult cuptiEventGroupSetAttribute(CUpti_EventGroup eventGroup, CUpti_EventGroupAttribute attrib, size_t valueSize, void *value);
-CUptiResult cuptiEventGroupAddEvent(CUpti_EventGroup eventGroup, CUpti_EventID event);
-CUptiResult cuptiEventGroupRemoveEvent(CUpti_EventGroup eventGroup, CUpti_EventID event);
-CUptiResult cuptiEventGroupRemoveAllEvents(CUpti_EventGroup eventGroup);
-CUptiResult cuptiEventGroupResetAllEvents(CUpti_EventGroup eventGroup);
-CUptiResult cuptiEventGroupEnable(CUpti_EventGroup eventGroup);
-CUptiResult cuptiEventGroupDisable(CUpti_EventGroup eventGroup);
-CUptiResult cuptiEventGroupReadEvent(CUpti_EventGroup eventGroup, CUpti_ReadEventFlags flags, CUpti_EventID event, size_t *eventValueBufferSizeBytes, uint64_t *eventValueBuffer);
-CUptiResult cuptiEventGroupReadAllEvents(CUpti_EventGroup eventGroup, CUpti_ReadEventFlags flags, size_t *eventValueBufferSizeBytes, uint64_t *eventValueBuffer, size_t *eventIdArraySizeBytes, CUpti_EventID *eventIdArray, size_t *numEventIdsRead);
-CUptiResult cuptiEventGroupSetsCreate(CUcontext context, size_t eventIdArraySizeBytes, CUpti_EventID *eventIdArray, CUpti_EventGroupSets **eventGroupPasses);
-CUptiResult cuptiEventGroupSetsDestroy(CUpti_EventGroupSets *eventGroupSets);
-CUptiResult cuptiEventGroupSetEnable(CUpti_EventGroupSet *eventGroupSet);
-CUptiResult cuptiEventGroupSetDisable(CUpti_EventGroupSet *eventGroupSet);
-CUptiResult cuptiEnableKernelReplayMode(CUcontext context);
-CUptiResult cuptiDisableKernelReplayMode(CUcontext context);
-CUptiResult cuptiKernelReplaySubscribeUpdate(CUpti_KernelReplayUpdateFunc updateFunc, void *customData);
+#include "../../../common/include/cudalib/cupti_events.h.inc"
 #ifdef __cplusplus
 }
 #endif
 
 
+#endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/cupti_events.h>)
+#include <cudalib/any/cupti_events.h>
 #endif
 #endif

@@ -192,22 +192,14 @@ typedef void (*CUpti_ComputeCrcCallbackFunc)(const void *, size_t, uint64_t *);
 #ifdef __cplusplus
 extern "C" {
 #endif
-CUptiResult cuptiPCSamplingSetConfigurationAttribute(CUpti_PCSamplingConfigurationInfoParams *pParams);
-CUptiResult cuptiPCSamplingGetConfigurationAttribute(CUpti_PCSamplingConfigurationInfoParams *pParams);
-CUptiResult cuptiPCSamplingGetData(CUpti_PCSamplingGetDataParams *pParams);
-CUptiResult cuptiPCSamplingEnable(CUpti_PCSamplingEnableParams *pParams);
-CUptiResult cuptiPCSamplingDisable(CUpti_PCSamplingDisableParams *pParams);
-CUptiResult cuptiPCSamplingStart(CUpti_PCSamplingStartParams *pParams);
-CUptiResult cuptiPCSamplingStop(CUpti_PCSamplingStopParams *pParams);
-CUptiResult cuptiPCSamplingGetNumStallReasons(CUpti_PCSamplingGetNumStallReasonsParams *pParams);
-CUptiResult cuptiPCSamplingGetStallReasons(CUpti_PCSamplingGetStallReasonsParams *pParams);
-CUptiResult cuptiGetSassToSourceCorrelation(CUpti_GetSassToSourceCorrelationParams *pParams);
-CUptiResult cuptiGetCubinCrc(CUpti_GetCubinCrcParams *pParams);
-CUptiResult cuptiRegisterComputeCrcCallback(CUpti_ComputeCrcCallbackFunc funcComputeCubinCrc);
+#include "../../../common/include/cudalib/cupti_pcsampling.h.inc"
 #ifdef __cplusplus
 }
 #endif
 
 
+#endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/cupti_pcsampling.h>)
+#include <cudalib/any/cupti_pcsampling.h>
 #endif
 #endif

@@ -188,21 +188,14 @@ typedef struct CUpti_PmSampling_CounterData_GetSampleInfo_Params CUpti_PmSamplin
 #ifdef __cplusplus
 extern "C" {
 #endif
-CUptiResult cuptiPmSamplingSetConfig(CUpti_PmSampling_SetConfig_Params *pParams);
-CUptiResult cuptiPmSamplingEnable(CUpti_PmSampling_Enable_Params *pParams);
-CUptiResult cuptiPmSamplingDisable(CUpti_PmSampling_Disable_Params *pParams);
-CUptiResult cuptiPmSamplingStart(CUpti_PmSampling_Start_Params *pParams);
-CUptiResult cuptiPmSamplingStop(CUpti_PmSampling_Stop_Params *pParams);
-CUptiResult cuptiPmSamplingDecodeData(CUpti_PmSampling_DecodeData_Params *pParams);
-CUptiResult cuptiPmSamplingGetCounterAvailability(CUpti_PmSampling_GetCounterAvailability_Params *pParams);
-CUptiResult cuptiPmSamplingGetCounterDataSize(CUpti_PmSampling_GetCounterDataSize_Params *pParams);
-CUptiResult cuptiPmSamplingCounterDataImageInitialize(CUpti_PmSampling_CounterDataImage_Initialize_Params *pParams);
-CUptiResult cuptiPmSamplingGetCounterDataInfo(CUpti_PmSampling_GetCounterDataInfo_Params *pParams);
-CUptiResult cuptiPmSamplingCounterDataGetSampleInfo(CUpti_PmSampling_CounterData_GetSampleInfo_Params *pParams);
+#include "../../../common/include/cudalib/cupti_pmsampling.h.inc"
 #ifdef __cplusplus
 }
 #endif
 
 
+#endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/cupti_pmsampling.h>)
+#include <cudalib/any/cupti_pmsampling.h>
 #endif
 #endif

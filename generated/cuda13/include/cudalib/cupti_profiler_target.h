@@ -338,26 +338,7 @@ typedef enum {
 #ifdef __cplusplus
 extern "C" {
 #endif
-CUptiResult cuptiProfilerInitialize(CUpti_Profiler_Initialize_Params *pParams);
-CUptiResult cuptiProfilerDeInitialize(CUpti_Profiler_DeInitialize_Params *pParams);
-CUptiResult cuptiProfilerCounterDataImageCalculateSize(CUpti_Profiler_CounterDataImage_CalculateSize_Params *pParams);
-CUptiResult cuptiProfilerCounterDataImageInitialize(CUpti_Profiler_CounterDataImage_Initialize_Params *pParams);
-CUptiResult cuptiProfilerCounterDataImageCalculateScratchBufferSize(CUpti_Profiler_CounterDataImage_CalculateScratchBufferSize_Params *pParams);
-CUptiResult cuptiProfilerCounterDataImageInitializeScratchBuffer(CUpti_Profiler_CounterDataImage_InitializeScratchBuffer_Params *pParams);
-CUptiResult cuptiProfilerBeginSession(CUpti_Profiler_BeginSession_Params *pParams);
-CUptiResult cuptiProfilerEndSession(CUpti_Profiler_EndSession_Params *pParams);
-CUptiResult cuptiProfilerSetConfig(CUpti_Profiler_SetConfig_Params *pParams);
-CUptiResult cuptiProfilerUnsetConfig(CUpti_Profiler_UnsetConfig_Params *pParams);
-CUptiResult cuptiProfilerBeginPass(CUpti_Profiler_BeginPass_Params *pParams);
-CUptiResult cuptiProfilerEndPass(CUpti_Profiler_EndPass_Params *pParams);
-CUptiResult cuptiProfilerEnableProfiling(CUpti_Profiler_EnableProfiling_Params *pParams);
-CUptiResult cuptiProfilerDisableProfiling(CUpti_Profiler_DisableProfiling_Params *pParams);
-CUptiResult cuptiProfilerIsPassCollected(CUpti_Profiler_IsPassCollected_Params *pParams);
-CUptiResult cuptiProfilerFlushCounterData(CUpti_Profiler_FlushCounterData_Params *pParams);
-CUptiResult cuptiProfilerPushRange(CUpti_Profiler_PushRange_Params *pParams);
-CUptiResult cuptiProfilerPopRange(CUpti_Profiler_PopRange_Params *pParams);
-CUptiResult cuptiProfilerGetCounterAvailability(CUpti_Profiler_GetCounterAvailability_Params *pParams);
-CUptiResult cuptiProfilerDeviceSupported(CUpti_Profiler_DeviceSupported_Params *pParams);
+#include "../../../common/include/cudalib/cupti_profiler_target.h.inc"
 CUptiResult cuptiClockControlGetStatus(CUcontext ctx, CUpti_ClockControl_Status *pStatus);
 CUptiResult cuptiClockControlLock(CUcontext ctx, CUpti_ClockControl_Mode mode);
 CUptiResult cuptiClockControlUnlock(void);
@@ -366,5 +347,8 @@ CUptiResult cuptiClockControlUnlock(void);
 #endif
 
 
+#endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/cupti_profiler_target.h>)
+#include <cudalib/any/cupti_profiler_target.h>
 #endif
 #endif

@@ -33,4 +33,7 @@ CUptiResult cuptiDeviceGetChipName(CUpti_Device_GetChipName_Params *pParams);
 
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/cupti_target.h>)
+#include <cudalib/any/cupti_target.h>
+#endif
 #endif

@@ -83,4 +83,7 @@ struct custatevecExCommunicator_t {
 
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/custatevecEx_ext.h>)
+#include <cudalib/any/custatevecEx_ext.h>
+#endif
 #endif

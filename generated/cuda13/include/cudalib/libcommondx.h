@@ -113,32 +113,11 @@ typedef enum commondxCodeContainer_t commondxCodeContainer;
 #ifdef __cplusplus
 extern "C" {
 #endif
-commondxStatusType commondxCreateCode(commondxCode *code);
-commondxStatusType commondxSetCodeOptionInt64(commondxCode code, commondxOption option, long long value);
-commondxStatusType commondxSetCodeOptionInt64s(commondxCode code, commondxOption option, size_t count, long long *values);
-commondxStatusType commondxSetCodeOptionStr(commondxCode code, commondxOption option, const char *value);
-commondxStatusType commondxSetCodeOptionStrs(commondxCode code, commondxOption option, size_t count, const char **values);
-commondxStatusType commondxGetCodeOptionInt64(commondxCode code, commondxOption option, long long *value);
-commondxStatusType commondxGetCodeOptionsInt64s(commondxCode code, commondxOption option, size_t size, long long *array);
-commondxStatusType commondxGetCodeLTOIRSize(commondxCode code, size_t *size);
-commondxStatusType commondxGetCodeLTOIR(commondxCode code, size_t size, void *out);
+#include "../../../common/include/cudalib/libcommondx.h.inc"
 commondxStatusType commondxGetCodePTXSize(commondxCode code, size_t *size);
 commondxStatusType commondxGetCodePTX(commondxCode code, size_t size, void *out);
-commondxStatusType commondxGetCodeNumLTOIRs(commondxCode code, size_t *size);
-commondxStatusType commondxGetCodeLTOIRSizes(commondxCode code, size_t size, size_t *out);
-commondxStatusType commondxGetCodeLTOIRs(commondxCode code, size_t size, void **out);
-commondxStatusType commondxDestroyCode(commondxCode code);
-const char *commondxStatusToStr(commondxStatusType status);
-const char *commondxPrecisionToStr(commondxPrecision precision);
-const char *commondxValueTypeToStr(commondxValueType value_type);
-const char *commondxOptionToStr(commondxOption option);
-const char *commondxExecutionToStr(commondxExecution execution);
 const char *commondxFunctionAbiToStr(commondxFunctionAbi abi);
-const char *commondxCodeContainerToStr(commondxCodeContainer container);
 const char *commondxCodeTypeToStr(commondxCodeType code);
-const char *commondxArchModifierToStr(commondxArchModifier modifier);
-commondxStatusType commondxGetLastErrorStrSize(size_t *size);
-commondxStatusType commondxGetLastErrorStr(commondxStatusType *code, size_t size, char *value);
 #ifdef __cplusplus
 }
 #endif
@@ -147,5 +126,8 @@ commondxStatusType commondxGetLastErrorStr(commondxStatusType *code, size_t size
 #define LIBMATHDX_CALL
 #endif
 
+#endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/libcommondx.h>)
+#include <cudalib/any/libcommondx.h>
 #endif
 #endif

@@ -82,4 +82,7 @@ const char *nvcompdxDirectionToStr(nvcompdxDirection dir);
 
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/libnvcompdx.h>)
+#include <cudalib/any/libnvcompdx.h>
+#endif
 #endif

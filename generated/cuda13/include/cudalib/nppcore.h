@@ -25,4 +25,7 @@ const NppLibraryVersion *nppGetLibVersion(void);
 
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/nppcore.h>)
+#include <cudalib/any/nppcore.h>
+#endif
 #endif

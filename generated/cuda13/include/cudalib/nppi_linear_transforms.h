@@ -25,4 +25,7 @@ NppStatus nppiMagnitudeSqr_32fc32f_C1R_Ctx(const Npp32fc *pSrc, int nSrcStep, Np
 
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/nppi_linear_transforms.h>)
+#include <cudalib/any/nppi_linear_transforms.h>
+#endif
 #endif

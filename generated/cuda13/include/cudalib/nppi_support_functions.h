@@ -54,4 +54,7 @@ void nppiFree(void *pData);
 
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/nppi_support_functions.h>)
+#include <cudalib/any/nppi_support_functions.h>
+#endif
 #endif

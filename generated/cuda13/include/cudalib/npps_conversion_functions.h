@@ -17,97 +17,14 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
-NppStatus nppsConvert_8s16s_Ctx(const Npp8s *pSrc, Npp16s *pDst, size_t nLength, NppStreamContext nppStreamCtx);
-NppStatus nppsConvert_8s32f_Ctx(const Npp8s *pSrc, Npp32f *pDst, size_t nLength, NppStreamContext nppStreamCtx);
-NppStatus nppsConvert_8u32f_Ctx(const Npp8u *pSrc, Npp32f *pDst, size_t nLength, NppStreamContext nppStreamCtx);
-NppStatus nppsConvert_16s8s_Sfs_Ctx(const Npp16s *pSrc, Npp8s *pDst, Npp32u nLength, NppRoundMode eRoundMode, int nScaleFactor, NppStreamContext nppStreamCtx);
-NppStatus nppsConvert_16s32s_Ctx(const Npp16s *pSrc, Npp32s *pDst, size_t nLength, NppStreamContext nppStreamCtx);
-NppStatus nppsConvert_16s32f_Ctx(const Npp16s *pSrc, Npp32f *pDst, size_t nLength, NppStreamContext nppStreamCtx);
-NppStatus nppsConvert_16u32f_Ctx(const Npp16u *pSrc, Npp32f *pDst, size_t nLength, NppStreamContext nppStreamCtx);
-NppStatus nppsConvert_32s16s_Ctx(const Npp32s *pSrc, Npp16s *pDst, size_t nLength, NppStreamContext nppStreamCtx);
-NppStatus nppsConvert_32s32f_Ctx(const Npp32s *pSrc, Npp32f *pDst, size_t nLength, NppStreamContext nppStreamCtx);
-NppStatus nppsConvert_32s64f_Ctx(const Npp32s *pSrc, Npp64f *pDst, size_t nLength, NppStreamContext nppStreamCtx);
-NppStatus nppsConvert_32f64f_Ctx(const Npp32f *pSrc, Npp64f *pDst, size_t nLength, NppStreamContext nppStreamCtx);
-NppStatus nppsConvert_64s64f_Ctx(const Npp64s *pSrc, Npp64f *pDst, size_t nLength, NppStreamContext nppStreamCtx);
-NppStatus nppsConvert_64f32f_Ctx(const Npp64f *pSrc, Npp32f *pDst, size_t nLength, NppStreamContext nppStreamCtx);
-NppStatus nppsConvert_16s32f_Sfs_Ctx(const Npp16s *pSrc, Npp32f *pDst, size_t nLength, int nScaleFactor, NppStreamContext nppStreamCtx);
-NppStatus nppsConvert_16s64f_Sfs_Ctx(const Npp16s *pSrc, Npp64f *pDst, size_t nLength, int nScaleFactor, NppStreamContext nppStreamCtx);
-NppStatus nppsConvert_32s16s_Sfs_Ctx(const Npp32s *pSrc, Npp16s *pDst, size_t nLength, int nScaleFactor, NppStreamContext nppStreamCtx);
-NppStatus nppsConvert_32s32f_Sfs_Ctx(const Npp32s *pSrc, Npp32f *pDst, size_t nLength, int nScaleFactor, NppStreamContext nppStreamCtx);
-NppStatus nppsConvert_32s64f_Sfs_Ctx(const Npp32s *pSrc, Npp64f *pDst, size_t nLength, int nScaleFactor, NppStreamContext nppStreamCtx);
-NppStatus nppsConvert_32f8s_Sfs_Ctx(const Npp32f *pSrc, Npp8s *pDst, size_t nLength, NppRoundMode eRoundMode, int nScaleFactor, NppStreamContext nppStreamCtx);
-NppStatus nppsConvert_32f8u_Sfs_Ctx(const Npp32f *pSrc, Npp8u *pDst, size_t nLength, NppRoundMode eRoundMode, int nScaleFactor, NppStreamContext nppStreamCtx);
-NppStatus nppsConvert_32f16s_Sfs_Ctx(const Npp32f *pSrc, Npp16s *pDst, size_t nLength, NppRoundMode eRoundMode, int nScaleFactor, NppStreamContext nppStreamCtx);
-NppStatus nppsConvert_32f16u_Sfs_Ctx(const Npp32f *pSrc, Npp16u *pDst, size_t nLength, NppRoundMode eRoundMode, int nScaleFactor, NppStreamContext nppStreamCtx);
-NppStatus nppsConvert_32f32s_Sfs_Ctx(const Npp32f *pSrc, Npp32s *pDst, size_t nLength, NppRoundMode eRoundMode, int nScaleFactor, NppStreamContext nppStreamCtx);
-NppStatus nppsConvert_64s32s_Sfs_Ctx(const Npp64s *pSrc, Npp32s *pDst, size_t nLength, NppRoundMode eRoundMode, int nScaleFactor, NppStreamContext nppStreamCtx);
-NppStatus nppsConvert_64f16s_Sfs_Ctx(const Npp64f *pSrc, Npp16s *pDst, size_t nLength, NppRoundMode eRoundMode, int nScaleFactor, NppStreamContext nppStreamCtx);
-NppStatus nppsConvert_64f32s_Sfs_Ctx(const Npp64f *pSrc, Npp32s *pDst, size_t nLength, NppRoundMode eRoundMode, int nScaleFactor, NppStreamContext nppStreamCtx);
-NppStatus nppsConvert_64f64s_Sfs_Ctx(const Npp64f *pSrc, Npp64s *pDst, size_t nLength, NppRoundMode eRoundMode, int nScaleFactor, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_16s_Ctx(const Npp16s *pSrc, Npp16s *pDst, size_t nLength, Npp16s nLevel, NppCmpOp nRelOp, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_16s_I_Ctx(Npp16s *pSrcDst, size_t nLength, Npp16s nLevel, NppCmpOp nRelOp, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_16sc_Ctx(const Npp16sc *pSrc, Npp16sc *pDst, size_t nLength, Npp16s nLevel, NppCmpOp nRelOp, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_16sc_I_Ctx(Npp16sc *pSrcDst, size_t nLength, Npp16s nLevel, NppCmpOp nRelOp, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_32f_Ctx(const Npp32f *pSrc, Npp32f *pDst, size_t nLength, Npp32f nLevel, NppCmpOp nRelOp, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_32f_I_Ctx(Npp32f *pSrcDst, size_t nLength, Npp32f nLevel, NppCmpOp nRelOp, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_32fc_Ctx(const Npp32fc *pSrc, Npp32fc *pDst, size_t nLength, Npp32f nLevel, NppCmpOp nRelOp, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_32fc_I_Ctx(Npp32fc *pSrcDst, size_t nLength, Npp32f nLevel, NppCmpOp nRelOp, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_64f_Ctx(const Npp64f *pSrc, Npp64f *pDst, size_t nLength, Npp64f nLevel, NppCmpOp nRelOp, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_64f_I_Ctx(Npp64f *pSrcDst, size_t nLength, Npp64f nLevel, NppCmpOp nRelOp, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_64fc_Ctx(const Npp64fc *pSrc, Npp64fc *pDst, size_t nLength, Npp64f nLevel, NppCmpOp nRelOp, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_64fc_I_Ctx(Npp64fc *pSrcDst, size_t nLength, Npp64f nLevel, NppCmpOp nRelOp, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_LT_16s_Ctx(const Npp16s *pSrc, Npp16s *pDst, size_t nLength, Npp16s nLevel, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_LT_16s_I_Ctx(Npp16s *pSrcDst, size_t nLength, Npp16s nLevel, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_LT_16sc_Ctx(const Npp16sc *pSrc, Npp16sc *pDst, size_t nLength, Npp16s nLevel, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_LT_16sc_I_Ctx(Npp16sc *pSrcDst, size_t nLength, Npp16s nLevel, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_LT_32f_Ctx(const Npp32f *pSrc, Npp32f *pDst, size_t nLength, Npp32f nLevel, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_LT_32f_I_Ctx(Npp32f *pSrcDst, size_t nLength, Npp32f nLevel, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_LT_32fc_Ctx(const Npp32fc *pSrc, Npp32fc *pDst, size_t nLength, Npp32f nLevel, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_LT_32fc_I_Ctx(Npp32fc *pSrcDst, size_t nLength, Npp32f nLevel, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_LT_64f_Ctx(const Npp64f *pSrc, Npp64f *pDst, size_t nLength, Npp64f nLevel, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_LT_64f_I_Ctx(Npp64f *pSrcDst, size_t nLength, Npp64f nLevel, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_LT_64fc_Ctx(const Npp64fc *pSrc, Npp64fc *pDst, size_t nLength, Npp64f nLevel, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_LT_64fc_I_Ctx(Npp64fc *pSrcDst, size_t nLength, Npp64f nLevel, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_GT_16s_Ctx(const Npp16s *pSrc, Npp16s *pDst, size_t nLength, Npp16s nLevel, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_GT_16s_I_Ctx(Npp16s *pSrcDst, size_t nLength, Npp16s nLevel, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_GT_16sc_Ctx(const Npp16sc *pSrc, Npp16sc *pDst, size_t nLength, Npp16s nLevel, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_GT_16sc_I_Ctx(Npp16sc *pSrcDst, size_t nLength, Npp16s nLevel, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_GT_32f_Ctx(const Npp32f *pSrc, Npp32f *pDst, size_t nLength, Npp32f nLevel, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_GT_32f_I_Ctx(Npp32f *pSrcDst, size_t nLength, Npp32f nLevel, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_GT_32fc_Ctx(const Npp32fc *pSrc, Npp32fc *pDst, size_t nLength, Npp32f nLevel, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_GT_32fc_I_Ctx(Npp32fc *pSrcDst, size_t nLength, Npp32f nLevel, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_GT_64f_Ctx(const Npp64f *pSrc, Npp64f *pDst, size_t nLength, Npp64f nLevel, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_GT_64f_I_Ctx(Npp64f *pSrcDst, size_t nLength, Npp64f nLevel, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_GT_64fc_Ctx(const Npp64fc *pSrc, Npp64fc *pDst, size_t nLength, Npp64f nLevel, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_GT_64fc_I_Ctx(Npp64fc *pSrcDst, size_t nLength, Npp64f nLevel, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_LTVal_16s_Ctx(const Npp16s *pSrc, Npp16s *pDst, size_t nLength, Npp16s nLevel, Npp16s nValue, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_LTVal_16s_I_Ctx(Npp16s *pSrcDst, size_t nLength, Npp16s nLevel, Npp16s nValue, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_LTVal_16sc_Ctx(const Npp16sc *pSrc, Npp16sc *pDst, size_t nLength, Npp16s nLevel, Npp16sc nValue, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_LTVal_16sc_I_Ctx(Npp16sc *pSrcDst, size_t nLength, Npp16s nLevel, Npp16sc nValue, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_LTVal_32f_Ctx(const Npp32f *pSrc, Npp32f *pDst, size_t nLength, Npp32f nLevel, Npp32f nValue, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_LTVal_32f_I_Ctx(Npp32f *pSrcDst, size_t nLength, Npp32f nLevel, Npp32f nValue, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_LTVal_32fc_Ctx(const Npp32fc *pSrc, Npp32fc *pDst, size_t nLength, Npp32f nLevel, Npp32fc nValue, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_LTVal_32fc_I_Ctx(Npp32fc *pSrcDst, size_t nLength, Npp32f nLevel, Npp32fc nValue, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_LTVal_64f_Ctx(const Npp64f *pSrc, Npp64f *pDst, size_t nLength, Npp64f nLevel, Npp64f nValue, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_LTVal_64f_I_Ctx(Npp64f *pSrcDst, size_t nLength, Npp64f nLevel, Npp64f nValue, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_LTVal_64fc_Ctx(const Npp64fc *pSrc, Npp64fc *pDst, size_t nLength, Npp64f nLevel, Npp64fc nValue, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_LTVal_64fc_I_Ctx(Npp64fc *pSrcDst, size_t nLength, Npp64f nLevel, Npp64fc nValue, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_GTVal_16s_Ctx(const Npp16s *pSrc, Npp16s *pDst, size_t nLength, Npp16s nLevel, Npp16s nValue, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_GTVal_16s_I_Ctx(Npp16s *pSrcDst, size_t nLength, Npp16s nLevel, Npp16s nValue, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_GTVal_16sc_Ctx(const Npp16sc *pSrc, Npp16sc *pDst, size_t nLength, Npp16s nLevel, Npp16sc nValue, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_GTVal_16sc_I_Ctx(Npp16sc *pSrcDst, size_t nLength, Npp16s nLevel, Npp16sc nValue, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_GTVal_32f_Ctx(const Npp32f *pSrc, Npp32f *pDst, size_t nLength, Npp32f nLevel, Npp32f nValue, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_GTVal_32f_I_Ctx(Npp32f *pSrcDst, size_t nLength, Npp32f nLevel, Npp32f nValue, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_GTVal_32fc_Ctx(const Npp32fc *pSrc, Npp32fc *pDst, size_t nLength, Npp32f nLevel, Npp32fc nValue, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_GTVal_32fc_I_Ctx(Npp32fc *pSrcDst, size_t nLength, Npp32f nLevel, Npp32fc nValue, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_GTVal_64f_Ctx(const Npp64f *pSrc, Npp64f *pDst, size_t nLength, Npp64f nLevel, Npp64f nValue, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_GTVal_64f_I_Ctx(Npp64f *pSrcDst, size_t nLength, Npp64f nLevel, Npp64f nValue, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_GTVal_64fc_Ctx(const Npp64fc *pSrc, Npp64fc *pDst, size_t nLength, Npp64f nLevel, Npp64fc nValue, NppStreamContext nppStreamCtx);
-NppStatus nppsThreshold_GTVal_64fc_I_Ctx(Npp64fc *pSrcDst, size_t nLength, Npp64f nLevel, Npp64fc nValue, NppStreamContext nppStreamCtx);
+#include "../../../common/include/cudalib/npps_conversion_functions.h.inc"
 #ifdef __cplusplus
 }
 #endif
 
 
+#endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/npps_conversion_functions.h>)
+#include <cudalib/any/npps_conversion_functions.h>
 #endif
 #endif

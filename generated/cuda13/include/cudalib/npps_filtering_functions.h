@@ -25,4 +25,7 @@ NppStatus nppsIntegral_32s_Ctx(const Npp32s *pSrc, Npp32s *pDst, size_t nLength,
 
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/npps_filtering_functions.h>)
+#include <cudalib/any/npps_filtering_functions.h>
+#endif
 #endif

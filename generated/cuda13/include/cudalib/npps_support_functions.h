@@ -38,4 +38,7 @@ void nppsFree(void *pValues);
 
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/npps_support_functions.h>)
+#include <cudalib/any/npps_support_functions.h>
+#endif
 #endif

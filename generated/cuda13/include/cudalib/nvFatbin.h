@@ -57,4 +57,7 @@ nvFatbinResult nvFatbinVersion(unsigned int *major, unsigned int *minor);
 #endif
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/nvFatbin.h>)
+#include <cudalib/any/nvFatbin.h>
+#endif
 #endif

@@ -86,4 +86,7 @@ nvrtcResult nvrtcRemoveBundledHeaders(const char *installPath, const char **erro
 
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/nvrtc.h>)
+#include <cudalib/any/nvrtc.h>
+#endif
 #endif

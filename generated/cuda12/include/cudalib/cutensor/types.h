@@ -162,4 +162,7 @@ typedef void (*cutensorLoggerCallback_t)(int32_t, const char *, const char *);
 
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/cutensor_types.h>)
+#include <cudalib/any/cutensor_types.h>
+#endif
 #endif

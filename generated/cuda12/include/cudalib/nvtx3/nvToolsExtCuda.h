@@ -51,4 +51,7 @@ void nvtxNameCuEventA(CUevent event, const char *name);
 #endif
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/nvtx3_nvToolsExtCuda.h>)
+#include <cudalib/any/nvtx3_nvToolsExtCuda.h>
+#endif
 #endif

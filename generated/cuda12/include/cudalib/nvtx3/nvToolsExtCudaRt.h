@@ -47,4 +47,7 @@ void nvtxNameCudaEventA(cudaEvent_t event, const char *name);
 #endif
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/nvtx3_nvToolsExtCudaRt.h>)
+#include <cudalib/any/nvtx3_nvToolsExtCudaRt.h>
+#endif
 #endif

@@ -21,4 +21,7 @@
 
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/host_nvshmem_api.h>)
+#include <cudalib/any/host_nvshmem_api.h>
+#endif
 #endif

@@ -26,4 +26,7 @@
 
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/host_nvshmemx_api.h>)
+#include <cudalib/any/host_nvshmemx_api.h>
+#endif
 #endif

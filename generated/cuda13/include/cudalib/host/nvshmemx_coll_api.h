@@ -17,4 +17,7 @@
 
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/host_nvshmemx_coll_api.h>)
+#include <cudalib/any/host_nvshmemx_coll_api.h>
+#endif
 #endif

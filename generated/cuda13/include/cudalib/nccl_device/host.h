@@ -113,31 +113,14 @@ typedef struct ncclCommProperties ncclCommProperties_t;
 #ifdef __cplusplus
 extern "C" {
 #endif
-ncclResult_t ncclCommQueryProperties(ncclComm_t comm, ncclCommProperties_t *props);
-ncclResult_t ncclDevCommCreate(ncclComm_t comm, const ncclDevCommRequirements_t *reqs, ncclDevComm_t *outDevComm);
-ncclResult_t ncclDevCommDestroy(ncclComm_t comm, const ncclDevComm_t *devComm);
-ncclResult_t ncclGetLsaMultimemDevicePointer(ncclWindow_t window, size_t offset, void **outPtr);
-ncclResult_t ncclGetMultimemDevicePointer(ncclWindow_t window, size_t offset, ncclMultimemHandle_t multimem, void **outPtr);
-ncclResult_t ncclGetLsaDevicePointer(ncclWindow_t window, size_t offset, int lsaRank, void **outPtr);
-ncclResult_t ncclGetPeerDevicePointer(ncclWindow_t window, size_t offset, int peer, void **outPtr);
-ncclResult_t ncclGetMultimemDeviceLeInfo(ncclWindow_t window, size_t offset, ncclCftLeId *leId, size_t *leOffset);
-ncclResult_t ncclGetCftDeviceLeInfo(ncclWindow_t window, size_t offset, int peerCft, ncclTeam_t cftTeam, ncclCftLeId *leId, size_t *leOffset);
-ncclResult_t ncclGetPeerDeviceLeInfo(ncclWindow_t window, size_t offset, int peerWorld, ncclCftLeId *leId, size_t *leOffset);
-ncclTeam_t ncclTeamWorld(ncclComm_t comm);
-ncclTeam_t ncclTeamLsa(ncclComm_t comm);
-ncclTeam_t ncclTeamCft(ncclComm_t comm, ncclCftTeamMode_t mode CUDALIB_DEFAULT((ncclCftTeamMode_t)0));
-ncclTeam_t ncclTeamCftMultimem(ncclComm_t comm);
-int ncclTeamRankToWorld(ncclComm_t comm, ncclTeam_t team, int rank);
-int ncclTeamRankToLsa(ncclComm_t comm, ncclTeam_t team, int rank);
-ncclTeam_t ncclTeamRail(ncclComm_t comm);
-ncclResult_t ncclLsaBarrierCreateRequirement(ncclTeam_t team, int nBarriers, ncclLsaBarrierHandle_t *outHandle, ncclDevResourceRequirements_t *outReq);
-ncclResult_t ncclGinBarrierCreateRequirement(ncclComm_t comm, ncclTeam_t team, int nBarriers, ncclGinBarrierHandle_t *outHandle, ncclDevResourceRequirements_t *outReq);
-int ncclLLA2ACalcSlots(int maxElts, int maxEltSize);
-ncclResult_t ncclLLA2ACreateRequirement(int nBlocks, int nSlots, ncclLLA2AHandle_t *outHandle, ncclDevResourceRequirements_t *outReq);
+#include "../../../../common/include/cudalib/nccl_device/host.h.inc"
 #ifdef __cplusplus
 }
 #endif
 
 
+#endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/nccl_device_host.h>)
+#include <cudalib/any/nccl_device_host.h>
 #endif
 #endif

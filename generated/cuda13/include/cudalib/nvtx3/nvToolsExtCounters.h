@@ -92,4 +92,7 @@ void nvtxCounterBatchSubmit(nvtxDomainHandle_t hDomain, const nvtxCounterBatch_t
 #endif
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/nvtx3_nvToolsExtCounters.h>)
+#include <cudalib/any/nvtx3_nvToolsExtCounters.h>
+#endif
 #endif

@@ -240,4 +240,7 @@ void nvtxMemPermissionsUnbind(nvtxDomainHandle_t domain, uint32_t bindScope);
 #endif
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/nvtx3_nvToolsExtMem.h>)
+#include <cudalib/any/nvtx3_nvToolsExtMem.h>
+#endif
 #endif

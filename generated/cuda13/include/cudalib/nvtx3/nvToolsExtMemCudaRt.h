@@ -82,4 +82,7 @@ void nvtxMemCudaMarkInitialized(nvtxDomainHandle_t domain, cudaStream_t stream, 
 #endif
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/nvtx3_nvToolsExtMemCudaRt.h>)
+#include <cudalib/any/nvtx3_nvToolsExtMemCudaRt.h>
+#endif
 #endif

@@ -406,4 +406,7 @@ void nvtxEventBatchSubmit(nvtxDomainHandle_t domain, const nvtxEventBatch_t *eve
 #endif
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/nvtx3_nvToolsExtPayload.h>)
+#include <cudalib/any/nvtx3_nvToolsExtPayload.h>
+#endif
 #endif

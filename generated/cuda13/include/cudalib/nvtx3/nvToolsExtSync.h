@@ -75,4 +75,7 @@ void nvtxDomainSyncUserReleasing(nvtxSyncUser_t handle);
 #endif
 
 #endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/nvtx3_nvToolsExtSync.h>)
+#include <cudalib/any/nvtx3_nvToolsExtSync.h>
+#endif
 #endif

@@ -54,34 +54,14 @@ typedef enum bitcompAlgorithm_t bitcompAlgorithm_t;
 #ifdef __cplusplus
 extern "C" {
 #endif
-bitcompResult_t bitcompCreatePlan(bitcompHandle_t *handle, size_t n, bitcompDataType_t dataType, bitcompMode_t mode, bitcompAlgorithm_t algo);
-bitcompResult_t bitcompCreatePlanFromCompressedData(bitcompHandle_t *handle, const void *data);
-bitcompResult_t bitcompDestroyPlan(bitcompHandle_t handle);
-bitcompResult_t bitcompSetStream(bitcompHandle_t handle, cudaStream_t stream);
-bitcompResult_t bitcompAccelerateRemoteCompression(bitcompHandle_t handle);
-bitcompResult_t bitcompCompressLossy_fp16(const bitcompHandle_t handle, const half *input, void *output, half delta);
-bitcompResult_t bitcompCompressLossy_fp32(const bitcompHandle_t handle, const float *input, void *output, float delta);
-bitcompResult_t bitcompCompressLossy_fp64(const bitcompHandle_t handle, const double *input, void *output, double delta);
-bitcompResult_t bitcompCompressLossless(const bitcompHandle_t handle, const void *input, void *output);
-bitcompResult_t bitcompUncompress(const bitcompHandle_t handle, const void *input, void *output);
-bitcompResult_t bitcompPartialUncompress(const bitcompHandle_t handle, const void *input, void *output, size_t start, size_t length);
-bitcompResult_t bitcompHostCompressLossy_fp16(const bitcompHandle_t handle, const half *input, void *output, half delta);
-bitcompResult_t bitcompHostCompressLossy_fp32(const bitcompHandle_t handle, const float *input, void *output, float delta);
-bitcompResult_t bitcompHostCompressLossy_fp64(const bitcompHandle_t handle, const double *input, void *output, double delta);
-bitcompResult_t bitcompHostCompressLossless(const bitcompHandle_t handle, const void *input, void *output);
-bitcompResult_t bitcompHostUncompress(const bitcompHandle_t handle, const void *input, void *output);
-bitcompResult_t bitcompHostPartialUncompress(const bitcompHandle_t handle, const void *input, void *output, size_t start, size_t length);
-size_t bitcompMaxBuflen(size_t nbytes);
-bitcompResult_t bitcompGetCompressedSize(const void *compressedData, size_t *size);
-bitcompResult_t bitcompGetCompressedSizeAsync(const void *compressedData, size_t *size, cudaStream_t stream);
-bitcompResult_t bitcompGetUncompressedSize(const void *compressedData, size_t *size);
-bitcompResult_t bitcompGetUncompressedSizeFromHandle(const bitcompHandle_t handle, size_t *bytes);
-bitcompResult_t bitcompGetDataTypeFromHandle(const bitcompHandle_t handle, bitcompDataType_t *dataType);
-bitcompResult_t bitcompGetCompressedInfo(const void *compressedData, size_t *compressedDataSize, size_t *uncompressedSize, bitcompDataType_t *dataType, bitcompMode_t *mode, bitcompAlgorithm_t *algo);
+#include "../../../../../common/include/cudalib/nvcomp/native/bitcomp.h.inc"
 #ifdef __cplusplus
 }
 #endif
 
 
+#endif
+#if defined(CUDALIB_ANY_MAJOR) && __has_include(<cudalib/any/nvcomp_native_bitcomp.h>)
+#include <cudalib/any/nvcomp_native_bitcomp.h>
 #endif
 #endif

@@ -1,0 +1,13 @@
+// Written by cudalib-gen. Do not edit.
+CUptiResult cuptiPCSamplingSetConfigurationAttribute(CUpti_PCSamplingConfigurationInfoParams *pParams);
+CUptiResult cuptiPCSamplingGetConfigurationAttribute(CUpti_PCSamplingConfigurationInfoParams *pParams);
+CUptiResult cuptiPCSamplingGetData(CUpti_PCSamplingGetDataParams *pParams);
+CUptiResult cuptiPCSamplingEnable(CUpti_PCSamplingEnableParams *pParams);
+CUptiResult cuptiPCSamplingDisable(CUpti_PCSamplingDisableParams *pParams);
+CUptiResult cuptiPCSamplingStart(CUpti_PCSamplingStartParams *pParams);
+CUptiResult cuptiPCSamplingStop(CUpti_PCSamplingStopParams *pParams);
+CUptiResult cuptiPCSamplingGetNumStallReasons(CUpti_PCSamplingGetNumStallReasonsParams *pParams);
+CUptiResult cuptiPCSamplingGetStallReasons(CUpti_PCSamplingGetStallReasonsParams *pParams);
+CUptiResult cuptiGetSassToSourceCorrelation(CUpti_GetSassToSourceCorrelationParams *pParams);
+CUptiResult cuptiGetCubinCrc(CUpti_GetCubinCrcParams *pParams);
+CUptiResult cuptiRegisterComputeCrcCallback(CUpti_ComputeCrcCallbackFunc funcComputeCubinCrc);

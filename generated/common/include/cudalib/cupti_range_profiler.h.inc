@@ -1,0 +1,13 @@
+// Written by cudalib-gen. Do not edit.
+CUptiResult cuptiRangeProfilerSetConfig(CUpti_RangeProfiler_SetConfig_Params *pParams);
+CUptiResult cuptiRangeProfilerEnable(CUpti_RangeProfiler_Enable_Params *pParams);
+CUptiResult cuptiRangeProfilerDisable(CUpti_RangeProfiler_Disable_Params *pParams);
+CUptiResult cuptiRangeProfilerStart(CUpti_RangeProfiler_Start_Params *pParams);
+CUptiResult cuptiRangeProfilerStop(CUpti_RangeProfiler_Stop_Params *pParams);
+CUptiResult cuptiRangeProfilerPushRange(CUpti_RangeProfiler_PushRange_Params *pParams);
+CUptiResult cuptiRangeProfilerPopRange(CUpti_RangeProfiler_PopRange_Params *pParams);
+CUptiResult cuptiRangeProfilerDecodeData(CUpti_RangeProfiler_DecodeData_Params *pParams);
+CUptiResult cuptiRangeProfilerGetCounterDataSize(CUpti_RangeProfiler_GetCounterDataSize_Params *pParams);
+CUptiResult cuptiRangeProfilerCounterDataImageInitialize(CUpti_RangeProfiler_CounterDataImage_Initialize_Params *pParams);
+CUptiResult cuptiRangeProfilerGetCounterDataInfo(CUpti_RangeProfiler_GetCounterDataInfo_Params *pParams);
+CUptiResult cuptiRangeProfilerCounterDataGetRangeInfo(CUpti_RangeProfiler_CounterData_GetRangeInfo_Params *pParams);

@@ -1,0 +1,10 @@
+// Written by cudalib-gen. Do not edit.
+CUptiResult cuptiSassMetricsGetNumOfMetrics(CUpti_SassMetrics_GetNumOfMetrics_Params *pParams);
+CUptiResult cuptiSassMetricsGetMetrics(CUpti_SassMetrics_GetMetrics_Params *pParams);
+CUptiResult cuptiSassMetricsGetProperties(CUpti_SassMetrics_GetProperties_Params *pParams);
+CUptiResult cuptiSassMetricsSetConfig(CUpti_SassMetricsSetConfig_Params *pParams);
+CUptiResult cuptiSassMetricsUnsetConfig(CUpti_SassMetricsUnsetConfig_Params *pParams);
+CUptiResult cuptiSassMetricsEnable(CUpti_SassMetricsEnable_Params *pParams);
+CUptiResult cuptiSassMetricsDisable(CUpti_SassMetricsDisable_Params *pParams);
+CUptiResult cuptiSassMetricsGetDataProperties(CUpti_SassMetricsGetDataProperties_Params *pParams);
+CUptiResult cuptiSassMetricsFlushData(CUpti_SassMetricsFlushData_Params *pParams);

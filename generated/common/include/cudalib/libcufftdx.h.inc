@@ -1,0 +1,28 @@
+// Written by cudalib-gen. Do not edit.
+commondxStatusType cufftdxGetVersion(int *major, int *minor, int *patch);
+commondxStatusType cufftdxCreateDescriptor(cufftdxDescriptor *handle);
+commondxStatusType cufftdxSetOptionStr(cufftdxDescriptor handle, commondxOption opt, const char *value);
+commondxStatusType cufftdxSetOptionStrs(cufftdxDescriptor handle, commondxOption opt, size_t count, const char **values);
+commondxStatusType cufftdxIsSupported(cufftdxDescriptor handle, int *value);
+commondxStatusType cufftdxGetKnobInt64Size(cufftdxDescriptor handle, size_t num_knobs, cufftdxKnobType *knobs_ptr, size_t *size);
+commondxStatusType cufftdxGetKnobInt64s(cufftdxDescriptor handle, size_t num_knobs, cufftdxKnobType *knobs_ptr, size_t size, long long *values);
+commondxStatusType cufftdxSetOperatorInt64(cufftdxDescriptor handle, cufftdxOperatorType op, long long value);
+commondxStatusType cufftdxSetOperatorInt64s(cufftdxDescriptor handle, cufftdxOperatorType op, size_t count, const long long *array);
+commondxStatusType cufftdxGetLTOIRSize(cufftdxDescriptor handle, size_t *lto_size);
+commondxStatusType cufftdxGetLTOIR(cufftdxDescriptor handle, size_t size, void *lto);
+commondxStatusType cufftdxGetTraitStrSize(cufftdxDescriptor handle, cufftdxTraitType trait, size_t *size);
+commondxStatusType cufftdxGetTraitStr(cufftdxDescriptor handle, cufftdxTraitType trait, size_t size, char *value);
+commondxStatusType cufftdxGetTraitInt64(cufftdxDescriptor handle, cufftdxTraitType trait, long long *value);
+commondxStatusType cufftdxGetTraitInt64s(cufftdxDescriptor handle, cufftdxTraitType trait, size_t count, long long *array);
+commondxStatusType cufftdxGetTraitCommondxDataType(cufftdxDescriptor handle, cufftdxTraitType trait, commondxValueType *value);
+commondxStatusType cufftdxFinalizeCode(commondxCode code, cufftdxDescriptor handle);
+commondxStatusType cufftdxDestroyDescriptor(cufftdxDescriptor handle);
+const char *cufftdxOperatorTypeToStr(cufftdxOperatorType op);
+const char *cufftdxTraitTypeToStr(cufftdxTraitType op);
+const char *cufftdxApiToStr(cufftdxApi api);
+const char *cufftdxTypeToStr(cufftdxType type);
+const char *cufftdxDirectionToStr(cufftdxDirection direction);
+const char *cufftdxComplexLayoutToStr(cufftdxComplexLayout layout);
+const char *cufftdxRealModeToStr(cufftdxRealMode mode);
+const char *cufftdxKnobTypeToStr(cufftdxKnobType knob);
+const char *cufftdxCodeTypeToStr(cufftdxCodeType code_type);

@@ -1,0 +1,23 @@
+// Written by cudalib-gen. Do not edit.
+void nvtxInitialize(const void *reserved);
+void nvtxDomainMarkEx(nvtxDomainHandle_t domain, const nvtxEventAttributes_t *eventAttrib);
+void nvtxMarkEx(const nvtxEventAttributes_t *eventAttrib);
+void nvtxMarkA(const char *message);
+nvtxRangeId_t nvtxDomainRangeStartEx(nvtxDomainHandle_t domain, const nvtxEventAttributes_t *eventAttrib);
+nvtxRangeId_t nvtxRangeStartEx(const nvtxEventAttributes_t *eventAttrib);
+nvtxRangeId_t nvtxRangeStartA(const char *message);
+void nvtxDomainRangeEnd(nvtxDomainHandle_t domain, nvtxRangeId_t id);
+void nvtxRangeEnd(nvtxRangeId_t id);
+int nvtxDomainRangePushEx(nvtxDomainHandle_t domain, const nvtxEventAttributes_t *eventAttrib);
+int nvtxRangePushEx(const nvtxEventAttributes_t *eventAttrib);
+int nvtxRangePushA(const char *message);
+int nvtxDomainRangePop(nvtxDomainHandle_t domain);
+int nvtxRangePop(void);
+nvtxResourceHandle_t nvtxDomainResourceCreate(nvtxDomainHandle_t domain, nvtxResourceAttributes_t *attribs);
+void nvtxDomainResourceDestroy(nvtxResourceHandle_t resource);
+void nvtxDomainNameCategoryA(nvtxDomainHandle_t domain, uint32_t category, const char *name);
+void nvtxNameCategoryA(uint32_t category, const char *name);
+void nvtxNameOsThreadA(uint32_t threadId, const char *name);
+nvtxStringHandle_t nvtxDomainRegisterStringA(nvtxDomainHandle_t domain, const char *string);
+nvtxDomainHandle_t nvtxDomainCreateA(const char *name);
+void nvtxDomainDestroy(nvtxDomainHandle_t domain);

@@ -1,0 +1,12 @@
+// Written by cudalib-gen. Do not edit.
+#pragma once
+#ifdef __GNUC__
+#pragma GCC system_header
+#endif
+
+#include <cudalib/nppi_data_exchange_and_initialization.h>
+#include <cudalib/detail/short_names.hpp>
+
+namespace cudalib::npp {
+#include "../../../common/include/cudalib/nppidei.hpp.inc"
+}

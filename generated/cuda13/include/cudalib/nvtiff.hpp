@@ -1,0 +1,14 @@
+// Written by cudalib-gen. Do not edit.
+#pragma once
+#ifdef __GNUC__
+#pragma GCC system_header
+#endif
+
+#include <cudalib/nvtiff.h>
+#include <cudalib/detail/short_names.hpp>
+
+namespace cudalib::nvtiff {
+#include "../../../common/include/cudalib/nvtiff.hpp.inc"
+CUDALIB_TYPE(nvtiffTagDataType)
+CUDALIB_PASS(encode_params_set_tag, nvtiffEncodeParamsSetTag, "nvtiff", (nvtiffEncodeParams_t params, uint16_t tag, nvtiffTagDataType type, const void *value, uint32_t count), params,tag,type,const_cast<void *>(value),count)
+}

@@ -1,0 +1,2 @@
+version: version.c
+	$(CC) $< -o $@ $(shell pkg-config --cflags --libs cudalib-cudart)

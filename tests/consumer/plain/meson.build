@@ -1,0 +1,2 @@
+project('plain', 'c')
+executable('version', 'version.c', dependencies: dependency('cudalib-cudart'))
