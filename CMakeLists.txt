@@ -66,7 +66,7 @@ target_compile_definitions(cudalib_core PRIVATE
   CUDALIB_MAJORS=$<IF:$<BOOL:${CUDALIB_PYTHON}>,${cudalib_all_majors},${one_major}>)
 
 # Every program has a copy, and little of it runs twice.
-set_target_properties(cudalib_core PROPERTIES UNITY_BUILD_MODE GROUP)
+set_target_properties(cudalib_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 if(NOT MSVC)
   target_compile_options(cudalib_core PRIVATE $<$<CONFIG:Release>:-Os>)
 endif()

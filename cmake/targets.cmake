@@ -32,7 +32,7 @@ function(cudalib_add_library name)
   target_compile_definitions(cudalib_${name} PRIVATE CUDALIB_STANDALONE_HEADERS)
 endfunction()
 
-# In a unity build each `group` is one object, which a program has or lacks as a whole.
+# Each `group` is one object, which a program has or lacks as a whole.
 function(cudalib_add_to_core group)
   target_sources(cudalib_core PRIVATE ${ARGN})
   set_source_files_properties(${ARGN} TARGET_DIRECTORY cudalib_core PROPERTIES UNITY_GROUP ${group})

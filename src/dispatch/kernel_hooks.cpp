@@ -106,7 +106,8 @@ const SymbolSet symbols{&specs::cudart, {}};
 
 }  // namespace
 
-// NOLINTBEGIN(bugprone-reserved-identifier): the names are nvcc's
+// The names are nvcc's, and a stub is initialised as a constant.
+// NOLINTBEGIN(bugprone-reserved-identifier,bugprone-throwing-static-initialization)
 extern "C" {
 
 /// A failure is for the call that follows to report.
@@ -194,6 +195,6 @@ CUDALIB_STUB(i32, (dim3 grid, dim3 block, u64 shared, ptr stream), (grid, block,
 CUDALIB_STUB(i32, (ptr grid, ptr block, ptr shared, ptr stream), (grid, block, shared, stream),
              __cudaPopCallConfiguration, "__cudaPopCallConfiguration", status,
              "i32 gridDim:ptr blockDim:ptr sharedMem:ptr stream:ptr")
-// NOLINTEND(bugprone-reserved-identifier)
+// NOLINTEND(bugprone-reserved-identifier,bugprone-throwing-static-initialization)
 
 }  // namespace cudalib::detail

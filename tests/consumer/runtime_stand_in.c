@@ -4,7 +4,7 @@
 static void* handles[16];
 static int made, managed_value;
 
-/* NOLINTBEGIN(bugprone-reserved-identifier) */
+/* NOLINTBEGIN(bugprone-reserved-identifier,misc-unused-parameters) */
 void** __cudaRegisterFatBinary(void* code) { return &handles[made++]; }
 void __cudaRegisterFatBinaryEnd(void** handle) {}
 void __cudaUnregisterFatBinary(void** handle) { printf("- module %d\n", (int)(handle - handles)); }
@@ -22,7 +22,7 @@ void __cudaRegisterManagedVar(void** handle, void** host, const char* name) {
 char __cudaInitModule(void** handle) { return 1; }
 int __cudaPushCallConfiguration(void) { return 0; }
 int __cudaPopCallConfiguration(void) { return 0; }
-/* NOLINTEND(bugprone-reserved-identifier) */
+/* NOLINTEND(bugprone-reserved-identifier,misc-unused-parameters) */
 
 int cudaMemcpyToSymbol(void) { return puts("copy to symbol") < 0; }
 int cudaLaunchKernel(void) { return puts("launch") < 0; }

@@ -110,7 +110,8 @@ def test_one_binary_for_any_major(with_package, place, cuda_homes):
 
 def test_a_project_may_keep_its_cpp_standard(with_package, place):
     with_package("old", "CXX", CMAKE_CXX_STANDARD=11, CUDALIB_KEEP_CXX_STANDARD="ON", **NO_TOOLKIT)
-    assert run(build(place / "old", "old_standard") / "old_standard", env=NO_CUDA) == ""
+    program = build(place / "old", "old_standard") / "old_standard"
+    assert run(program, env=NO_CUDA) == f"201103, status {CUFFT_SETUP_FAILED}\n"
 
 
 # FindCUDAToolkit's names.

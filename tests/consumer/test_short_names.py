@@ -20,7 +20,8 @@ void use(cufftComplex* x) {
   cudalib::cufft::exec_c2c(plan, x, x, CUFFT_FORWARD);
   cudalib::cuda::memset_async(x, 0, 8, stream);
   cudalib::cu::memcpy_dtoh(x, 0, cudalib::cuda::mem_get_info().total);
-  cudalib::cublas::scal_ex(cudalib::cublas::create(), 8, 2, CUDA_C_32F, x, CUDA_C_32F, 1, CUDA_C_32F);
+  const auto handle = cudalib::cublas::create();
+  cudalib::cublas::scal_ex(handle, 8, 2, CUDA_C_32F, x, CUDA_C_32F, 1, CUDA_C_32F);
 }
 """
 

@@ -84,6 +84,7 @@ def test_a_type_may_have_the_name_of_one_of_cudas(workshop):
 def test_a_library_on_top_of_cuda_leaves_the_shipped_headers_as_they_are(workshop, cuda_homes):
     shipped = ROOT / "generated/cuda13"
     shutil.copytree(shipped, workshop.out)
+    (workshop.out.parent / "common").symlink_to(ROOT / "generated/common")
     header = (
         '#include <cuda.h>\n#include <cuda_runtime_api.h>\n#include "library_types.h"\n'
         'extern "C" int mineRun(cudaUUID_t id, cudaStream_t stream, struct mine* m);'

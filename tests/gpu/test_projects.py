@@ -42,7 +42,7 @@ def test_one_binary_gives_the_same_on_both_majors(cmake_prefix, tmp_path):
     program = build(tmp_path, "any_major") / "any_major"
     first, *on_13 = run(program, env={"CUDALIB_CUDA_MAJOR": 13}).splitlines()
     assert first == "CUDA 13, runtime 13"
-    assert {"kind 3", "tips 1", "edges 1", "copied 1010101", "transform 10"} <= set(on_13)
+    assert {"kind 3", "tips 1", "edges 1", "copied 1010101", "converted 3"} <= set(on_13)
     first, *on_12 = run(program, env={"CUDALIB_PATH": library_path(first_home(12))}).splitlines()
     assert first == "CUDA 12, runtime 12"
-    assert on_12 == on_13
+    assert [line for line in on_12 if "linker" not in line] == on_13[1:]

@@ -37,12 +37,15 @@ constexpr Type describe() {
 template <class T>
 constexpr Type type_of = describe<std::remove_const_t<T>>();
 
+// Unnamed, so that the recorders of two releases don't share it in one process.
+namespace {
 template <class Function>
 struct Signature;
 template <class R, class... A>
 struct Signature<R(A...)> {
   static constexpr Type types[] = {type_of<R>, type_of<A>...};
 };
+}  // namespace
 
 /// `Passed<void(int[3])>` is what such a parameter really is: `int*`.
 template <class A>

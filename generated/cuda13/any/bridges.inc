@@ -107,13 +107,13 @@ CUDALIB_ERASED_CALL i32 adapt_cudaPointerGetAttributes(ptr a0, ptr a1) {
   return status;
 }
 
-const Bridge bridges_of_cuda[] = {
+constexpr Bridge bridges_of_cuda[] = {
     {"cuMemcpy3DBatchAsync_v2", "cuMemcpy3DBatchAsync", "", address_of<adapt_cuMemcpy3DBatchAsync_v2>, &earlier_cuMemcpy3DBatchAsync_v2},
     {"cuMemcpy3DBatchAsync_v2_ptsz", "cuMemcpy3DBatchAsync_ptsz", "", address_of<adapt_cuMemcpy3DBatchAsync_v2_ptsz>, &earlier_cuMemcpy3DBatchAsync_v2_ptsz},
     {"cuMemcpyBatchAsync_v2", "cuMemcpyBatchAsync", "", address_of<adapt_cuMemcpyBatchAsync_v2>, &earlier_cuMemcpyBatchAsync_v2},
     {"cuMemcpyBatchAsync_v2_ptsz", "cuMemcpyBatchAsync_ptsz", "", address_of<adapt_cuMemcpyBatchAsync_v2_ptsz>, &earlier_cuMemcpyBatchAsync_v2_ptsz},
 };
-const Bridge bridges_of_cudart[] = {
+constexpr Bridge bridges_of_cudart[] = {
     {"cudaChooseDevice", "cudaChooseDevice", "", address_of<adapt_cudaChooseDevice>, &earlier_cudaChooseDevice},
     {"cudaGetDeviceProperties", "cudaGetDeviceProperties_v2", "", address_of<adapt_cudaGetDeviceProperties>, &earlier_cudaGetDeviceProperties},
     {"cudaGetSurfaceObjectResourceDesc", "cudaGetSurfaceObjectResourceDesc", "", address_of<adapt_cudaGetSurfaceObjectResourceDesc>, &earlier_cudaGetSurfaceObjectResourceDesc},
@@ -141,10 +141,10 @@ const Bridge bridges_of_cudart[] = {
     {"cudaWaitExternalSemaphoresAsync", "cudaWaitExternalSemaphoresAsync_v2", ""},
     {"cudaWaitExternalSemaphoresAsync_ptsz", "cudaWaitExternalSemaphoresAsync_v2_ptsz", ""},
 };
-const Bridge bridges_of_cufft[] = {
+constexpr Bridge bridges_of_cufft[] = {
     {"cufftXtSetJITCallback", "__cufftXtSetJITCallback_12_7", ""},
 };
-const Bridge bridges_of_nvJitLink[] = {
+constexpr Bridge bridges_of_nvJitLink[] = {
     {"__nvJitLinkAddData_13_0", "__nvJitLinkAddData_12_0", ""},
     {"__nvJitLinkAddFile_13_0", "__nvJitLinkAddFile_12_0", ""},
     {"__nvJitLinkComplete_13_0", "__nvJitLinkComplete_12_0", ""},
@@ -159,7 +159,7 @@ const Bridge bridges_of_nvJitLink[] = {
     {"__nvJitLinkGetLinkedPtx_13_0", "__nvJitLinkGetLinkedPtx_12_0", ""},
     {"__nvJitLinkGetLinkedPtxSize_13_0", "__nvJitLinkGetLinkedPtxSize_12_0", ""},
 };
-const Compared compared[] = {
+constexpr Compared compared[] = {
     {"cublas", {}},
     {"cublasLt", {}},
     {"cuda", bridges_of_cuda},

@@ -263,7 +263,8 @@ class Function:
             return f"{lookup}({self._name(source)})"
         ask = self._words.helper(
             f"type_{source.element.name}",
-            f"template <class Handle> int {NAME}(Handle handle) {{ return {self._words.query(query)}; }}",
+            f"template <class Handle> int {NAME}(Handle handle) "
+            f"{{ return {self._words.query(query)}; }}",
         )
         return f"{lookup}({ask}({self._name(source)}))"
 

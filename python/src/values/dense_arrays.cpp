@@ -67,7 +67,8 @@ class NumberGetter : public Getter {
     if (value <= largest_cached_int) return true;
     constexpr std::size_t header_words = sizeof(PyObject) / sizeof value;
     const auto* const first = words + header_words;
-    const auto* const end = words + Py_TYPE(object)->tp_basicsize / sizeof value;
+    const std::size_t count = Py_TYPE(object)->tp_basicsize / sizeof value;
+    const auto* const end = words + count;
     if (std::count(first, end, value) == 1) place_ = std::find(first, end, value) - words;
     return true;
   }

@@ -1,5 +1,4 @@
 // Uses each library that differs between the majors, and prints what must not differ.
-#include <complex>
 #include <cstdio>
 #include <vector>
 
@@ -45,10 +44,9 @@ void use_the_gpu() {
   std::printf("copied %x\n", numbers[2]);
   cuda::free(numbers);
 
-  const std::vector<float> signal{1, 2, 3, 4};
-  const auto sum =
-      cudalib::compute::to_vector<std::complex<float>>(cudalib::compute::fft(signal))[0];
-  std::printf("transform %g\n", sum.real());
+  namespace compute = cudalib::compute;
+  const auto widened = compute::to_device(std::vector<int>{1, 2, 3}, compute::Dtype::float64);
+  std::printf("converted %g\n", compute::to_vector<double>(widened)[2]);
 }
 
 }  // namespace

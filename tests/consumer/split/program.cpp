@@ -39,11 +39,11 @@ int main() {
   launch_add(value, 100000);
   show("too many threads", value);
   for (int round = 0; round < 2; ++round) {
-    void* const plugin = dlopen(PLUGIN, RTLD_NOW);
+    void* const plugin = dlopen("libplugin.so", RTLD_NOW);
     reinterpret_cast<void (*)(int*)>(dlsym(plugin, "launch_twice"))(value);
     show("from the plug-in", value);
     dlclose(plugin);
-    std::printf("unloaded %d\n", dlopen(PLUGIN, RTLD_NOW | RTLD_NOLOAD) == nullptr);
+    std::printf("unloaded %d\n", dlopen("libplugin.so", RTLD_NOW | RTLD_NOLOAD) == nullptr);
   }
   std::printf("managed %d\n", count_in_managed_memory());
 }

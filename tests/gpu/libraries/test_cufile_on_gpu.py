@@ -46,9 +46,9 @@ def alone(folder):
         whole = f"{PRELUDE}{script}\ncufile.driver_close()"
         try:
             run(sys.executable, "-c", whole, env=env, cwd=folder, timeout=30)
-        except AssertionError:
+        except AssertionError as failure:
             log = "".join(file.read_text(errors="replace") for file in folder.glob("cufile*.log"))
-            if "error creating udev_device" in log:
+            if "HandleRegister failed" in str(failure) and "error creating udev_device" in log:
                 pytest.skip("this cuFile needs udev to register a file")
             print(log[-2000:])
             raise
