@@ -8,6 +8,7 @@ set(CUDALIB_CUDA_HOME "" CACHE PATH "Regenerate the bindings from this toolkit w
 set(CUDALIB_LIBRARIES "" CACHE STRING "TOML files of further libraries, by absolute path")
 set(CUDALIB_GENERATED_DIR "${PROJECT_SOURCE_DIR}/generated" CACHE PATH
   "The folder that holds cuda12 and cuda13")
+set(CUDALIB_LEAVE_OUT "" CACHE STRING "A regular expression: add-ons that get no target")
 set(CUDALIB_SANITIZE "" CACHE STRING "What to build with -fsanitize=")
 option(CUDALIB_PYTHON "Build the Python extension and nothing else" OFF)
 option(CUDALIB_INSTALL "Build every library, and install the CMake package" ${PROJECT_IS_TOP_LEVEL})

@@ -3,6 +3,7 @@
 PYTHON ?= python3
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 FREE_THREADED_PYTHON ?= python3.14t
+CPP_OPTIONS ?=
 
 export PATH := $(CURDIR)/build/venv/bin:$(PATH)
 export PIP_DISABLE_PIP_VERSION_CHECK := 1
@@ -50,7 +51,8 @@ generated: cuda
 	$(PINS) check-generated
 
 cpp: $(TOOLS)
-	$(CONFIGURE) -B build/cpp -DCUDALIB_BENCHMARKS=ON -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+	$(CONFIGURE) -B build/cpp -DCUDALIB_BENCHMARKS=ON -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
+	  $(CPP_OPTIONS)
 	cmake --build build/cpp
 	cmake --install build/cpp --prefix build/prefix > build/cpp/install.log
 

@@ -71,6 +71,9 @@ if(cudalib_refusal)
 endif()
 set(cudalib_generated "${cudalib_generated_root}/cuda${cudalib_major}")
 include("${cudalib_generated}/libraries.cmake")
+if(CUDALIB_LEAVE_OUT)
+  list(FILTER cudalib_libraries EXCLUDE REGEX "^(${CUDALIB_LEAVE_OUT})$")
+endif()
 
 # Gives `target` all_thunks.inc, which includes the thunks of every library of every major.
 function(cudalib_list_thunks target)

@@ -27,9 +27,11 @@ def cuda_homes():
 
 @pytest.fixture(scope="session")
 def slim_cuda13(cuda_homes, tmp_path_factory):
-    """Without the add-ons that take the generator longest to read."""
+    """Without the libraries that take the generator longest to read."""
     folder = tmp_path_factory.mktemp("slim") / "13"
-    large = shutil.ignore_patterns("npp*", "cupti*", "nvml*", "nvshmem*", "lib")
+    large = shutil.ignore_patterns(
+        "npp*", "cupti*", "nvml*", "nvshmem*", "cus[op]*", "cudnn*", "lib"
+    )
     return shutil.copytree(cuda_homes[13], folder, ignore=large, copy_function=os.symlink)
 
 

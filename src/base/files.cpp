@@ -127,14 +127,19 @@ std::vector<std::string> expand(const std::string& root, const std::string& patt
   return found;
 }
 
-std::vector<std::string> folders_in(const std::string& variable) {
-  const std::string list = environment(variable).value_or("");
-  std::vector<std::string> folders;
+std::vector<std::string> items_of(const std::string& list, char separator) {
+  std::vector<std::string> items;
   for (std::size_t start = 0; start < list.size();) {
-    const auto end = std::min(list.find(platform::layout.list_separator, start), list.size());
-    if (end > start) folders.push_back(absolute(list.substr(start, end - start)));
+    const auto end = std::min(list.find(separator, start), list.size());
+    if (end > start) items.push_back(list.substr(start, end - start));
     start = end + 1;
   }
+  return items;
+}
+
+std::vector<std::string> folders_in(const std::string& variable) {
+  auto folders = items_of(environment(variable).value_or(""), platform::layout.list_separator);
+  for (std::string& folder : folders) folder = absolute(folder);
   return folders;
 }
 

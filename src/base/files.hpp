@@ -39,6 +39,9 @@ class InputFile {
 /// version comes first. An absolute pattern takes an empty root.
 std::vector<std::string> expand(const std::string& root, const std::string& pattern);
 
+/// The items that are not empty.
+std::vector<std::string> items_of(const std::string& list, char separator);
+
 /// The folders listed in an environment variable such as PATH.
 std::vector<std::string> folders_in(const std::string& variable);
 

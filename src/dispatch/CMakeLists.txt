@@ -4,11 +4,12 @@ target_sources(cudalib_core PRIVATE no_bridges.cpp short_names.cpp)
 
 function(cudalib_add_stubs target name)
   set(stubs "${cudalib_generated}/stubs/${name}.cpp")
-  if(NOT cudalib_${name}_pieces GREATER 1)
+  if(NOT cudalib_${name}_pieces GREATER 1 OR CMAKE_BUILD_TYPE MATCHES "^(Debug|None)$")
     target_sources(cudalib_${target} PRIVATE "${stubs}")
     return()
   endif()
-  # A program gets only the pieces that it calls. The last has what they share.
+  # Where size matters, a program gets only the pieces that it calls.
+  # The last has what they share.
   foreach(piece RANGE ${cudalib_${name}_pieces})
     set(file "${CMAKE_CURRENT_BINARY_DIR}/pieces/${name}_${piece}.cpp")
     file(CONFIGURE OUTPUT "${file}" @ONLY CONTENT [[
@@ -34,7 +35,9 @@ foreach(name IN LISTS cudalib_libraries)
   foreach(alias IN LISTS cudalib_${name}_aliases)
     cudalib_add_interface(${alias})
     foreach(part ${name} ${cudalib_${name}_parts})
-      target_link_libraries(cudalib_${alias} INTERFACE cudalib::${cudalib_${part}_target})
+      if(part IN_LIST cudalib_libraries)
+        target_link_libraries(cudalib_${alias} INTERFACE cudalib::${cudalib_${part}_target})
+      endif()
     endforeach()
   endforeach()
   # A stub is one jump only when optimised, so a debug build optimises it too. Link-time
@@ -43,7 +46,7 @@ foreach(name IN LISTS cudalib_libraries)
     UNITY_BUILD OFF)
   if(MSVC)
     target_compile_options(cudalib_${target} PRIVATE /bigobj)
-  else()
+  elseif(NOT CUDALIB_SANITIZE)
     target_compile_options(cudalib_${target} PRIVATE -O2 -g0 -fno-lto
       $<$<CXX_COMPILER_ID:GNU>:-fno-ipa-icf>)  # comparing all stubs would triple the time
   endif()

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <sstream>
 
 #include "base/binaries.hpp"
 #include "base/files.hpp"
@@ -99,8 +98,7 @@ Paths run_path_folders() {
   Paths folders;
   if (running_python.load() != nullptr) return folders;
   for (const std::string& binary : own_binaries()) {
-    std::istringstream list(inspect_binary(binary).run_path);
-    for (std::string folder; std::getline(list, folder, ':');) {
+    for (std::string& folder : items_of(inspect_binary(binary).run_path, ':')) {
       for (const std::string_view origin : {"$ORIGIN", "${ORIGIN}"}) {
         if (folder.rfind(origin, 0) == 0 && !has_privileges()) {
           folder.replace(0, origin.size(), parent(binary));
@@ -230,8 +228,7 @@ std::vector<std::string> Install::folders_for(const Files& files) const {
     for (const char* folder : platform::layout.wheel) below.push_back(join(wheel, folder));
   }
   if (const std::string& top = site.empty() ? root : site; !top.empty() && *files.folders != '\0') {
-    std::istringstream patterns(files.folders);
-    for (std::string pattern; std::getline(patterns, pattern, ':');) {
+    for (const std::string& pattern : items_of(files.folders, ':')) {
       for (const std::string& folder : expand(top, pattern)) add_new(below, folder);
     }
   }

@@ -139,8 +139,10 @@ TWINS = [
 ]
 
 
-def test_add_ons_have_targets_and_fail_like_the_rest(with_package, place, cuda_homes):
-    targets = ";".join([*TWINS, "cutensor", "npp"])
+def test_add_ons_have_targets_and_fail_like_the_rest(with_package, place, cuda_homes, cmake_prefix):
+    built = {path.stem.removeprefix("libcudalib_") for path in cmake_prefix.rglob("*.a")}
+    left_out = set() if "nppial" in built else {n for n in TWINS if re.match("nppi[^m]|npps", n)}
+    targets = ";".join([*(name for name in TWINS if name not in left_out), "cutensor", "npp"])
     with_package("add_ons", "CXX", FURTHER_TARGETS=targets, **NO_TOOLKIT)
     program = build(place / "add_ons", "add_ons") / "add_ons"
     assert_free_of_cuda(program)

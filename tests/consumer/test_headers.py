@@ -31,7 +31,8 @@ NEEDS_MORE = re.compile("(?i)gl|vdpau|nccl_device")
 @pytest.fixture
 def installed(cmake_prefix, cuda_major):
     folder = cmake_prefix / f"include/cudalib/cuda{cuda_major}/cudalib"
-    return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*.h"))
+    names = (path.relative_to(folder).as_posix() for path in folder.rglob("*.h"))
+    return sorted(name for name in names if not name.startswith("any/"))
 
 
 @pytest.fixture

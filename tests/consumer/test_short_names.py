@@ -10,8 +10,8 @@ from cudalib_gen.config import shipped
 from support.programs import CXX, in_parallel, package_flags, run, toolkit_flags
 
 CORE = [library.module for library in shipped() if not library.load.add_on]
-# `make test` leaves out those that take the compiler longest.
-LARGE = () if os.environ.get("CUDALIB_TEST_ALL") else ("npp", "nvshmem")
+# `make test` leaves out the largest, and has the core beside NVIDIA's headers alone.
+LARGE = () if os.environ.get("CUDALIB_TEST_ALL") else ("npp", "nvshmem", *CORE)
 STRICT = ["-std=c++17", "-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-Werror", "-fsyntax-only"]
 USE = """
 void use(cufftComplex* x) {
@@ -56,10 +56,12 @@ def use_all(library, prefix, major, *flags):
 def test_every_short_name_compiles_standing_alone(cmake_prefix):
     libraries = [each for each in shipped() if each.module.partition(":")[0] not in LARGE]
     flag = "-DCUDALIB_STANDALONE_HEADERS"
-    assert sum(in_parallel(lambda each: use_all(each, cmake_prefix, 13, flag), libraries)) > 4000
+    assert sum(in_parallel(lambda each: use_all(each, cmake_prefix, 13, flag), libraries)) > 1400
 
 
 def test_every_short_name_compiles_with_nvidias_headers(cmake_prefix, cuda_major, cuda_home):
+    if LARGE and cuda_major == 12:
+        pytest.skip("`make test-all` compiles CUDA 12's too")
     libraries = [each for each in shipped() if not each.load.add_on]
     flags = toolkit_flags(cuda_home)
     counts = in_parallel(lambda each: use_all(each, cmake_prefix, cuda_major, *flags), libraries)

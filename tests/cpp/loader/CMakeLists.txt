@@ -64,8 +64,8 @@ add_dependencies(loader_stubs_test loader_stand_ins)
 # What scripts/cross-test builds.
 add_custom_target(loader_cross_tests)
 add_dependencies(loader_cross_tests loader_test loader_stubs_test)
-foreach(name IN LISTS cudalib_libraries)
-  if(NOT name IN_LIST cudalib_npp_parts OR name STREQUAL nppim)  # one stands for the ten
+if(DEFINED ENV{CUDALIB_TEST_ALL})
+  foreach(name IN LISTS cudalib_libraries)
     add_dependencies(loader_cross_tests cudalib_${cudalib_${name}_target})
-  endif()
-endforeach()
+  endforeach()
+endif()

@@ -104,7 +104,7 @@ def test_a_batch_reports_its_read(alone):
 with registered("given", os.O_RDONLY) as file, cufile.batch_io_setup(1) as batch:
     request = cufile.CUfileIOParams_t(mode=cufile.CUFILE_BATCH, fh=file, opcode=cufile.CUFILE_READ)
     request.u.batch.devPtr_base, request.u.batch.size = array, values.nbytes
-    cufile.batch_io_submit(batch, 1, [request], 0)
+    cufile.batch_io_submit(batch, 1, request, 0)
     count, events = cufile.batch_io_get_status(batch, 1, 1, np.array([5, 0], "int64"))
 found = [(event.status, event.ret) for event in events]
 assert found == [(cufile.CUFILE_COMPLETE, values.nbytes)], found
