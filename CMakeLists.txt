@@ -60,6 +60,13 @@ if(PROJECT_IS_TOP_LEVEL OR (parent_has_cxx AND NOT CUDALIB_KEEP_CXX_STANDARD))
   target_compile_features(cudalib_core INTERFACE $<BUILD_INTERFACE:cxx_std_17>)
 endif()
 
+# libstdc++ would bind to the standard templates that a plug-in exports, and keep it loaded.
+set(cudalib_hide_templates "")
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
+  set(cudalib_hide_templates --exclude-libs=libcudalib_core.a:libcudalib_cuda_hooks.a)
+  target_link_options(cudalib_core INTERFACE "$<HOST_LINK:LINKER:${cudalib_hide_templates}>")
+endif()
+
 list(JOIN cudalib_majors "|1<<" major_bits)
 math(EXPR cudalib_all_majors "1<<${major_bits}")
 math(EXPR one_major "1<<${cudalib_major}")

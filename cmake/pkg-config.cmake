@@ -43,11 +43,12 @@ if(NOT WIN32)
   list(APPEND system_libraries pthread)
 endif()
 list(TRANSFORM system_libraries PREPEND -l)
+list(TRANSFORM cudalib_hide_templates PREPEND "-Xlinker " OUTPUT_VARIABLE options)
 if(cudalib_serves_any_major)
   set(by_default any_major)
 endif()
 cudalib_install_pc(core CFLAGS "-I\${includedir}" "-I${major_headers}"
-  LIBS "-L\${libdir}" -lcudalib_core ${system_libraries} DEFAULT_REQUIRES ${by_default})
+  LIBS "-L\${libdir}" ${options} -lcudalib_core ${system_libraries} DEFAULT_REQUIRES ${by_default})
 cudalib_install_pc(drop_in CFLAGS -DCUDALIB_STANDALONE_HEADERS "-I${major_headers}/cudalib"
   REQUIRES core)
 

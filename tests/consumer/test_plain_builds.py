@@ -97,6 +97,17 @@ def test_the_tracer_can_be_left_out(link, cuda_homes):
     assert run(link(VERSION, "no_tracer cudart"), env=env) == "runtime 13: no error\n"
 
 
+@pytest.mark.skipif(not shutil.which("nvcc"), reason="nvcc is not installed")
+def test_nvcc_with_no_runtime_of_its_own(found, tmp_path):
+    if "release 13" not in run("nvcc", "--version"):
+        pytest.skip("this nvcc is not CUDA 13's")
+    source = "__global__ void k() {}\nint main() { k<<<1, 1>>>(); return !cudaGetLastError(); }"
+    (tmp_path / "main.cu").write_text(source)
+    flags = shlex.split(run("pkg-config", "--cflags", "--libs", "cudalib-cudart", env=found))
+    run("nvcc", "-cudart", "none", "main.cu", *flags, cwd=tmp_path)
+    assert run(tmp_path / "a.out", env=NO_CUDA) == ""
+
+
 HOST = """
 #include <dlfcn.h>
 #include <stdio.h>
