@@ -132,6 +132,9 @@ def _leave_out_ignored(api: Api) -> None:
             for name in (function.symbol for function in header.functions)
             if any(re.fullmatch(pattern, name) for pattern in patterns)
         }
+        # A pattern that was written for functions must not take a constant away.
+        ignored |= {constant.name for constant in header.constants} & {*patterns}
+        header.constants = [c for c in header.constants if c.name not in ignored]
         header.functions = [f for f in header.functions if f.symbol not in ignored]
         header.skipped |= dict.fromkeys(sorted(ignored), IGNORED)
     for header in api.headers:

@@ -15,8 +15,6 @@ from cudalib._typing import _FunctionPointer, _Nested, _Opaque
 
 CUPTI_UNIFIED_MEMORY_CPU_DEVICE_ID: Final[int]
 CUPTI_INVALID_DEVICE_ID: Final[int]
-CUPTI_INVALID_CONTEXT_ID: Final[int]
-CUPTI_INVALID_STREAM_ID: Final[int]
 CUPTI_INVALID_CHANNEL_ID: Final[int]
 invalidNumaId: Final[int]
 CUPTI_SOURCE_LOCATOR_ID_UNKNOWN: Final[int]
