@@ -111,4 +111,5 @@ def main() -> int:
     return status
 
 
-raise SystemExit(main())
+if __name__ == "__main__":
+    raise SystemExit(main())

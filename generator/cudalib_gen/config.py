@@ -20,7 +20,7 @@ FORMATS = (1, 2)
 SHIPPED = Path(__file__).parent / "libraries"
 _OWN_TARGETS = ("core", "compute", "any_major", "cuda_hooks", "drop_in", "no_tracer")
 _RESERVED = [("target", name) for name in _OWN_TARGETS] + [
-    ("module", name) for name in ("cli", "sugar", "trace", "utils")
+    ("module", name) for name in ("cli", "sugar", "testing", "trace", "utils")
 ]
 
 _NOT_OF_PARTS = (
@@ -146,6 +146,12 @@ class Trace:
     graphs: list[Pattern] = field(default_factory=list)
     releases: list[Pattern] = field(default_factory=list)
     runtime: bool = False
+    copies: list[Pattern] = field(default_factory=list)
+    capture_begins: list[Pattern] = field(default_factory=list)
+    capture_ends: list[Pattern] = field(default_factory=list)
+    ranges: dict[Identifier, list[Pattern]] = field(default_factory=dict)
+    communicating_kernels: list[Identifier] = field(default_factory=list)
+    metrics: dict[Identifier, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -49,9 +49,10 @@ def _patterns(api: Api) -> _Checked:
     for table, keys in {
         "status": ("functions", "queries", "returned", "reason_outputs", "counts", "non_null"),
         "streams": vars(library.streams),
-        "trace": ("kernels", "graphs", "releases"),
+        "trace": ("kernels", "graphs", "releases", "copies", "capture_begins", "capture_ends"),
     }.items():
         of_functions |= {f"{table}.{key}": getattr(getattr(library, table), key) for key in keys}
+    of_functions |= {f"trace.ranges.{key}": found for key, found in library.trace.ranges.items()}
     if library.streams.work == Streams().work:
         del of_functions["streams.work"]
     for key, patterns in of_functions.items():

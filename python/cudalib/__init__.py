@@ -62,6 +62,7 @@ if TYPE_CHECKING:
     from cudalib import nvtx as nvtx
     from cudalib import nvvm as nvvm
     from cudalib import sugar as sugar
+    from cudalib import testing as testing
     from cudalib._bind import bind
     from cudalib._debug import debug
     from cudalib._trace import trace

@@ -5,7 +5,6 @@ from cudalib._core import SHIPPED
 from cudalib._legacy import NAMES as _LEGACY_NAMES
 
 _made: dict[tuple[int, str, str], object] = {}
-_NOT_STARRED = ("short", "variable")  # reading a variable opens its library
 _parts: dict[tuple[int, str], list[str]] = {}
 
 TYPE_CHECKING = False
@@ -45,9 +44,7 @@ def fill(namespace: "dict[str, Any]", module: str, folder: int = SHIPPED, parts:
         if name == "__all__":
             # Only C names: `memset` must not replace that of ctypes in a star import.
             kinds = names(fix_major=True)
-            value = sorted(
-                {name for name, kind in kinds.items() if kind not in _NOT_STARRED} | legacy
-            )
+            value = sorted({name for name, kind in kinds.items() if kind != "short"} | legacy)
             value = [name for name in value if name[0] != "_"]
         elif name == "Error":
             value = _core.module_error(module)
@@ -63,6 +60,11 @@ def fill(namespace: "dict[str, Any]", module: str, folder: int = SHIPPED, parts:
         return sorted({*namespace, *legacy, "Error", "enums", *names(fix_major=False)})
 
     namespace.update(__getattr__=__getattr__, __dir__=__dir__)
+
+
+def modules() -> list[tuple[int, str]]:
+    """The folder and the name of each generated module that has been made."""
+    return list(_parts)
 
 
 def generated(module: str, name: str, folder: int = SHIPPED) -> "Any":
@@ -121,6 +123,7 @@ def _make(folder: int, module: str, name: str) -> object:
     if second_form:
         function.__doc__ += f"\n\nIts second form is:\n\n    {name}{second_form}"
     function._signature_text = signature
+    function._place, function._is_c_name = (folder, table, name), kind == "c"
     return function
 
 

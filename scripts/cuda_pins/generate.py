@@ -16,6 +16,7 @@ from cudalib_gen.releases import toolkits_at
 from cudalib_gen.render import NOTICE, Files
 from cudalib_gen.render.bridges import render_bridges
 from cudalib_gen.render.summary import changes
+from cudalib_gen.render.trace_facts import render_trace_facts
 from cudalib_gen.sharing import share
 
 GENERATED = PINS.parents[1] / "generated"
@@ -91,7 +92,7 @@ def expected_files(pins: list[Pin], folder: Path) -> Files:
         raise PinError("these rules match nothing in any pin:\n  " + "\n  ".join(sorted(unused)))
     earlier, later = majors
     releases = {home.name for home in homes[min(homes)]}
-    later.files.update(_bridges(earlier, later, releases))
+    later.files.update(_bridges(earlier, later, releases) | render_trace_facts(later.bindings))
     outputs = {f"cuda{number}": major.files for number, major in zip(homes, majors, strict=True)}
     return share(outputs) | {REPORT: _report(majors)}
 

@@ -14,6 +14,12 @@ std::optional<std::string> environment(const std::string& name);
 /// Whether the program is set-user-ID, or the like.
 bool has_privileges() noexcept;
 
+/// Sets an environment variable, or removes it.
+void set_environment(const std::string& name, const std::optional<std::string>& value);
+
+/// Whether this process came of a fork, and has not become another program since.
+bool is_forked_copy();
+
 std::uint64_t process_id() noexcept;
 
 /// The OS's own number for this thread, as debuggers and profilers show it.

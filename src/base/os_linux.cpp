@@ -23,6 +23,24 @@ std::optional<std::string> environment(const std::string& name) {
 
 bool has_privileges() noexcept { return getauxval(AT_SECURE) != 0; }
 
+void set_environment(const std::string& name, const std::optional<std::string>& value) {
+  value ? setenv(name.c_str(), value->c_str(), 1) : unsetenv(name.c_str());
+}
+
+bool is_forked_copy() {
+  constexpr unsigned forked_without_exec = 0x40;  // among the flags of proc_pid_stat(5)
+  char line[512] = {};
+  if (std::FILE* file = std::fopen("/proc/self/stat", "re")) {
+    line[std::fread(line, 1, sizeof line - 1, file)] = '\0';
+    std::fclose(file);
+  }
+  const char* field = std::strrchr(line, ')');
+  for (int skipped = 0; skipped < 7 && field != nullptr; ++skipped) {
+    field = std::strchr(field + 1, ' ');
+  }
+  return field != nullptr && (std::strtoul(field, nullptr, 10) & forked_without_exec) != 0;
+}
+
 std::uint64_t process_id() noexcept { return static_cast<std::uint64_t>(getpid()); }
 
 std::uint64_t thread_id() noexcept { return static_cast<std::uint64_t>(syscall(SYS_gettid)); }

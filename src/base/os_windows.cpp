@@ -51,6 +51,12 @@ bool has_privileges() noexcept { return false; }
 
 std::uint64_t process_id() noexcept { return GetCurrentProcessId(); }
 
+void set_environment(const std::string& name, const std::optional<std::string>& value) {
+  _wputenv_s(to_native(name).c_str(), to_native(value.value_or("")).c_str());
+}
+
+bool is_forked_copy() { return false; }
+
 std::uint64_t thread_id() noexcept { return GetCurrentThreadId(); }
 
 void skip_exit_handlers() {}  // only a forked child needs it

@@ -1,6 +1,6 @@
 cudalib_add_to_core(loader symbol.cpp)
 # Each is an object of its own, which the linker can leave out.
-target_sources(cudalib_core PRIVATE no_bridges.cpp short_names.cpp)
+target_sources(cudalib_core PRIVATE no_bridges.cpp short_names.cpp testing.cpp)
 
 function(cudalib_add_stubs target name)
   set(stubs "${cudalib_generated}/stubs/${name}.cpp")

@@ -17,32 +17,27 @@ namespace {
 std::atomic<Symbol*> resolved_symbols{nullptr};
 std::atomic<Interceptor> current_interceptor{nullptr};
 
-void reroute(Symbol& symbol) {
-  // Repeats if the interceptor changed meanwhile, so that the last route is never a stale one.
-  Interceptor seen = nullptr;
-  do {
-    seen = current_interceptor.load();
-    symbol.route(symbol, seen ? nullptr : symbol.function.load());
-  } while (seen != current_interceptor.load());
+std::atomic<unsigned> changes{0};
+
+bool is_replaced(const Symbol& symbol) noexcept {
+  const Replacer* const replacer = current_replacer.load();
+  return replacer != nullptr && replacer->state(symbol) != Replaced::no;
 }
 
-void fail(const Symbol& symbol, const char* reason, const Word* arguments, void* result) noexcept {
-  const LibrarySpec& library = *symbol.set->library;
-  set_last_error(reason, &library);
-  if (symbol.failure == Failure::reason) {
-    const char* text = last_error_text();
-    std::memcpy(result, &text, sizeof text);
-  } else if (symbol.failure == Failure::negated) {
-    const std::int64_t negated = -std::abs(std::int64_t{library.failure_status});
-    std::memcpy(result, &negated, sizeof negated);
-  } else if (symbol.failure != Failure::zero) {
-    std::memcpy(result, &library.failure_status, sizeof library.failure_status);
-  }
-  if (symbol.failure == Failure::reason_output) {
-    int parameters = 0;
-    for (const char* letter = symbol.signature; *letter; ++letter) parameters += *letter == ' ';
-    auto* const output = reinterpret_cast<const char**>(arguments[parameters - 1]);
-    if (output) *output = last_error_text();
+void reroute(Symbol& symbol) {
+  // Repeats after a change meanwhile, so that the last route is never a stale one.
+  unsigned seen = 0;
+  do {
+    seen = changes.load();
+    const bool slow = current_interceptor.load() != nullptr || is_replaced(symbol);
+    symbol.route(symbol, slow ? nullptr : symbol.function.load());
+  } while (seen != changes.load());
+}
+
+void reroute_all() {
+  ++changes;
+  for (Symbol* symbol = resolved_symbols.load(); symbol; symbol = symbol->next_resolved) {
+    reroute(*symbol);
   }
 }
 
@@ -71,7 +66,31 @@ void* find_function(const Symbol& symbol) {
   return library->symbol(symbol.name);
 }
 
+void find_and_route(Symbol& symbol) {
+  void* const function = find_function(symbol);
+  void* unresolved = nullptr;
+  if (!symbol.function.compare_exchange_strong(unresolved, function)) return;
+  symbol.next_resolved = resolved_symbols.load();
+  while (!resolved_symbols.compare_exchange_weak(symbol.next_resolved, &symbol)) {
+  }
+  reroute(symbol);
+}
+
+/// Refuses the call where an unresolved symbol can't be prepared.
+bool is_ready(Symbol& symbol, void (*prepare)(Symbol&), const Word* arguments,
+              void* result) noexcept {
+  try {
+    if (!symbol.function.load(std::memory_order_acquire)) prepare(symbol);
+    return true;
+  } catch (const std::exception& error) {
+    refuse_call(symbol, error.what(), arguments, result);
+    return false;
+  }
+}
+
 }  // namespace
+
+std::atomic<const Replacer*> current_replacer{nullptr};
 
 const char* SymbolSet::need_of(std::string_view symbol) const noexcept {
   for (const std::string_view row : releases) {
@@ -82,36 +101,53 @@ const char* SymbolSet::need_of(std::string_view symbol) const noexcept {
   return nullptr;
 }
 
+void refuse_call(const Symbol& symbol, const char* reason, const Word* arguments,
+                 void* result) noexcept {
+  const LibrarySpec& library = *symbol.set->library;
+  set_last_error(reason, &library);
+  if (symbol.failure == Failure::reason) {
+    const char* text = last_error_text();
+    std::memcpy(result, &text, sizeof text);
+  } else if (symbol.failure == Failure::negated) {
+    const std::int64_t negated = -std::abs(std::int64_t{library.failure_status});
+    std::memcpy(result, &negated, sizeof negated);
+  } else if (symbol.failure != Failure::zero) {
+    std::memcpy(result, &library.failure_status, sizeof library.failure_status);
+  }
+  if (symbol.failure == Failure::reason_output) {
+    int parameters = 0;
+    for (const char* letter = symbol.signature; *letter; ++letter) parameters += *letter == ' ';
+    auto* const output = reinterpret_cast<const char**>(arguments[parameters - 1]);
+    if (output) *output = last_error_text();
+  }
+}
+
 void resolve(Symbol& symbol) {
   [[maybe_unused]] static const bool started = (plug_in_interceptor(), true);
-  void* const function = find_function(symbol);
-  void* unresolved = nullptr;
-  if (!symbol.function.compare_exchange_strong(unresolved, function)) return;
-  symbol.next_resolved = resolved_symbols.load();
-  while (!resolved_symbols.compare_exchange_weak(symbol.next_resolved, &symbol)) {
-  }
-  reroute(symbol);
+  if (!is_replaced(symbol)) find_and_route(symbol);
 }
 
 void call_slowly(Symbol& symbol, const Word* arguments, void* result) noexcept {
-  if (!symbol.function.load(std::memory_order_acquire)) {
-    try {
-      resolve(symbol);
-    } catch (const std::exception& error) {
-      return fail(symbol, error.what(), arguments, result);
-    }
-  }
-  if (const Interceptor interceptor = current_interceptor.load(std::memory_order_acquire)) {
-    return interceptor(symbol, arguments, result);
-  }
+  if (!is_ready(symbol, resolve, arguments, result)) return;
+  const Interceptor interceptor = current_interceptor.load(std::memory_order_acquire);
+  (interceptor ? interceptor : call_function)(symbol, arguments, result);
+}
+
+void call_function(Symbol& symbol, const Word* arguments, void* result) noexcept {
+  const Replacer* const replacer = current_replacer.load(std::memory_order_acquire);
+  if (replacer != nullptr && replacer->call(symbol, arguments, result)) return;
+  if (!is_ready(symbol, find_and_route, arguments, result)) return;
   symbol.thunk(symbol.function.load(std::memory_order_relaxed), arguments, result);
 }
 
 void set_interceptor(Interceptor interceptor) {
   current_interceptor.store(interceptor);
-  for (Symbol* symbol = resolved_symbols.load(); symbol; symbol = symbol->next_resolved) {
-    reroute(*symbol);
-  }
+  reroute_all();
+}
+
+void set_replacer(const Replacer* replacer) {
+  current_replacer.store(replacer);
+  reroute_all();
 }
 
 }  // namespace cudalib::detail

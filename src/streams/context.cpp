@@ -24,12 +24,12 @@ void start_driver() {
   static std::atomic<bool> started{false};
   if (streams::forked()) throw_forked();
   if (started.load(std::memory_order_acquire)) return;
-  get_lib("cuda");
+  detail::require_library("cuda");
   const CUresult status = cuInit(0);
   if (status == CUDA_ERROR_NOT_INITIALIZED) throw_forked();
   check(status, "cuInit");
   streams::watch_process();
-  started = true;
+  started = !cudalib::detail::any_is_replaced();
 }
 
 void push(const Context& context) { cu::ctx_push_current(context.handle()); }

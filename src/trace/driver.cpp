@@ -5,6 +5,8 @@
 
 #include <cudalib/cudalib.hpp>
 
+#include "loader/loader.hpp"
+
 namespace cudalib::trace {
 namespace {
 
@@ -68,6 +70,15 @@ Visit::~Visit() {
   driver_.exchange_capture_mode(&capture_mode_);
   Handle popped = nullptr;
   if (pushed_) driver_.pop_context(&popped);
+}
+
+bool driver_takes_tools() {
+  try {
+    const detail::LibrarySpec* const spec = detail::driver_spec();
+    return spec != nullptr && detail::open_library_for_call(*spec).has("cuGetExportTable");
+  } catch (const Error&) {
+    return false;
+  }
 }
 
 void bind_runtime_context() {

@@ -41,6 +41,9 @@ class Visit {
   int capture_mode_ = 2;  // CU_STREAM_CAPTURE_MODE_RELAXED
 };
 
+/// Whether there is a driver that CUPTI could attach to. This doesn't start CUDA.
+bool driver_takes_tools();
+
 /// Gives this thread the context that the runtime's next call would give it.
 void bind_runtime_context();
 

@@ -10,7 +10,6 @@
 #include <vector>
 
 #include "base/fork.hpp"
-#include "base/os.hpp"
 #include "trace/listeners.hpp"
 #include "trace/text.hpp"
 
@@ -21,7 +20,12 @@ using Kind = GpuRole::Kind;
 
 constexpr std::size_t max_pending = 8192;
 constexpr std::size_t launches_between_sweeps = 64;
-constexpr std::chrono::seconds patience{5};
+
+struct Stream {
+  // Threads that share it take turns, or a kernel would land between another's events.
+  std::shared_ptr<std::mutex> turn = std::make_shared<std::mutex>();
+  Clock::time_point busy_until;
+};
 
 struct Context {
   unsigned long long id = 0;  // a reset keeps the handle, but changes this and kills the events
@@ -32,6 +36,7 @@ struct Context {
   // Events give only differences, so each kernel's start is reckoned from the one before.
   Handle anchor = nullptr;
   Clock::time_point anchor_time;
+  std::map<std::uint64_t, Stream> streams;
 };
 
 struct Timer {
@@ -82,17 +87,23 @@ bool elapsed(const Driver& driver, Handle from, Handle to, std::chrono::nanoseco
 }
 
 void publish_finished(const Driver& driver, Context& context, Launch& launch) {
-  Kernel kernel{*launch.name, context.device, launch.stream, launch.thread, launch.time, {}};
+  Kernel kernel{*launch.name, context.device, launch.stream, launch.thread, launch.cause.start,
+                {},           launch.cause};
   if (!elapsed(driver, launch.start, launch.end, kernel.duration)) return;
   std::chrono::nanoseconds gap{};
   if (context.anchor && elapsed(driver, context.anchor, launch.start, gap)) {
     const auto latest = Clock::now() - kernel.duration;
-    kernel.start = std::max(launch.time, std::min(context.anchor_time + gap, latest));
+    kernel.start = std::max(launch.cause.start, std::min(context.anchor_time + gap, latest));
   }
   std::swap(context.anchor, launch.start);
   context.anchor_time = kernel.start;
+  if (launch.stream != per_thread_stream) {
+    Clock::time_point& busy_until = context.streams[launch.stream].busy_until;
+    kernel.start = std::max(kernel.start, busy_until);
+    busy_until = kernel.start + kernel.duration;
+  }
   ++timer().timed;
-  publish(kernel, launch.time);
+  publish(kernel, Source::events);
 }
 
 // Publishes what has finished. Needs the mutex, and a Visit to the context.
@@ -126,7 +137,7 @@ bool sweep_contexts(Handle only, Clock::time_point cutoff) {
     if ((!only || handle == only) && find_context(driver, handle)) {
       const Visit visit(driver, handle);
       sweep(driver, context);
-      waiting |= !context.pending.empty() && context.pending.front().time <= cutoff;
+      waiting |= !context.pending.empty() && context.pending.front().cause.start <= cutoff;
     }
     any_pending |= !context.pending.empty();
   }
@@ -144,6 +155,12 @@ void finish(Handle only) {
 Handle current_context(const Driver& driver) {
   Handle context = nullptr;
   return driver.get_current_context(&context) == 0 ? context : nullptr;
+}
+
+std::shared_ptr<std::mutex> turn_of(Context& context, std::uint64_t stream) {
+  if (stream == per_thread_stream) return std::make_shared<std::mutex>();
+  if (context.streams.size() > max_pending) context.streams.clear();
+  return context.streams[stream].turn;
 }
 
 Launch begin_launch(const GpuRole& role, const detail::Word* arguments) {
@@ -168,12 +185,14 @@ Launch begin_launch(const GpuRole& role, const detail::Word* arguments) {
     if (context->pending.size() >= max_pending) return {};
     launch.start = take_event(*driver, *context);
     launch.end = take_event(*driver, *context);
+    launch.turn = turn_of(*context, launch.stream);
   }
-  launch.thread = detail::thread_id();
-  launch.time = Clock::now();
+  launch.thread = this_thread();
+  launch.turn->lock();
   // Not under the mutex: a full stream blocks here, perhaps until another thread launches.
-  if (!launch.end || driver->record_event(launch.start, stream) != 0) return {};
-  return launch;
+  if (launch.end && driver->record_event(launch.start, stream) == 0) return launch;
+  launch.turn->unlock();
+  return {};
 }
 
 const std::string& intern_name(const GpuRole& role, std::uint64_t subject) {
@@ -185,9 +204,12 @@ const std::string& intern_name(const GpuRole& role, std::uint64_t subject) {
   return entry->second;
 }
 
-void end_launch(const GpuRole& role, const detail::Word* arguments, Launch launch, bool succeeded) {
+void end_launch(const GpuRole& role, const detail::Word* arguments, Launch& launch,
+                bool succeeded) {
   const Driver& driver = *Driver::get();
   const bool recorded = succeeded && driver.record_event(launch.end, as_handle(launch.stream)) == 0;
+  const std::shared_ptr<std::mutex> turn = std::move(launch.turn);
+  const std::lock_guard until_queued(*turn, std::adopt_lock);
   const std::lock_guard lock(timer().mutex);
   Context& context = timer().contexts[launch.context];
   if (!recorded) return return_events(context, launch);
@@ -196,16 +218,12 @@ void end_launch(const GpuRole& role, const detail::Word* arguments, Launch launc
   timer().any_pending = true;
 }
 
-bool launches(const GpuRole& role) {
-  return role.kind == Kind::launches_kernel || role.kind == Kind::launches_graph;
-}
-
 }  // namespace
 
 Launch before_gpu_call(const GpuRole& role, const detail::Word* arguments) noexcept {
   Launch launch;
   guarded([&] {
-    if (launches(role)) {
+    if (role.launches()) {
       launch = begin_launch(role, arguments);
     } else if (role.kind == Kind::releases_context) {
       sweep_contexts(nullptr, {});
@@ -221,10 +239,10 @@ Launch before_gpu_call(const GpuRole& role, const detail::Word* arguments) noexc
   return launch;
 }
 
-void after_gpu_call(const GpuRole& role, const detail::Word* arguments, Launch launch,
+void after_gpu_call(const GpuRole& role, const detail::Word* arguments, Launch& launch,
                     bool succeeded) noexcept {
   guarded([&] {
-    if (launches(role) && succeeded) ++timer().launched;
+    if (role.launches() && succeeded) ++timer().launched;
     if (launch.start) end_launch(role, arguments, launch, succeeded);
     if (role.kind == Kind::synchronizes && timer().any_pending) {
       if (const Handle context = current_context(*Driver::get())) sweep_contexts(context, {});

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <mutex>
 #include <string>
 
 #include <cudalib/detail/symbol.hpp>
@@ -19,13 +21,14 @@ struct Launch {
   Handle end = nullptr;
   std::uint64_t stream = 0;
   std::uint64_t thread = 0;
-  Clock::time_point time;
+  Cause cause;
   const std::string* name = nullptr;
+  std::shared_ptr<std::mutex> turn;  // held between the events
 };
 
 /// To be called around each function that has a GpuRole.
 Launch before_gpu_call(const GpuRole& role, const detail::Word* arguments) noexcept;
-void after_gpu_call(const GpuRole& role, const detail::Word* arguments, Launch launch,
+void after_gpu_call(const GpuRole& role, const detail::Word* arguments, Launch& launch,
                     bool succeeded) noexcept;
 
 /// Publishes the kernels launched so far, waiting a few seconds at most for them to finish.

@@ -12,9 +12,15 @@ namespace {
 using Kind = GpuRole::Kind;
 
 constexpr std::pair<std::string_view, Kind> role_kinds[] = {
-    {"launches_kernel", Kind::launches_kernel}, {"launches_graph", Kind::launches_graph},
-    {"synchronizes", Kind::synchronizes},       {"releases_context", Kind::releases_context},
-    {"resets_context", Kind::resets_context},   {"destroys_context", Kind::destroys_context},
+    {"launches_kernel", Kind::launches_kernel},
+    {"launches_graph", Kind::launches_graph},
+    {"synchronizes", Kind::synchronizes},
+    {"releases_context", Kind::releases_context},
+    {"resets_context", Kind::resets_context},
+    {"destroys_context", Kind::destroys_context},
+    {"copies", Kind::copies},
+    {"begins_capture", Kind::begins_capture},
+    {"ends_capture", Kind::ends_capture},
 };
 
 constexpr std::uint64_t legacy_stream = 1;

@@ -13,6 +13,9 @@ struct GpuRole {
     none,
     launches_kernel,
     launches_graph,
+    copies,
+    begins_capture,
+    ends_capture,
     synchronizes,
     releases_context,  // which ends the context only if nobody else holds it
     resets_context,
@@ -26,6 +29,8 @@ struct GpuRole {
   int stream_at = absent;  // the stream's offset in that struct
   bool runtime = false;
   bool per_thread = false;  // whether the null stream is the thread's own
+
+  bool launches() const { return kind == Kind::launches_kernel || kind == Kind::launches_graph; }
 };
 
 /// From what follows the ';' of Symbol::signature.

@@ -1,23 +1,38 @@
 #include <cudalib/trace.hpp>
 
+#include <algorithm>
 #include <deque>
-#include <optional>
+#include <map>
+#include <type_traits>
 
+#include "trace/call_log.hpp"
 #include "trace/chrome.hpp"
-#include "trace/listeners.hpp"
+#include "trace/cupti/session.hpp"
+#include "trace/hooks.hpp"
 #include "trace/totals.hpp"
 
 namespace cudalib::trace {
 
-template <class Record>
-struct Log {
-  std::deque<Record> kept;
-  std::uint64_t dropped = 0;
-  Totals totals;
+struct Recorder::State {
+  State(std::size_t limit, bool watches_gpu, const Options& options) : limit(limit) {
+    Listener listener;
+    listener.on_raw_call = [this](const RawCall& call) {
+      dropped += calls.add(call, this->limit) ? 0 : 1;
+    };
+    Callbacks& callbacks = listener.callbacks;
+    callbacks.on_range = keeper(ranges);
+    if (watches_gpu) {
+      callbacks.on_kernel = keeper(kernels);
+      callbacks.on_graph_kernel = keeper(graph_kernels);
+      callbacks.on_copy = keeper(copies);
+    }
+    source = start_listening(this, std::move(listener), options);
+  }
 
-  std::function<void(const Record&)> listener(std::size_t limit) {
-    return [this, limit](const Record& record) {
-      totals.add(record);
+  template <class Record>
+  std::function<void(const Record&)> keeper(std::deque<Record>& kept) {
+    return [this, &kept](const Record& record) {
+      if constexpr (!std::is_same_v<Record, Range>) summary.add(record);
       if (kept.size() < limit) {
         kept.push_back(record);
       } else {
@@ -26,56 +41,123 @@ struct Log {
     };
   }
 
-  std::vector<Record> copy() const {
-    const auto lock = hold_listeners();
-    return {kept.begin(), kept.end()};
+  /// Locks the records, with all that has finished among them.
+  std::unique_lock<std::mutex> read() const {
+    if (recording && source == Source::cupti) cupti::publish_finished_work();
+    return hold_listeners();
   }
 
-  std::vector<Total> hottest_first() const {
-    const auto lock = hold_listeners();
+  template <class Work>
+  std::vector<Work> in_order(const std::deque<Work>& kept) const {
+    const auto lock = read();
+    // Each thread's records come in batches of their own.
+    std::multimap<std::pair<Clock::time_point, Clock::time_point>, const Work*> order;
+    for (const Work& work : kept) order.emplace(std::pair(work.cause.start, work.start), &work);
+    std::vector<Work> sorted;
+    sorted.reserve(kept.size());
+    for (const auto& entry : order) sorted.push_back(*entry.second);
+    return sorted;
+  }
+
+  std::vector<Total> hottest_first(const Totals& totals) const {
+    const auto lock = read();
     return totals.hottest_first();
   }
+
+  const std::size_t limit;
+  Source source = Source::none;
+  std::atomic<bool> recording{true};
+  CallLog calls;
+  std::deque<Kernel> kernels;
+  std::deque<Kernel> graph_kernels;
+  std::deque<Copy> copies;
+  std::deque<Range> ranges;
+  std::uint64_t dropped = 0;
+  Summary summary;
 };
 
-struct Recorder::State {
-  Log<Call> calls;
-  Log<Kernel> kernels;
-  std::atomic<Hook*> hook{nullptr};  // owned; atomic, so that any thread may stop it
-};
+Recorder::Recorder(std::size_t limit, bool time_kernels)
+    : state_(std::make_unique<State>(limit, time_kernels, Options{})) {}
 
-Recorder::Recorder(std::size_t limit, bool time_kernels) : state_(std::make_unique<State>()) {
-  state_->hook = new Hook(state_->calls.listener(limit),
-                          time_kernels ? state_->kernels.listener(limit) : nullptr);
-}
+Recorder::Recorder(const Options& options, std::size_t limit)
+    : state_(std::make_unique<State>(limit, true, options)) {}
 
 Recorder::~Recorder() { stop(); }
 
-void Recorder::stop() { delete state_->hook.exchange(nullptr); }
+void Recorder::stop() {
+  if (state_->recording.exchange(false)) stop_listening(state_.get());
+}
 
-std::vector<Call> Recorder::calls() const { return state_->calls.copy(); }
+Source Recorder::source() const { return state_->source; }
 
-std::vector<Kernel> Recorder::kernels() const { return state_->kernels.copy(); }
+std::vector<Call> Recorder::calls() const {
+  const auto lock = hold_listeners();
+  return state_->calls.calls();
+}
 
-std::vector<Total> Recorder::call_totals() const { return state_->calls.hottest_first(); }
+std::vector<Kernel> Recorder::kernels() const { return state_->in_order(state_->kernels); }
 
-std::vector<Total> Recorder::kernel_totals() const { return state_->kernels.hottest_first(); }
+std::vector<Kernel> Recorder::graph_kernels() const {
+  return state_->in_order(state_->graph_kernels);
+}
+
+std::vector<Copy> Recorder::copies() const { return state_->in_order(state_->copies); }
+
+std::vector<Range> Recorder::ranges() const {
+  const auto lock = hold_listeners();
+  return {state_->ranges.begin(), state_->ranges.end()};
+}
+
+std::vector<Total> Recorder::call_totals() const {
+  const auto lock = hold_listeners();
+  return state_->calls.totals().hottest_first();
+}
+
+std::vector<Total> Recorder::kernel_totals() const {
+  return state_->hottest_first(state_->summary.kernels);
+}
+
+std::vector<Total> Recorder::graph_kernel_totals() const {
+  return state_->hottest_first(state_->summary.graph_kernels);
+}
+
+std::vector<Total> Recorder::copy_totals() const {
+  return state_->hottest_first(state_->summary.copies);
+}
 
 std::uint64_t Recorder::dropped() const {
-  const auto lock = hold_listeners();
-  return state_->calls.dropped + state_->kernels.dropped;
+  const auto lock = state_->read();
+  return state_->dropped;
 }
 
 std::string Recorder::summary() const {
-  const auto lock = hold_listeners();
-  return summary_table(state_->calls.totals, state_->kernels.totals);
+  const auto lock = state_->read();
+  return state_->summary.text(state_->calls.totals());
 }
 
 std::string Recorder::chrome_trace() const {
-  const auto lock = hold_listeners();
+  const auto lock = state_->read();
   ChromeFormat format;
   std::string text = format.header();
-  for (const Call& call : state_->calls.kept) format.append(text, call);
-  for (const Kernel& kernel : state_->kernels.kept) format.append(text, kernel);
+  std::vector<std::uint64_t> kept_calls;
+  for (const Call& call : state_->calls.calls()) {
+    format.append(text, call);
+    kept_calls.push_back(call.id);
+  }
+  std::sort(kept_calls.begin(), kept_calls.end());
+  const auto append_work = [&](const auto& kept) {
+    for (auto work : kept) {
+      // An arrow needs a call to start from.
+      if (!std::binary_search(kept_calls.begin(), kept_calls.end(), work.cause.call)) {
+        work.cause.call = 0;
+      }
+      format.append(text, work);
+    }
+  };
+  append_work(state_->kernels);
+  append_work(state_->graph_kernels);
+  append_work(state_->copies);
+  for (const Range& range : state_->ranges) format.append(text, range);
   return text.append(ChromeFormat::trailer);
 }
 

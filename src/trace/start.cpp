@@ -1,4 +1,4 @@
-// The three modes of CUDALIB_TRACE.
+// The three modes of CUDALIB_TRACE, and CUDALIB_METRICS.
 #include <cstdio>
 #include <cstdlib>
 #include <optional>
@@ -9,6 +9,7 @@
 #include "base/fork.hpp"
 #include "base/inlining.hpp"
 #include "base/os.hpp"
+#include "trace/cupti/records.hpp"
 #include "trace/function.hpp"
 #include "trace/hooks.hpp"
 #include "trace/kernel_timer.hpp"
@@ -23,31 +24,44 @@ using detail::per_process;
 
 void print(const std::string& text) { std::fwrite(text.data(), 1, text.size(), stderr); }
 
-void start_log() {
-  listen_for_ever({[](const Call& call) {
-                     print("[cudalib " + std::to_string(call.thread) + "] " + to_string(call) +
-                           "\n");
-                   },
-                   {}});
+/// Where the counters can't be had, the trace goes on without them.
+Source listen_for_ever(Listener listener, Options options) {
+  listener.prompt = detail::is_forked_copy();
+  try {
+    return start_listening(nullptr, listener, options);
+  } catch (const Error& error) {
+    print(std::string("cudalib: CUDALIB_METRICS: ") + error.what() + "\n");
+    options.metrics.clear();
+    return start_listening(nullptr, listener, options);
+  }
 }
 
-struct Summary {
+void start_log() {
+  const auto log = [](const Call& call) {
+    print("[cudalib " + std::to_string(call.thread) + "] " + to_string(call) + "\n");
+  };
+  listen_for_ever({{log}}, {});
+}
+
+struct ProcessSummary {
   TickRate rate;
-  Totals kernels;
+  Summary summary;
 };
+Source source_of_summary = Source::none;
 
 void print_summary() {
-  const std::uint64_t untimed = untimed_launches();
+  const std::uint64_t untimed =
+      source_of_summary == Source::cupti ? cupti::untimed_launches() : untimed_launches();
   const auto lock = hold_listeners();
-  const Summary& summary = per_process<Summary>();
-  const double tick = summary.rate.nanoseconds_per_tick();
+  const auto& [rate, summary] = per_process<ProcessSummary>();
+  const double tick = rate.nanoseconds_per_tick();
   Totals calls;
   for (Function* function = Function::first(); function; function = function->next()) {
     calls.add(function->name(), function->tally().total(tick));
   }
   if (calls.hottest_first().empty()) return;
   std::string text = "cudalib: summary of process " + std::to_string(detail::process_id()) + "\n" +
-                     summary_table(calls, summary.kernels);
+                     summary.text(calls);
   if (untimed != 0) {
     text += "launches without a GPU time (captured, faulted or unfinished): " +
             std::to_string(untimed) + "\n";
@@ -55,26 +69,27 @@ void print_summary() {
   print(text);
 }
 
-void start_summary() {
-  per_process<Summary>();
+void start_summary(const Options& options) {
+  per_process<ProcessSummary>();
   detail::on_fork(nullptr, [] {
     for (Function* function = Function::first(); function; function = function->next()) {
       function->tally().clear();
     }
-    guarded(per_process<Summary>);
+    guarded(per_process<ProcessSummary>);
   });
   std::atexit([] { guarded(print_summary); });
-  listen_for_ever(
-      {{}, [](const Kernel& kernel) { per_process<Summary>().kernels.add(kernel); }, true});
+  const auto add = [](const auto& work) { per_process<ProcessSummary>().summary.add(work); };
+  source_of_summary = listen_for_ever({{{}, add, add, add}, true}, options);
 }
 
-void start_file(const std::string& path) {
+void start_file(const std::string& path, const Options& options) {
   auto& own = per_process<std::optional<TraceFile>>();
   if (!own.emplace(path).writable()) return;
+  // A forked child often ends without running exit handlers.
+  if (detail::is_forked_copy()) own->stop_buffering();
   const auto add = [path](const auto& record) {
     auto& file = per_process<std::optional<TraceFile>>();
-    // A forked child gets a file of its own, and often ends without running exit handlers.
-    if (!file) file.emplace(path).stop_buffering();
+    if (!file) file.emplace(path).stop_buffering();  // each child gets a file of its own
     file->add(record);
   };
   std::atexit([] {
@@ -83,7 +98,19 @@ void start_file(const std::string& path) {
       if (auto& file = per_process<std::optional<TraceFile>>()) file->stop_buffering();
     });
   });
-  listen_for_ever({add, add});
+  listen_for_ever({{add, add, add, add, add}}, options);
+}
+
+Options options_of_environment() {
+  Options options;
+  const std::string names = detail::environment("CUDALIB_METRICS").value_or("");
+  constexpr const char* separators = ", \t\r\n";
+  for (std::size_t end = 0, start = 0;
+       (start = names.find_first_not_of(separators, end)) != std::string::npos;) {
+    end = names.find_first_of(separators, start);
+    options.metrics.push_back(names.substr(start, end - start));
+  }
+  return options;
 }
 
 bool names_json_file(const std::string& text) {
@@ -92,12 +119,15 @@ bool names_json_file(const std::string& text) {
 }
 
 void start(const std::string& mode) {
+  const Options options = options_of_environment();
+  const bool counts = !options.metrics.empty();
   if (mode == "calls") {
+    if (counts) print("cudalib: CUDALIB_METRICS has no effect with CUDALIB_TRACE=calls\n");
     start_log();
-  } else if (mode == "summary") {
-    start_summary();
+  } else if (mode == "summary" || (mode.empty() && counts)) {
+    start_summary(options);
   } else if (names_json_file(mode)) {
-    start_file(mode);
+    start_file(mode, options);
   } else if (!mode.empty()) {
     print("cudalib: CUDALIB_TRACE is " + quote(mode) +
           ", but must be calls, summary or a file name ending in .json; running on without a "

@@ -1,6 +1,7 @@
 #include "trace/text.hpp"
 
 #include <charconv>
+#include <cmath>
 #include <cstdlib>
 #include <iterator>
 #include <memory>
@@ -48,6 +49,13 @@ std::string duration_text(std::chrono::nanoseconds duration) {
   if (count < 1'000'000) return fixed((count + 5) / 10, 2) + " us";
   if (count < 1'000'000'000) return fixed((count + 5'000) / 10'000, 2) + " ms";
   return fixed((count + 5'000'000) / 10'000'000, 2) + " s";
+}
+
+std::string size_text(double bytes) {
+  if (bytes < 1000) return digits(std::llround(bytes)) + " B";
+  const char* prefix = "kMGTP";
+  for (bytes /= 1000; bytes >= 999.95 && prefix[1] != '\0'; bytes /= 1000) ++prefix;
+  return fixed(std::llround(bytes * 10), 1) + ' ' + *prefix + 'B';
 }
 
 std::string quote(std::string_view text) {

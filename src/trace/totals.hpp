@@ -1,4 +1,4 @@
-// Sums by name, and the summary table made of them.
+// Sums by name, and the summary made of them.
 #pragma once
 
 #include <functional>
@@ -13,17 +13,28 @@ namespace cudalib::trace {
 
 class Totals {
  public:
-  /// Adds `part`'s figures to those of `name`.
+  /// Adds `part`'s figures to those of `name`. Its metrics count as one run's.
   void add(std::string_view name, const Total& part);
-  void add(const Call& call) { add(call.function, {{}, 1, call.failed ? 1U : 0U, call.duration}); }
-  void add(const Kernel& kernel) { add(kernel.name, {{}, 1, 0, kernel.duration}); }
 
   std::vector<Total> hottest_first() const;
 
  private:
-  std::map<std::string, Total, std::less<>> totals_;
+  struct Sum {
+    Total total;
+    std::vector<std::uint64_t> runs;  // of each metric
+  };
+  std::map<std::string, Sum, std::less<>> sums_;
 };
 
-std::string summary_table(const Totals& calls, const Totals& kernels);
+struct Summary {
+  void add(const Kernel& kernel);
+  void add(const Copy& copy);
+  std::string text(const Totals& calls) const;
+
+  Totals kernels;
+  Totals graph_kernels;
+  Totals copies;
+  std::map<std::string, std::string> notes;  // by kernel
+};
 
 }  // namespace cudalib::trace

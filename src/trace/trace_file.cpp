@@ -41,18 +41,6 @@ TraceFile::TraceFile(const std::string& path) {
   write();
 }
 
-void TraceFile::add(const Call& call) {
-  if (!file_) return;
-  format_.append(unwritten_, call);
-  write_if_due(call.failed);  // many programs abort on a failure
-}
-
-void TraceFile::add(const Kernel& kernel) {
-  if (!file_) return;
-  format_.append(unwritten_, kernel);
-  write_if_due(false);
-}
-
 void TraceFile::stop_buffering() {
   buffering_ = false;
   if (file_) write();

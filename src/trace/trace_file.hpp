@@ -17,12 +17,22 @@ class TraceFile {
   explicit TraceFile(const std::string& path);
 
   bool writable() const { return file_ != nullptr; }
-  void add(const Call& call);
-  void add(const Kernel& kernel);
+  template <class Record>
+  void add(const Record& record) {
+    if (!file_) return;
+    format_.append(unwritten_, record);
+    write_if_due(is_urgent(record));
+  }
   /// Writes what is held back, and from now on every record as it comes.
   void stop_buffering();
 
  private:
+  static bool is_urgent(const Call& call) { return call.failed; }  // many programs then abort
+  template <class Record>
+  static bool is_urgent(const Record&) {
+    return false;
+  }
+
   void write_if_due(bool urgent);
   void write();
   void step_back(std::size_t bytes);

@@ -104,8 +104,7 @@ Value ValueType::read(Word word) const {
   return Enumerator{value, {}};
 }
 
-std::string clean_text(const char* text) {
-  constexpr std::size_t limit = 200;
+std::string clean_text(const char* text, std::size_t limit) {
   std::string clean;
   while (*text != '\0') {
     if (clean.size() >= limit) return clean + "...";

@@ -25,7 +25,9 @@ class ValueType {
   std::vector<Enumerator> enumerators_;
 };
 
-/// At most 200 bytes of `text`, then "...". Bytes that are not UTF-8 become U+FFFD.
-std::string clean_text(const char* text);
+constexpr std::size_t longest_text = 200;
+
+/// At most `limit` bytes of `text`, then "...". Bytes that are not UTF-8 become U+FFFD.
+std::string clean_text(const char* text, std::size_t limit = longest_text);
 
 }  // namespace cudalib::trace

@@ -1,47 +1,32 @@
 """Kernel times on a real GPU, and that taking them disturbs nothing."""
 
 import ctypes
+import itertools
 import json
-import os
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 import cudalib
 from cudalib import cu, cuda
-from cudalib.sugar.kernel import SourceModule
+from support.tracing import MILLISECOND, has_cupti, loaded_module, run_program
 
-SOURCE = r"""
-__global__ void spin(unsigned long long nanoseconds) {
-  unsigned long long start, now;
-  asm volatile("mov.u64 %0, %%globaltimer;" : "=l"(start));
-  do asm volatile("mov.u64 %0, %%globaltimer;" : "=l"(now)); while (now - start < nanoseconds);
-}
-__global__ void idle() {}
-__global__ void fault() { __trap(); }
-"""
-MILLISECOND = 1_000_000
+
+@pytest.fixture(autouse=True, params=["cupti", "events"])
+def source(request, monkeypatch):
+    if request.param == "cupti" and not has_cupti():
+        pytest.skip("CUPTI is not installed")
+    monkeypatch.setenv("CUDALIB_TRACE_EVENTS", str(int(request.param == "events")))
+    return request.param
 
 
 @pytest.fixture
 def module():
-    cuda.set_device(0)
-    module = SourceModule(SOURCE)
-    module.spin(1, 1)(0)
-    cuda.device_synchronize()
-    return module
+    return loaded_module()
 
 
 def run_traced(mode, program):
-    start = "import cudalib; from cudalib import cu, cuda; cuda.set_device(0)\n"
-    start += f"module = cudalib.sugar.kernel.SourceModule({SOURCE!r})\n"
-    command = [sys.executable, "-c", "import cudalib.sugar.kernel\n" + start + program]
-    environment = {**os.environ, "CUDALIB_TRACE": str(mode)}
-    result = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
-    assert result.returncode == 0, result.stderr
-    return result.stderr
+    return run_program("module = load()\n" + program, CUDALIB_TRACE=mode)
 
 
 def test_kernels_have_their_gpu_time_and_order(module):
@@ -101,7 +86,7 @@ def test_a_fault_is_still_the_programs_to_see():
     )
 
 
-def test_contexts_may_end_at_any_time(tmp_path):
+def test_contexts_may_end_at_any_time(tmp_path, source):
     program = """
 import ctypes
 module.idle(1, 1)(); cuda.device_reset(); cuda.set_device(0)
@@ -116,7 +101,8 @@ for destroy in cu.cuCtxDestroy, cudalib.get_lib("cuda").cuCtxDestroy_v2:
     assert run_traced(tmp_path / "t.json", program) == ""
     events = json.loads((tmp_path / "t.json").read_text())["traceEvents"]
     # The two that ended behind cudalib's back took their events with them.
-    assert [event["name"] for event in events if event.get("cat") == "kernel"] == ["idle"] * 3
+    count = 3 if source == "events" else 5
+    assert [event["name"] for event in events if event.get("cat") == "kernel"] == ["idle"] * count
 
 
 def test_many_threads_launch(module):
@@ -130,3 +116,14 @@ def test_many_threads_launch(module):
     with cudalib.trace(limit=0) as t, ThreadPoolExecutor(8) as threads:
         list(threads.map(work, range(8)))
     assert [(total.name, total.count) for total in t.kernel_totals] == [("idle", 16_000)]
+
+
+def test_threads_that_share_a_stream_get_no_overlapping_slices(module):
+    with cuda.stream_create() as stream, cudalib.trace() as t, ThreadPoolExecutor(4) as threads:
+        launch = module.spin(1, 1, stream=stream)
+        list(threads.map(lambda _: [launch(MILLISECOND // 10) for _ in range(250)], range(4)))
+        cuda.stream_synchronize(stream)
+    kernels = sorted(t.kernels, key=lambda kernel: kernel.start)
+    assert len(kernels) == 1000
+    assert 0.099 < sum(kernel.duration for kernel in kernels) < 0.115
+    assert all(a.start + a.duration <= b.start + 2e-6 for a, b in itertools.pairwise(kernels))

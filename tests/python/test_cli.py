@@ -5,6 +5,8 @@ import os
 
 import pytest
 
+import cudalib
+from cudalib.cli import main
 from support.stand_in_installs import Machine
 
 
@@ -131,3 +133,13 @@ def test_a_bad_major_is_one_line(machine):
     done = machine.run("-m", "cudalib", "doctor")
     assert done.returncode == 1
     assert done.stderr.startswith('cudalib: CUDALIB_CUDA_MAJOR is "eleven"')
+
+
+@pytest.mark.skipif(not cudalib.available("cupti"), reason="CUPTI is not installed")
+def test_metrics_are_listed_for_a_chip(capsys):
+    assert main(["metrics", "dram__bytes", "--chip", "gh100"]) == 0
+    assert capsys.readouterr().out.startswith("dram__bytes.sum  [byte]  ")
+    assert main(["metrics", "dram__bytes.sum", "--chip", "GH100", "--json"]) == 0
+    assert ".sum.per_second" in json.loads(capsys.readouterr().out)["metrics"][0]["suffixes"]
+    assert main(["metrics", "--chip", "H100"]) == 1
+    assert "GH100" in capsys.readouterr().err

@@ -21,7 +21,7 @@ def environment(tmp_path_factory):
     return os.environ | paths | {"CUDALIB_ONLY_PATH": "1"}
 
 
-@pytest.mark.parametrize("topic", ["memory", "fft", "blas", "lifetime"])
+@pytest.mark.parametrize("topic", ["memory", "fft", "blas", "lifetime", "failures"])
 def test_emulated(topic, environment):
     file = TESTS / f"gpu/test_sugar_{topic}.py"
     command = [sys.executable, "-m", "pytest", "-q", "-pno:cacheprovider", file]

@@ -13,7 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import cudalib
-from cudalib import cufft, nvrtc
+from cudalib import cufft, cusparse, nvrtc, testing
 
 pytestmark = pytest.mark.skipif(
     not (cudalib.available("cufft") and cudalib.available("nvrtc")), reason="needs cuFFT and NVRTC"
@@ -148,3 +148,43 @@ print("ran on")
 """
     assert run(tmp_path / "t.json", program) == []
     assert len(read_calls(tmp_path / "t.json")) >= 20
+
+
+def test_a_forked_worker_that_makes_the_first_call_loses_none(tmp_path):
+    program = """
+import multiprocessing
+def work():
+    from cudalib import cufft
+    for _ in range(50):
+        cufft.get_version()
+worker = multiprocessing.get_context("fork").Process(target=work)
+worker.start()
+worker.join()
+print("ran on")
+"""
+    assert run(tmp_path / "t.json", program) == []
+    assert len(read_calls(tmp_path / "t.json")) == 50
+
+
+def test_a_zero_pivot_is_an_answer():
+    statuses = cusparse.CUSPARSE_STATUS_ZERO_PIVOT, cusparse.CUSPARSE_STATUS_INVALID_VALUE
+    with cudalib.trace() as t:
+        for status in statuses:
+            with testing.fail("cusparseXcsrilu02_zeroPivot", status):
+                cusparse.cusparseXcsrilu02_zeroPivot(None, None, None)
+    assert [call.failed for call in t.calls] == [False, True]
+
+
+def test_metrics_that_cannot_be_had_are_refused():
+    with pytest.raises(ValueError, match="need CUPTI"):
+        cudalib.trace(metrics="default", events=True)
+    with pytest.raises(TypeError, match="names"):
+        cudalib.trace(metrics=[1])
+    with pytest.raises(ValueError, match="at most 1024"), cudalib.trace(metrics=["a"] * 2000):
+        pass
+    if not cudalib.available("cuda"):
+        with (
+            pytest.raises(cudalib.Error, match="no NVIDIA driver"),
+            cudalib.trace(metrics="default"),
+        ):
+            pass

@@ -17,7 +17,6 @@ assert os.path.samefile(library.path, os.environ["CUDALIB_CUDA_PATH"])
 library.seen_word.restype = ctypes.c_uint64
 library.seen_data.restype = ctypes.c_void_p
 library.take_events.restype = ctypes.c_char_p
-fail_next = library.fail_next
 
 
 def seen():

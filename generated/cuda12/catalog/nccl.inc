@@ -31,15 +31,15 @@ const LibrarySpec nccl{
     {10000, 100},
     {},
     false,
-    "0 ncclSuccess\0"
-    "1 ncclUnhandledCudaError\0"
-    "2 ncclSystemError\0"
-    "3 ncclInternalError\0"
-    "4 ncclInvalidArgument\0"
-    "5 ncclInvalidUsage\0"
-    "6 ncclRemoteError\0"
-    "7 ncclInProgress\0"
-    "8 ncclTimeout\0"
-    "9 ncclNumResults\0"
+"0 ncclSuccess\0"
+"1 ncclUnhandledCudaError\0"
+"2 ncclSystemError\0"
+"3 ncclInternalError\0"
+"4 ncclInvalidArgument\0"
+"5 ncclInvalidUsage\0"
+"6 ncclRemoteError\0"
+"7 ncclInProgress\0"
+"8 ncclTimeout\0"
+"9 ncclNumResults\0"
     "",
 };

@@ -130,6 +130,7 @@ const char* const enumerations[] = {
 };
 const char* const releases[] = {
     "* may need a newer release, such as CUDA 12.9",
+    "*/answers 9",
 };
 const SymbolSet symbols{&specs::cusparse, enumerations, releases};
 #endif

@@ -29,6 +29,7 @@ const char* const enumerations[] = {
 };
 const char* const releases[] = {
     "* may need a newer release, such as NCCL 2.28",
+    "*/answers 7",
     "ncclAllGatherConfig needs a release after NCCL 2.28, such as NCCL 2.32",
     "ncclAllReduceConfig needs a release after NCCL 2.28, such as NCCL 2.32",
     "ncclAlltoAllConfig needs a release after NCCL 2.28, such as NCCL 2.32",

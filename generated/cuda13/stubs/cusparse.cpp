@@ -131,6 +131,7 @@ const char* const enumerations[] = {
 };
 const char* const releases[] = {
     "* may need a newer release, such as CUDA 13.0",
+    "*/answers 9",
     "cusparseSpGEAM needs a release after CUDA 13.0, such as CUDA 13.5",
     "cusparseSpGEAM_bufferSize needs a release after CUDA 13.0, such as CUDA 13.5",
     "cusparseSpGEAM_createDescr needs a release after CUDA 13.0, such as CUDA 13.5",

@@ -70,6 +70,8 @@ def releases(binding: Binding) -> dict[str, str]:
     for symbol, witness in api.library.load.witnesses.items():
         if symbol in binding.functions:
             found[f"{symbol}/witness"] = witness
+    if answers := binding.constants("status.also_success", api.library.status.also_success):
+        found["*/answers"] = " ".join(map(str, answers))
     return dict(sorted(found.items()))
 
 

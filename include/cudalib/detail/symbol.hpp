@@ -43,6 +43,7 @@ struct SymbolSet {
   Names enumerations;
   /// "cuFoo needs a release after CUDA 13.0, such as CUDA 13.5". The row of "*" is for the rest.
   /// "cuFoo/witness cuBar": in a library that lacks cuBar, cuFoo is another function.
+  /// "*/answers 7 9": statuses that are no failures.
   Names releases = {};
 
   /// The end of the symbol's row of `releases`, or null.
@@ -68,18 +69,44 @@ struct Symbol {
   Symbol* next_resolved = nullptr;
 };
 
-/// Finds the function and routes later calls to it. Throws LibraryNotFound or SymbolNotFound.
+/// Finds the function and routes later calls to it, unless it is replaced. Throws LibraryNotFound
+/// or SymbolNotFound.
 void resolve(Symbol& symbol);
 
 /// The way of a first call and of an intercepted one. `result` must be zeroed. Where the symbol
 /// can't be resolved, it gets the symbol's failure value and last_error() the reason.
 void call_slowly(Symbol& symbol, const Word* arguments, void* result) noexcept;
 
-/// Stands in for resolved functions, and must make the call: thunk(function, arguments, result).
+/// The last step of that way: the function's replacement, or the function.
+void call_function(Symbol& symbol, const Word* arguments, void* result) noexcept;
+
+/// Gives the symbol's failure value as the result, and `reason` to last_error().
+void refuse_call(const Symbol& symbol, const char* reason, const Word* arguments,
+                 void* result) noexcept;
+
+/// Stands in for all functions, and must go on to `call_function`.
 using Interceptor = void (*)(Symbol& symbol, const Word* arguments, void* result) noexcept;
 
 /// Swaps every entry of this binary over to `interceptor`, or back if that is null.
 void set_interceptor(Interceptor interceptor);
+
+enum class Replaced : std::uint8_t { no, later, now };
+
+/// What cudalib::testing puts in the place of some functions.
+struct Replacer {
+  /// What would become of this thread's next call.
+  Replaced (*state)(const Symbol& symbol) noexcept;
+  /// False if the call is the library's to make.
+  bool (*call)(const Symbol& symbol, const Word* arguments, void* result) noexcept;
+};
+extern std::atomic<const Replacer*> current_replacer;
+
+inline bool any_is_replaced() noexcept {
+  return current_replacer.load(std::memory_order_relaxed) != nullptr;
+}
+
+/// Swaps the entries that it replaces, and all others back. Call it after each change.
+void set_replacer(const Replacer* replacer);
 
 /// The slot's plug: it runs once, before the first symbol is resolved, and may set an interceptor.
 /// The tracer defines it. A static library would drop a tracer that registered itself, since

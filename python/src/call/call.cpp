@@ -2,6 +2,7 @@
 #include "call.hpp"
 
 #include <optional>
+#include <utility>
 
 #include "check.hpp"
 #include "dense.hpp"
@@ -19,6 +20,25 @@ namespace {
 void release_held_objects(Queues queues) {
   queues == Queues::wait || queues == Queues::reset ? poll_and_release() : release_finished();
 }
+
+/// A call that won't reach its library asks it nothing.
+class MutedQueries {
+ public:
+  explicit MutedQueries(const detail::Symbol& symbol)
+      : replacer_(detail::current_replacer.load(std::memory_order_acquire)) {
+    if (replacer_ == nullptr) return;
+    outer_ = std::exchange(Query::muted, replacer_->state(symbol) == detail::Replaced::now);
+  }
+  MutedQueries(const MutedQueries&) = delete;
+  MutedQueries& operator=(const MutedQueries&) = delete;
+  ~MutedQueries() {
+    if (replacer_ != nullptr) Query::muted = outer_;
+  }
+
+ private:
+  const detail::Replacer* replacer_;
+  bool outer_ = false;
+};
 
 void convert_dense_arrays_again(Frame& frame) {
   for (std::size_t i = 0; i < frame.dense_count; ++i) {
@@ -85,6 +105,7 @@ py::object Call::run_with_keywords(PyObject* const* arguments, std::size_t count
       all != converter_.argument_count()) {
     return (*second_form_)(arguments, count, keywords);
   }
+  const MutedQueries muted(spelling_.entry.slot.symbol);
   OrderedArguments ordered;
   converter_.put_in_order(ordered, arguments, count, keywords);
   return run(ordered.values, ordered.out);

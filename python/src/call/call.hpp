@@ -20,7 +20,8 @@ class Call {
   // NOLINTNEXTLINE(misc-no-recursion): a second form has no third
   pybind11::object operator()(PyObject* const* arguments, std::size_t count,
                               PyObject* keywords) const {
-    if (CUDALIB_MOSTLY(keywords == nullptr && count == converter_.argument_count()))
+    if (CUDALIB_MOSTLY(keywords == nullptr && count == converter_.argument_count() &&
+                       !any_is_replaced()))
       return run(arguments, nullptr);
     return run_with_keywords(arguments, count, keywords);
   }

@@ -42,6 +42,7 @@ std::optional<Word> Query::ask(Word handle, Word extra) const {
 }
 
 bool Query::ask(Word handle, Word extra, const Word* call, Answer& answer) const {
+  if (any_is_replaced() && muted) return false;
   if (!looked_up_.load(std::memory_order_acquire)) {
     const Library& library = detail::open_library(library_);
     if (library.has(symbol_)) function_.store(library.symbol(symbol_));

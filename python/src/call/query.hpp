@@ -12,6 +12,7 @@
 
 namespace cudalib::python {
 
+using detail::any_is_replaced;
 using detail::Word;
 
 class Query {
@@ -23,13 +24,17 @@ class Query {
   /// `words` are the symbol and its arguments. "$3" is the fourth of a call that has `parameters`.
   Query(const CallTable& table, const Words& words, std::size_t parameters = 0);
 
+  /// Set while this thread makes a call that a test has replaced, whose handles may be made up.
+  static inline thread_local bool muted = false;
+
   /// Nothing if the library lacks the function, or it fails.
   std::optional<Word> ask(Word handle, Word extra = 0) const;
 
   /// The same for the hot path, where an optional would pass through memory.
   CUDALIB_ALWAYS_INLINE Word ask_or(Word otherwise, Word handle) const {
     void* const function = function_.load(std::memory_order_acquire);
-    if (CUDALIB_RARELY(function == nullptr || !is_getter_)) return ask(handle).value_or(otherwise);
+    if (CUDALIB_RARELY(function == nullptr || !is_getter_ || any_is_replaced()))
+      return ask(handle).value_or(otherwise);
     // Most answers have 32 bits, and a load wider than the last store stalls the processor.
     alignas(Word) volatile std::uint32_t halves[2] = {};
     const Word words[] = {handle, reinterpret_cast<Word>(halves)};

@@ -27,7 +27,7 @@ class Handle final : public detail::Resource {
 detail::Lease<Handle> lease_handle(const Job& job) {
   detail::Pool& pool = detail::pools().handles;
   if (auto idle = pool.take<Handle>(job.context(), {})) return idle;
-  get_lib("cublas");
+  detail::require_library("cublas");
   auto made = std::make_unique<Handle>(job.context());
   for (bool last_try : {false, true}) {
     try {

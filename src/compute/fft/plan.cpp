@@ -52,7 +52,7 @@ void build(Plan& plan, Transform transform) {
 Lease<Plan> plan_for(const Job& job, const Transform& transform) {
   Pool& pool = pools().plans;
   if (auto idle = pool.take<Plan>(job.context(), transform.key())) return idle;
-  get_lib("cufft");
+  detail::require_library("cufft");
   for (bool last_try : {false, true}) {
     auto plan = std::make_unique<Plan>(job.context(), transform.key());
     try {

@@ -18,3 +18,6 @@ endforeach()
 
 cudalib_add_test(stubs_gpu_test SOURCES gpu_test.cpp
   LIBRARIES cudalib::cublas cudalib::cudart cudalib::cufft)
+
+cudalib_add_test(testing_test SANITIZED SOURCES testing_test.cpp
+  LIBRARIES cudalib::cuda_driver GTest::gmock)

@@ -7,9 +7,10 @@ target_compile_definitions(trace_support PRIVATE DRIVER="$<TARGET_FILE:trace_sta
 target_link_libraries(trace_support PUBLIC cudalib::cuda_driver GTest::gmock)
 
 cudalib_add_test(trace_test SANITIZED
-  SOURCES calls_test.cpp kernels_test.cpp
+  SOURCES calls_test.cpp gpu_work_test.cpp kernels_test.cpp
   LIBRARIES trace_support)
 add_dependencies(trace_test trace_stand_in_driver)
+target_compile_definitions(trace_test PRIVATE CUDALIB_STANDALONE_HEADERS)
 
 # These fork, and start the test program afresh.
 if(UNIX AND NOT CMAKE_CROSSCOMPILING)

@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 import cudalib
-from cudalib import cu, cublas, cuda, cufft, curand, cusparse
-from support.call_stand_in import ADDRESS, OnDevice, fail_next, library, seen
+from cudalib import cu, cublas, cuda, cufft, curand, cusparse, testing
+from support.call_stand_in import ADDRESS, OnDevice, library, seen
 
 
 def test_with_destroys_once():
@@ -36,8 +36,7 @@ def test_a_destroyed_handle_refuses_use(destroy):
 
 def test_a_failed_destroy_leaves_the_handle():
     handle = cublas.create()
-    fail_next(1)
-    with pytest.raises(cublas.Error):
+    with testing.fail("cublasDestroy", 1), pytest.raises(cublas.Error):
         cublas.destroy(handle)
     cublas.destroy(handle)
 
@@ -112,13 +111,12 @@ def test_an_analysis_buffer_lives_as_long_as_its_solver():
 
 
 def test_statuses():
-    fail_next(cu.CUDA_ERROR_NOT_READY)
-    assert cu.stream_query(None) is False
-    fail_next(2)
-    assert cu.cuInit(0) == 2
-    fail_next(2)
-    with pytest.raises(cu.Error, match="cuInit failed with CUDA_ERROR_OUT_OF_MEMORY") as caught:
-        cu.init(0)
+    with testing.fail("cuStreamQuery", cu.CUDA_ERROR_NOT_READY):
+        assert cu.stream_query(None) is False
+    with testing.fail("cuInit", 2):
+        assert cu.cuInit(0) == 2
+        with pytest.raises(cu.Error, match="cuInit failed with CUDA_ERROR_OUT_OF_MEMORY") as caught:
+            cu.init(0)
     for error in (caught.value, pickle.loads(pickle.dumps(caught.value))):
         assert isinstance(error, cudalib.Error) and not isinstance(error, cuda.Error)
         assert (error.status, error.name, error.function) == (

@@ -88,9 +88,9 @@ from cudalib import cu
 if {started}:
     cu.init(0)
 if os.fork() == 0:
-    cudalib.get_lib("cuda").fail_next(3)
     try:
-        cu.init(0)
+        with cudalib.testing.fail("cuInit", 3):
+            cu.init(0)
     except cu.Error as error:
         print(error, flush=True)
     os._exit(0)

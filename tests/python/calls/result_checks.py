@@ -7,8 +7,8 @@ import pickle
 
 import pytest
 
-from cudalib import cu, cublas, cuda
-from support.call_stand_in import fail_next, library, seen_values
+from cudalib import cu, cublas, cuda, testing
+from support.call_stand_in import library, seen_values
 
 
 def test_a_result_is_a_member_that_prints_as_an_int():
@@ -36,8 +36,8 @@ def test_flags_combine():
 
 
 def test_constants_and_the_statuses_of_c_names_stay_plain():
-    fail_next(2)
-    assert cuda.get_last_error().name == "cudaErrorMemoryAllocation"
+    with testing.fail("cudaGetLastError", 2):
+        assert cuda.get_last_error().name == "cudaErrorMemoryAllocation"
     assert {type(x) for x in (cuda.cudaGetLastError(), cu.cuInit(0), cu.CUDA_SUCCESS)} == {int}
 
 
@@ -70,8 +70,8 @@ def test_a_launch_attribute_takes_its_value(attribute, value, words):
 def test_an_error_has_only_what_the_driver_logged_since_the_last():
     def message(module, logged):
         library.add_to_log(logged)
-        fail_next(1)
-        with pytest.raises(module.Error) as failure:
+        failing = testing.fail("cuInit" if module is cu else "cudaMalloc", 1)
+        with failing, pytest.raises(module.Error) as failure:
             cu.init(0) if module is cu else cuda.malloc(1)
         assert failure.value.status == 1
         return str(failure.value).splitlines()[1:]

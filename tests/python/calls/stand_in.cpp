@@ -18,7 +18,6 @@ namespace {
 thread_local std::vector<Word> seen;
 thread_local unsigned char seen_bytes[256];
 thread_local std::string events;
-thread_local int next_status = 0;
 std::atomic<Word> next_handle{0x1000};
 std::vector<std::pair<HostFunction, void*>> host_functions;
 bool has_context = false;  // without one, nothing is held
@@ -30,9 +29,7 @@ constexpr Word capturing_stream = 0xCA90;
 template <class... Values>
 int note(Values... values) {
   seen = {(Word)values...};
-  const int status = next_status;
-  next_status = 0;
-  return status;
+  return 0;
 }
 
 void note_bytes(const void* data, size_t bytes) { std::memcpy(seen_bytes, data, bytes); }
@@ -55,7 +52,6 @@ extern "C" {
 size_t seen_count() { return seen.size(); }
 Word seen_word(size_t index) { return seen[index]; }
 const void* seen_data() { return seen_bytes; }
-void fail_next(int status) { next_status = status; }
 const char* take_events() {
   thread_local std::string taken;
   taken = std::move(events);
