@@ -6,5 +6,6 @@
 #include <cudalib/compute/caches.hpp>
 #include <cudalib/compute/context.hpp>
 #include <cudalib/compute/copy.hpp>
+#include <cudalib/compute/destination.hpp>
 #include <cudalib/compute/fft.hpp>
 #include <cudalib/compute/streams.hpp>

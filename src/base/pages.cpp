@@ -5,6 +5,7 @@
 #else
 #include <sys/mman.h>
 #include <sys/utsname.h>
+#include <unistd.h>
 
 #include <cstring>
 #endif
@@ -19,6 +20,13 @@ void* allocate_pages(std::size_t bytes) noexcept {
 
 void free_pages(void* pages, std::size_t) noexcept { VirtualFree(pages, 0, MEM_RELEASE); }
 
+HostMemory host_memory() noexcept {
+  MEMORYSTATUSEX status{};
+  status.dwLength = sizeof status;
+  GlobalMemoryStatusEx(&status);
+  return {status.ullAvailPhys, status.ullTotalPhys};
+}
+
 void show_to_children(void*, std::size_t) noexcept {}
 
 #else
@@ -31,6 +39,13 @@ void* allocate_pages(std::size_t bytes) noexcept {
 }
 
 void free_pages(void* pages, std::size_t bytes) noexcept { munmap(pages, bytes); }
+
+HostMemory host_memory() noexcept {
+  const auto bytes = [](int pages) {
+    return static_cast<std::size_t>(sysconf(pages) * sysconf(_SC_PAGESIZE));
+  };
+  return {bytes(_SC_AVPHYS_PAGES), bytes(_SC_PHYS_PAGES)};
+}
 
 void show_to_children(void* pages, std::size_t bytes) noexcept {
   // Older kernels would share the pages, and then move the parent off those that the GPU uses.

@@ -9,6 +9,12 @@ namespace cudalib::detail {
 void* allocate_pages(std::size_t bytes) noexcept;
 void free_pages(void* pages, std::size_t bytes) noexcept;
 
+struct HostMemory {
+  std::size_t free;
+  std::size_t total;
+};
+HostMemory host_memory() noexcept;
+
 /// The driver hides page-locked memory from forked children. This undoes that, where it is safe.
 void show_to_children(void* pages, std::size_t bytes) noexcept;
 

@@ -7,4 +7,5 @@ if(NOT EXISTS "${cudalib_generated}/include/cudalib/cu.hpp")  # cudalib-gen 1.0 
     "${PROJECT_SOURCE_DIR}/generated/cuda${cudalib_major}/include")
 endif()
 target_link_libraries(cudalib_compute PUBLIC
-  cudalib::cuda_driver cudalib::cufft cudalib::cublas cudalib::nvrtc cudalib::nccl Threads::Threads)
+  cudalib::cuda_driver cudalib::cufft cudalib::cublas cudalib::cublasLt
+  cudalib::nvrtc cudalib::nccl Threads::Threads)

@@ -1,9 +1,13 @@
 #include "streams/capture.hpp"
 
 #include <cstddef>
+#include <memory>
+#include <utility>
 
 #include <cudalib/compute/context.hpp>
 #include <cudalib/cu.hpp>
+
+#include "base/binaries.hpp"
 
 namespace cudalib::streams {
 
@@ -27,6 +31,19 @@ ActiveCapture active_capture(CUstream stream) {
   CUgraph graph = nullptr;
   check(get_info(stream, &state, &id, &graph, nullptr, nullptr), name);
   return {id, graph};
+}
+
+void at_end_of_graph(CUstream stream, std::function<void()> release) {
+  using Release = std::function<void()>;
+  detail::stay_loaded();
+  const CUhostFn run = [](void* pointer) {
+    (*std::unique_ptr<Release>(static_cast<Release*>(pointer)))();
+  };
+  CUuserObject object = nullptr;
+  if (cuUserObjectCreate(&object, new Release(std::move(release)), run, 1,
+                         CU_USER_OBJECT_NO_DESTRUCTOR_SYNC) == CUDA_SUCCESS) {
+    cuGraphRetainUserObject(active_capture(stream).graph, object, 1, CU_GRAPH_USER_OBJECT_MOVE);
+  }
 }
 
 void wait_for_context() {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 
 #include <cudalib/cuda.h>
 
@@ -17,6 +18,11 @@ struct ActiveCapture {
   CUgraph graph;
 };
 ActiveCapture active_capture(CUstream stream);
+
+/// Runs `release` once the graph that `stream` is capturing and all its copies are destroyed, and
+/// have finished. It runs on a thread that must not call CUDA. Where that can't be arranged, it
+/// never runs, since the graph may still be launched.
+void at_end_of_graph(CUstream stream, std::function<void()> release);
 
 /// Waits for all work in the current context. cuCtxSynchronize would invalidate every capture.
 void wait_for_context();

@@ -120,19 +120,11 @@ class Flight {
 };
 
 void hold_in_graph(CUstream stream, std::unique_ptr<Held> held) {
-  // If any of this fails it is held for good, as the graph may still be run.
-  auto* const finished = new Finished{std::nullopt, std::move(held)};
-  finished->context = Context::of_stream(stream);
-  const CUhostFn release = [](void* pointer) {
-    const std::unique_ptr<Finished> owned(static_cast<Finished*>(pointer));
-    add_finished(std::move(*owned));
+  auto* const finished = new Finished{Context::of_stream(stream), std::move(held)};
+  at_end_of_graph(stream, [finished] {
+    add_finished(std::move(*std::unique_ptr<Finished>(finished)));
     wake();
-  };
-  CUuserObject object = nullptr;
-  if (cuUserObjectCreate(&object, finished, release, 1, CU_USER_OBJECT_NO_DESTRUCTOR_SYNC) ==
-      CUDA_SUCCESS) {
-    cuGraphRetainUserObject(active_capture(stream).graph, object, 1, CU_GRAPH_USER_OBJECT_MOVE);
-  }
+  });
 }
 
 /// Nothing where CUDA can't mark this place in the stream.

@@ -2,7 +2,6 @@
 
 import ctypes
 import gc
-import pickle
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -180,12 +179,6 @@ def test_free_lets_go_at_once_and_later_use_is_refused(caches):
     for use in (array.to_numpy, array.__dlpack__, lambda: array.ref, lambda: fft.fft(array)):
         with pytest.raises(ValueError, match="freed"):
             use()
-
-
-@pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
-def test_pickling_is_refused(protocol):
-    with pytest.raises(TypeError, match="cannot pickle"):
-        pickle.dumps(Linear(1), protocol)
 
 
 def test_dropped_on_another_thread(caches):

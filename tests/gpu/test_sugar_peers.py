@@ -103,12 +103,3 @@ def test_one_shape_on_two_streams(torch):
             results.append(fft.fft(tensors[turn % 2], leave_on_device=True))
     for turn, result in enumerate(results):
         assert_close(result, np.fft.fft(values[turn % 2].astype("D")))
-
-
-def test_capture_is_refused(cupy):
-    array = cupy.ones(8)
-    with cupy.cuda.Stream(non_blocking=True) as stream:
-        stream.begin_capture()
-        with pytest.raises(ValueError, match="being captured"):
-            fft.fft(array, leave_on_device=True)
-        stream.end_capture()

@@ -5,6 +5,7 @@ import sys
 
 import numpy as np
 import pytest
+from numpy.lib.stride_tricks import as_strided
 
 from cudalib.sugar import blas, fft, memory
 from cudalib.sugar.memory import Linear
@@ -31,6 +32,23 @@ REFUSALS = [
     (lambda: fft.irfft(ones(4), -3), ValueError, "n is -3"),
     (lambda: fft.irfft(ones(4), 1 << 62), ValueError, "too large"),
     (lambda: fft.irfft(ones(4), True), TypeError, "length n"),
+    (lambda: fft.fft(ones(4), axis=1), IndexError, r"\(4,\) has no axis 1"),
+    (lambda: fft.fft(ones(4), axis=0.0), TypeError, "axis: .*float"),
+    (lambda: fft.fft(ones(4), n=0), ValueError, "n is 0"),
+    (lambda: fft.fft(ones(4), n=-1), ValueError, "n is -1"),
+    (lambda: fft.fft(ones(4), norm="half"), ValueError, "norm must be"),
+    (lambda: fft.fftn(ones((2, 2)), axes=(0, -2)), ValueError, "one axis twice"),
+    (lambda: fft.fftn(ones((2, 2)), s=(2,), axes=(0, 1)), ValueError, "differ in number"),
+    (lambda: fft.fftn(ones(2), axes=range(10**12)), ValueError, "too many"),
+    (lambda: fft.rfftn(ones(2), axes=()), ValueError, "at least one axis"),
+    (lambda: fft.fft(ones(2), out=[0, 0]), TypeError, "an array for out"),
+    (lambda: fft.fft(ones(2), out=np.broadcast_to(0j, 2)), ValueError, "read-only"),
+    (lambda: fft.fft(ones(2), out=as_strided(ones(1, "D"), [2], [0])), ValueError, "each other"),
+    (lambda: fft.fft(ones(2), True, out=ones(2, "D")), ValueError, "out is on the host"),
+    (lambda: fft.fft(ones(2), stream="first"), TypeError, "stream: "),
+    (lambda: blas.matmul(1, ones(2)), ValueError, "at least one axis"),
+    (lambda: blas.matmul(ones((2, 3)), ones(2)), ValueError, r"\(2, 3\) and \(2,\)"),
+    (lambda: blas.matmul(ones((2, 1, 1)), ones((3, 1, 1))), ValueError, "broadcast"),
     (lambda: fft.fftconvolve2d(ones(4), ones((2, 2))), ValueError, "two matrices"),
     (lambda: fft.fftconvolve2d(ones((4, 2)), ones((2, 4))), ValueError, "fit within"),
     (lambda: blas.gpu_saxpy(ones(3), ones(4), 1), ValueError, r"\(3,\) and \(4,\)"),

@@ -17,11 +17,16 @@ def environment(tmp_path_factory):
     compiler = os.environ.get("CXX", "c++")
     flags = ["-std=c++17", "-O1", "-fcx-limited-range", "-shared", "-fPIC"]
     subprocess.run([compiler, *flags, *sources, "-o", library], check=True)
-    paths = {f"CUDALIB_{name}_PATH": str(library) for name in ("CUDA", "CUFFT", "CUBLAS")}
+    paths = {
+        f"CUDALIB_{name}_PATH": str(library) for name in ("CUDA", "CUFFT", "CUBLAS", "CUBLASLT")
+    }
     return os.environ | paths | {"CUDALIB_ONLY_PATH": "1"}
 
 
-@pytest.mark.parametrize("topic", ["memory", "fft", "blas", "lifetime", "failures"])
+@pytest.mark.parametrize(
+    "topic",
+    ["memory", "fft", "blas", "lifetime", "failures", "properties", "destinations", "linear"],
+)
 def test_emulated(topic, environment):
     file = TESTS / f"gpu/test_sugar_{topic}.py"
     command = [sys.executable, "-m", "pytest", "-q", "-pno:cacheprovider", file]

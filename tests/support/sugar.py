@@ -1,11 +1,13 @@
 """What the tests of sugar's arrays, FFT and BLAS share."""
 
+import importlib.util
 import subprocess
 import sys
 import textwrap
 
 import numpy as np
 
+import cudalib
 from cudalib.sugar.memory import Linear
 
 
@@ -80,6 +82,50 @@ LAYOUTS = {
     "device-fortran": lambda array: on_device(array, "F"),
     "device-strided": lambda array: DeviceView(*_spaced(array)),
 }
+
+
+def _permuted(array):
+    """A base, and a view of it that equals `array` but whose first axis runs fastest."""
+    base = np.moveaxis(array, 0, -1).copy()
+    return base, np.moveaxis(base, -1, 0)
+
+
+def _inner(array):
+    """The same for a view with a margin around it."""
+    base = np.pad(array, 2)
+    return base, base[(*[slice(2, -2)] * array.ndim, ...)]
+
+
+PRODUCERS = LAYOUTS | {
+    "permuted": lambda array: _permuted(array)[1],
+    "device-permuted": lambda array: DeviceView(*_permuted(array)),
+    "device-inner": lambda array: DeviceView(*_inner(array)),
+    "device-rows": lambda array: on_device(np.repeat(array, 2, 0))[::2],
+}
+if cudalib.available("cudart") and cudalib.device_count():
+    if importlib.util.find_spec("torch"):
+        PRODUCERS["torch"] = lambda array: __import__("torch").from_numpy(array).cuda()
+    if importlib.util.find_spec("cupy"):
+        PRODUCERS["cupy"] = lambda array: __import__("cupy").asarray(array)
+
+# From an array of the result's shape and dtype, the arguments that say where the result goes.
+OUTPUTS = {
+    "new": lambda _: {},
+    "new on the device": lambda _: {"leave_on_device": True},
+    "host": lambda array: {"out": array},
+    "strided": lambda array: {"out": _spaced(array)[1]},
+    "device": lambda array: {"out": on_device(array)},
+    "device-fortran": lambda array: {"out": on_device(array, "F")},
+    "device-strided": lambda array: {"out": DeviceView(*_spaced(array))},
+}
+
+
+def on_host(array):
+    if not hasattr(array, "__cuda_array_interface__"):
+        return np.asarray(array)
+    described = array.__cuda_array_interface__
+    return Linear(described["shape"], described["typestr"]).from_numpy(array).to_numpy()
+
 
 _PRELUDE = """
 import gc, os, signal, sys, threading, time

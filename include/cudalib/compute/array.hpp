@@ -17,7 +17,8 @@ class OutOfMemory : public Error {
 
 namespace detail {
 class Block;
-}
+class Job;
+}  // namespace detail
 
 /// A contiguous array, which any thread may destroy.
 ///
@@ -58,6 +59,9 @@ class Array {
   std::size_t nbytes() const noexcept { return ref_.nbytes(); }
 
  private:
+  friend class detail::Job;
+  Array(ArrayRef layout, std::shared_ptr<detail::Block> block);
+
   void* data_of(Dtype expected) const;
 
   ArrayRef ref_;

@@ -12,6 +12,7 @@ struct CacheLimits {
   /// Page-locked memory, idle or holding results. Past it, ordinary memory is used.
   std::size_t page_locked_bytes = std::size_t{1} << 30U;
   std::size_t fft_plans = 64;
+  /// cuBLAS's and cuBLASLt's.
   std::size_t blas_handles = 8;
 };
 

@@ -16,6 +16,9 @@ bool converts(Dtype from, Dtype to) noexcept;
 /// Throws std::invalid_argument for other shapes, or dtypes that it doesn't convert.
 void copy(const ArrayRef& source, const ArrayRef& target);
 
+/// The same on a stream, as `Destination::on` has it.
+void copy_on(CUstream stream, const ArrayRef& source, const ArrayRef& target);
+
 /// A C-ordered copy, by default of the same dtype.
 Array to_device(const ArrayRef& source, std::optional<Dtype> dtype = {});
 Array to_host(const ArrayRef& source, std::optional<Dtype> dtype = {});

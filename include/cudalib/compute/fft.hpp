@@ -6,10 +6,42 @@
 
 #include <cstdint>
 #include <optional>
+#include <stdexcept>
 
-#include <cudalib/compute/array.hpp>
+#include <cudalib/compute/destination.hpp>
 
 namespace cudalib::compute {
+
+/// `real_forward` gives the first n / 2 + 1 terms along the last of its axes, and `real_inverse`
+/// takes them.
+enum class Fft : std::uint8_t { forward, inverse, real_forward, real_inverse };
+
+/// Which direction is divided by the number of points. `ortho` divides both by its root.
+enum class Norm : std::uint8_t { backward, ortho, forward };
+
+struct FftOptions {
+  /// Negative ones count from the end. By default, the last axis for each length, or else all.
+  std::optional<Shape> axes = {};
+  /// The points along each axis, to which the input is cut, or padded with zeros. -1 is the
+  /// input's own.
+  std::optional<Shape> lengths = {};
+  Norm norm = Norm::backward;
+};
+
+/// The array has no such axis.
+class AxisError : public std::invalid_argument {
+ public:
+  using std::invalid_argument::invalid_argument;
+};
+
+/// Any of NumPy's transforms. A complex one may be given its input as `out`.
+Array transform(Fft kind, const ArrayRef& input, const FftOptions& options = {},
+                const Destination& destination = {});
+
+/// The convolution of the real parts, where one matrix lies wholly within the other ("valid").
+Array convolve2d(const ArrayRef& data, const ArrayRef& kernel, const Destination& destination = {});
+
+// The rest are short forms of those two.
 
 /// Over the last axis.
 Array fft(const ArrayRef& input, Memory result = Memory::host);
@@ -31,7 +63,6 @@ Array rfft(const ArrayRef& input, Memory result = Memory::host);
 Array irfft(const ArrayRef& input, std::optional<std::int64_t> n = {},
             Memory result = Memory::host);
 
-/// The convolution of the real parts, where one matrix lies wholly within the other ("valid").
 Array fftconvolve2d(const ArrayRef& data, const ArrayRef& kernel, Memory result = Memory::host);
 
 }  // namespace cudalib::compute

@@ -24,6 +24,10 @@ class OutOfMemory(Error, MemoryError):
     """Too little device or host memory."""
 
 
+class _WrongDtype(TypeError, ValueError):
+    """For `out`, which NumPy refuses with the first and CuPy with the second."""
+
+
 class CacheUsage(NamedTuple):
     """What is held now. The idle bytes are part of the totals."""
 

@@ -21,12 +21,13 @@ class Linear {
   /// What a Linear shares with running calls, and with those who took it through DLPack.
   struct Storage {
     explicit Storage(compute::Array array)
-        : array(std::move(array)), bytes(this->array.nbytes()), context(this->array.context_id()) {}
+        : array(std::move(array)), context(this->array.context_id()) {}
 
     compute::Array array;
-    const std::size_t bytes;
     const std::uint64_t context;
     std::atomic<bool> exported{false};
+    /// Whether a graph writes it, so that it follows a capture of PyTorch or CuPy.
+    std::atomic<bool> captured{false};
   };
 
   Linear(const pybind11::object& shape, const pybind11::object& dtype,
@@ -38,9 +39,15 @@ class Linear {
   /// ArrayView's own_reader: going through __cuda_array_interface__ would cost half a launch.
   static bool describe(pybind11::handle object, ArrayView& view);
 
-  static void from_numpy(pybind11::handle self, pybind11::object source);
-  pybind11::array to_numpy() const;
-  static void copy_out(pybind11::handle self, const pybind11::object& target);
+  static void from_numpy(pybind11::handle self, pybind11::object source,
+                         std::optional<CUstream> stream);
+  pybind11::array to_numpy(std::optional<CUstream> stream = {}) const;
+  static void copy_out(pybind11::handle self, const pybind11::object& target,
+                       std::optional<CUstream> stream);
+
+  /// A view of some of its first axis, by an int or a slice.
+  Linear part(pybind11::handle index) const;
+  void mark_as_captured() const { storage()->captured = true; }
 
   /// Lets go of the memory. Later use is refused.
   void free();
@@ -49,13 +56,14 @@ class Linear {
   /// Nothing where the elements are not numbers, and are moved as bytes.
   std::optional<compute::Dtype> number() const;
   pybind11::dtype dtype() const;
-  std::size_t itemsize() const;
-  compute::Shape shape() const;
+  std::size_t itemsize() const { return element_.bytes; }
+  const compute::Shape& shape() const { return storage(), layout_.shape; }
   compute::Order order() const { return order_; }
-  std::size_t nbytes() const { return storage()->array.nbytes(); }
+  std::size_t nbytes() const { return storage(), bytes_; }
+  bool has_gaps() const { return has_gaps_; }
   /// Shape and strides by element; of the first bytes, where there is no number().
   /// Throws Error if the device was reset.
-  compute::ArrayRef elements() const;
+  const compute::ArrayRef& elements() const;
 
   pybind11::dict cuda_array_interface() const;
   pybind11::tuple dlpack_device() const;
@@ -70,8 +78,10 @@ class Linear {
   /// The same, once the default stream waits for those who have views.
   std::shared_ptr<Storage> storage_to_use() const;
   std::shared_ptr<Storage> storage_to_export() const;
-  /// Where the elements are not numbers, the storage has one more axis, the fastest, for bytes.
-  compute::Shape without_bytes(compute::Shape values) const;
+  /// `elements` with the slowest axis first, and a last one for the bytes where there is no
+  /// number().
+  compute::ArrayRef movable() const;
+  void set_layout(compute::ArrayRef layout);
   bool holds_same_records(pybind11::handle object, const Operand& operand) const;
   pybind11::object copy_for_host(const pybind11::object& max_version) const;
   pybind11::object lend_to(const pybind11::object& stream, const pybind11::object& max_version,
@@ -80,7 +90,11 @@ class Linear {
   std::shared_ptr<Storage> storage_;
   /// A view made through __cuda_array_interface__ keeps only this object alive.
   mutable std::shared_ptr<Storage> for_interface_;
-  mutable Borrowers borrowers_;
+  /// Shared with its parts.
+  std::shared_ptr<Borrowers> borrowers_ = std::make_shared<Borrowers>();
+  compute::ArrayRef layout_{nullptr, {}, compute::Dtype::uint8, compute::Memory::device};
+  std::size_t bytes_ = 0;
+  bool has_gaps_ = false;
   pybind11::object opaque_dtype_;
   ElementType element_{};
   compute::Order order_ = compute::Order::c;

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include <cudalib/compute/context.hpp>
-#include <cudalib/compute/copy.hpp>
 
 #include "dtypes.hpp"
 #include "linear.hpp"
@@ -70,20 +69,18 @@ struct Export {
 };
 
 template <class Managed>
-py::object lend(const std::shared_ptr<Linear::Storage>& storage, Borrowers::Token token, int device,
-                bool copied) {
+py::object lend(const std::shared_ptr<Linear::Storage>& storage, const ArrayRef& elements,
+                dlpack::DataType dtype, Borrowers::Token token, int device, bool copied) {
   using Lent = Export<Managed>;
   // NOLINTNEXTLINE(bugprone-invalid-enum-default-initialization): filled in below
-  std::unique_ptr<Lent> loan(new Lent{storage, std::move(token), storage->array.ref(), {}});
+  std::unique_ptr<Lent> loan(new Lent{storage, std::move(token), elements, {}});
   ArrayRef& array = loan->array;
-  for (std::int64_t& stride : array.strides) {
-    stride /= static_cast<std::int64_t>(size_of(array.dtype));
-  }
+  for (std::int64_t& stride : array.strides) stride /= dtype.bits / 8;
   Managed& managed = loan->managed;
   managed.tensor = {array.data,
                     {dlpack::DeviceType::cuda, device},
                     static_cast<std::int32_t>(array.shape.size()),
-                    dlpack_dtype(array.dtype),
+                    dtype,
                     array.shape.data(),
                     array.strides.data(),
                     0};
@@ -114,19 +111,19 @@ std::shared_ptr<Linear::Storage> Linear::storage_to_export() const {
 
 py::dict Linear::cuda_array_interface() const {
   std::atomic_store(&for_interface_, storage_to_export());
-  const ArrayRef array = elements();
+  const ArrayRef& array = elements();
   const py::dtype element = dtype();
   py::dict description;
   description["version"] = 3;
   description["data"] = py::make_tuple(reinterpret_cast<std::uintptr_t>(array.data), false);
   description["shape"] = to_tuple(array.shape);
   description["strides"] = py::none();
-  if (order_ != compute::Order::c) description["strides"] = to_tuple(array.strides);
+  if (order_ != compute::Order::c || has_gaps_) description["strides"] = to_tuple(array.strides);
   description["typestr"] = element.attr("str");
   if (element.has_fields()) description["descr"] = element.attr("descr");
   // The consumer names no stream, and may ignore ours. Waiting for ours would spoil a capture.
   const std::vector<PeerStream> consumers = peer_side_streams();
-  borrowers_.replace_latest(consumers);
+  borrowers_->replace_latest(consumers);
   description["stream"] = py::none();
   if (make_wait(consumers, array)) description["stream"] = legacy_stream;
   return description;
@@ -140,7 +137,8 @@ py::tuple Linear::dlpack_device() const {
 
 py::object Linear::dlpack(const py::object& stream, const py::object& max_version,
                           const py::object& dl_device, const py::object& copy) const {
-  if (!number()) throw py::buffer_error("DLPack can't describe " + std::string(py::str(dtype())));
+  if (!dlpack_dtype(element_))
+    throw py::buffer_error("DLPack can't describe " + std::string(py::str(dtype())));
   if (!dl_device.is_none() && !dlpack_device().equal(dl_device)) {
     const bool may_copy = copy.is_none() || py::bool_(copy);
     if (may_copy && dl_device.equal(py::make_tuple(static_cast<int>(dlpack::DeviceType::cpu), 0))) {
@@ -149,9 +147,9 @@ py::object Linear::dlpack(const py::object& stream, const py::object& max_versio
     throw py::buffer_error("a Linear is exported only on its own device, or as a copy on the host");
   }
   if (py::bool_(copy)) {
-    const std::shared_ptr<Storage> original = storage_to_use();
-    const Linear duplicate(without_gil([&] { return compute::to_device(original->array); }));
-    return duplicate.lend_to(stream, max_version, true);
+    const py::object duplicate = py::cast(Linear(to_tuple(shape()), dtype(), py::none()));
+    from_numpy(duplicate, py::cast(this), {});
+    return duplicate.cast<const Linear&>().lend_to(stream, max_version, true);
   }
   return lend_to(stream, max_version, false);
 }
@@ -177,12 +175,12 @@ py::object Linear::lend_to(const py::object& stream, const py::object& max_versi
   if (consumer > per_thread_stream) {
     const PeerStream named = identify(reinterpret_cast<CUstream>(consumer));
     make_wait({named}, storage->array);
-    token = borrowers_.add(named);
+    token = borrowers_->add(named);
   }
   const bool versioned =
       !max_version.is_none() && py::int_(max_version[py::int_(0)]).cast<int>() >= 1;
-  return versioned ? lend<dlpack::VersionedTensor>(storage, std::move(token), device, copied)
-                   : lend<dlpack::ManagedTensor>(storage, std::move(token), device, copied);
+  const auto make = versioned ? lend<dlpack::VersionedTensor> : lend<dlpack::ManagedTensor>;
+  return make(storage, layout_, dlpack_dtype(element_).value(), std::move(token), device, copied);
 }
 
 }  // namespace cudalib::python

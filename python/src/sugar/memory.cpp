@@ -4,6 +4,7 @@
 #include <utility>
 
 #include <cudalib/compute/caches.hpp>
+#include <cudalib/compute/fft.hpp>
 
 #include "linear.hpp"
 #include "values/array_view.hpp"
@@ -20,25 +21,33 @@ constexpr const char* public_module = "cudalib.sugar.memory";
 
 std::atomic<PyTypeObject*> linear_type{nullptr};
 
-void translate_out_of_memory(std::exception_ptr pointer) {
+void translate_errors(std::exception_ptr pointer) {
   try {
     std::rethrow_exception(std::move(pointer));
   } catch (const compute::OutOfMemory& error) {
     py::set_error(py::module_::import(public_module).attr("OutOfMemory"), error.what());
+  } catch (const compute::WrongDtype& error) {
+    py::set_error(py::module_::import(public_module).attr("_WrongDtype"), error.what());
+  } catch (const compute::AxisError& error) {
+    const py::object numpy = py::module_::import("numpy");
+    py::set_error(py::getattr(numpy, "exceptions", numpy).attr("AxisError"), error.what());
   }
 }
 
 auto pointer_property(const char* maker) {
   return [maker](const py::object& self) {
-    const auto address =
-        reinterpret_cast<std::uintptr_t>(self.cast<const Linear&>().elements().data);
+    const auto& linear = self.cast<const Linear&>();
+    const auto address = reinterpret_cast<std::uintptr_t>(linear.elements().data);
+    if (linear.has_gaps())
+      throw py::value_error("this slice has gaps, so an address can't stand for it");
     return py::module_::import("cudalib.sugar._pointers").attr(maker)(address, self);
   };
 }
 
-py::object fill_or_make(const py::object& self, const py::object& target) {
-  if (target.is_none()) return self.cast<const Linear&>().to_numpy();
-  Linear::copy_out(self, target);
+py::object fill_or_make(const py::object& self, const py::object& target,
+                        const py::object& stream) {
+  if (target.is_none()) return self.cast<const Linear&>().to_numpy(read_stream(stream));
+  Linear::copy_out(self, target, read_stream(stream));
   return target;
 }
 
@@ -76,7 +85,7 @@ void bind_caches(py::module_& module) {
 void bind_memory(py::module_& module) {
   // pybind11's first use of NumPy must not meet the exit on a daemon thread.
   py::dtype::of<float>();
-  py::register_local_exception_translator(translate_out_of_memory);
+  py::register_local_exception_translator(translate_errors);
   Linear::bind(module);
   ArrayView::own_reader = Linear::describe;
   bind_caches(module);
@@ -102,13 +111,26 @@ void Linear::bind(py::module_& module) {
            arg("dtype") = "float32", arg("order") = py::none())
       .def(
           "from_numpy",
-          [](const object& self, const object& source) {
-            Linear::from_numpy(self, source);
+          [](const object& self, const object& source, const object& stream) {
+            Linear::from_numpy(self, source, read_stream(stream));
             return self;
           },
-          arg("a"), "Copy a host or device array of this shape in, and return self.")
-      .def("to_numpy", fill_or_make, arg("a") = py::none(),
+          arg("a"), py::kw_only(), arg("stream") = py::none(),
+          "Copy a host or device array of this shape in, and return self.")
+      .def("to_numpy", fill_or_make, arg("a") = py::none(), py::kw_only(),
+           arg("stream") = py::none(),
            "Copy the elements into `a`, or into a new NumPy array, and return that.")
+      .def("__len__",
+           [](const Linear& self) {
+             if (self.shape().empty()) throw py::type_error("a Linear with no axes has no len()");
+             return self.shape()[0];
+           })
+      .def("__bool__", [](const Linear&) { return true; })
+      .def("__getitem__", &Linear::part, arg("index"), "A view of some of the first axis.")
+      .def("__reduce__",
+           [](const object& self) {
+             return py::module_::import("cudalib.sugar._linear").attr("reduce")(self);
+           })
       .def("_free", &Linear::free, "Free the memory now, as in python-cuda. Later use is refused.")
       .def_property_readonly("data", pointer_property("address"), "The address, as a c_void_p.")
       .def_property_readonly("ref", pointer_property("pointer"), "A typed ctypes pointer.")

@@ -2,12 +2,16 @@
 #include <optional>
 #include <string>
 #include <tuple>
+#include <utility>
 
 #include <cudalib/compute/blas.hpp>
 #include <cudalib/compute/fft.hpp>
 
+#include "dtypes.hpp"
 #include "linear.hpp"
 #include "operand.hpp"
+#include "values/errors.hpp"
+#include "values/numbers.hpp"
 #include "values/part.hpp"
 
 namespace py = pybind11;
@@ -17,6 +21,8 @@ namespace {
 
 using compute::Array;
 using compute::ArrayRef;
+using compute::Destination;
+using compute::Shape;
 
 /// The flag stands where NumPy has a length, so no number but 0 and 1 passes for it.
 compute::Memory read_leave_on_device(py::handle flag) {
@@ -31,71 +37,156 @@ compute::Memory read_leave_on_device(py::handle flag) {
                        std::string(py::str("False, not {!r:.60}").format(flag)));
 }
 
-template <class Work, class... Operands>
-auto with_operands(compute::Memory result, const Work& work, Operands&&... operands) {
-  const std::tuple arrays{operands.numbers()...};
-  return run_on({&operands...}, result, [&] { return std::apply(work, arrays); });
-}
+/// A call's `leave_on_device`, `out` and `stream`.
+class Delivery {
+ public:
+  Delivery(py::handle leave_on_device, py::handle out, py::handle stream)
+      : out_object_(out), destination_(read_leave_on_device(leave_on_device)) {
+    if (!out.is_none()) {
+      const bool leave = destination_.memory == compute::Memory::device;
+      destination_ = out_.emplace(out, "out").numbers();
+      if (leave && destination_.memory == compute::Memory::host) {
+        throw py::value_error("leave_on_device is set, but out is on the host");
+      }
+    }
+    destination_.stream = read_stream(stream);
+  }
 
-/// Calls `work` on the objects' arrays without the GIL.
-template <class Work, class... Objects>
-auto with_arrays(compute::Memory result, const Work& work, Objects... objects) {
-  return with_operands(result, work, Operand(objects)...);
-}
+  bool is_new_host_array() const { return !out_ && destination_.memory == compute::Memory::host; }
 
-template <Array (*Transform)(const ArrayRef&, compute::Memory)>
-py::object transform(py::handle array, py::handle leave_on_device) {
-  const compute::Memory result = read_leave_on_device(leave_on_device);
-  return to_python(
-      with_arrays(result, [&](const ArrayRef& input) { return Transform(input, result); }, array));
-}
+  /// Calls work(the operands' arrays..., destination) without the GIL.
+  template <class Work, class... Operands>
+  py::object of(const Work& work, Operands&&... operands) {
+    const std::tuple arrays{operands.numbers()...};
+    std::optional<Array> made;
+    const bool captured = run_on(
+        {&operands..., out_ ? &*out_ : nullptr}, destination_.memory, destination_.stream, [&] {
+          made =
+              std::apply([&](const auto&... each) { return work(each..., destination_); }, arrays);
+        });
+    py::object result =
+        out_ ? py::reinterpret_borrow<py::object>(out_object_) : to_python(std::move(made.value()));
+    if (captured && Linear::is_instance(result)) result.cast<const Linear&>().mark_as_captured();
+    return result;
+  }
 
-py::object irfft(py::handle array, py::handle n, py::handle leave_on_device) {
-  const compute::Memory result = read_leave_on_device(leave_on_device);
-  std::optional<std::int64_t> points;
-  if (PyBool_Check(n.ptr())) throw py::type_error("irfft's second argument is the length n");
-  if (!n.is_none()) points = PyNumber_AsSsize_t(n.ptr(), PyExc_OverflowError);
+ private:
+  py::handle out_object_;
+  std::optional<Operand> out_;
+  Destination destination_;
+};
+
+std::int64_t read_int(py::handle value, const char* name) try {
+  if (PyBool_Check(value.ptr())) refuse_type("an int", value);
+  const Py_ssize_t number = PyNumber_AsSsize_t(value.ptr(), PyExc_OverflowError);
   if (PyErr_Occurred() != nullptr) throw py::error_already_set();
-  return to_python(with_arrays(
-      result, [&](const ArrayRef& input) { return compute::irfft(input, points, result); }, array));
+  return number;
+} catch (const std::exception&) {
+  rethrow_at(std::string(name) + ": ");
 }
 
-py::object fftconvolve2d(py::handle data, py::handle kernel, py::handle leave_on_device) {
-  const compute::Memory result = read_leave_on_device(leave_on_device);
-  return to_python(with_arrays(
-      result,
-      [&](const ArrayRef& a, const ArrayRef& b) { return compute::fftconvolve2d(a, b, result); },
-      data, kernel));
+/// None, one int or several.
+std::optional<Shape> read_ints(py::handle values, const char* name) {
+  if (values.is_none()) return std::nullopt;
+  if (!py::isinstance<py::iterable>(values)) return Shape{read_int(values, name)};
+  Shape numbers;
+  for (const py::handle value : values) {
+    if (numbers.size() == ArrayView::max_dimensions)
+      throw py::value_error(std::string(name) + " has too many items");
+    numbers.push_back(read_int(value, name));
+  }
+  return numbers;
 }
 
-template <Array (*Routine)(const ArrayRef&, const ArrayRef&, float, compute::Memory)>
-py::object scaled(py::handle left, py::handle right, py::handle alpha, py::handle leave_on_device) {
-  const compute::Memory result = read_leave_on_device(leave_on_device);
+compute::Norm read_norm(py::handle norm) {
+  if (norm.is_none()) return compute::Norm::backward;
+  constexpr const char* names[] = {"backward", "ortho", "forward"};
+  for (const char* const& name : names) {
+    if (py::isinstance<py::str>(norm) && norm.equal(py::str(name)))
+      return static_cast<compute::Norm>(&name - names);
+  }
+  throw py::value_error("norm must be 'backward', 'ortho', 'forward' or None, not " +
+                        std::string(py::repr(norm)));
+}
+
+py::object transform(int kind, py::handle array, const compute::FftOptions& options,
+                     Delivery&& delivery) {
+  const auto work = [&](const ArrayRef& input, const Destination& destination) {
+    return compute::transform(static_cast<compute::Fft>(kind), input, options, destination);
+  };
+  return delivery.of(work, Operand(array));
+}
+
+py::object along_one(int kind, py::handle array, py::handle n, py::handle axis, py::handle norm,
+                     py::handle leave_on_device, py::handle out, py::handle stream) {
+  compute::FftOptions options{Shape{read_int(axis, "axis")}, {}, read_norm(norm)};
+  if (!n.is_none()) options.lengths = Shape{read_int(n, "the length n")};
+  // It is the input's own length only among several.
+  if (options.lengths && (*options.lengths)[0] == -1)
+    throw py::value_error("a transform needs at least 1 point, but n is -1");
+  return transform(kind, array, options, {leave_on_device, out, stream});
+}
+
+py::object along_several(int kind, py::handle array, py::handle s, py::handle axes, py::handle norm,
+                         py::handle leave_on_device, py::handle out, py::handle stream) {
+  return transform(kind, array, {read_ints(axes, "axes"), read_ints(s, "s"), read_norm(norm)},
+                   {leave_on_device, out, stream});
+}
+
+template <Array (*Routine)(const ArrayRef&, const ArrayRef&, const Destination&)>
+py::object of_two(py::handle a, py::handle b, py::handle leave_on_device, py::handle out,
+                  py::handle stream) {
+  return Delivery(leave_on_device, out, stream).of(Routine, Operand(a), Operand(b));
+}
+
+template <Array (*Routine)(const ArrayRef&, const ArrayRef&, float, const Destination&)>
+py::object scaled(py::handle left, py::handle right, py::handle alpha, py::handle leave_on_device,
+                  py::handle out, py::handle stream) {
+  Delivery delivery(leave_on_device, out, stream);
   const auto factor = static_cast<float>(PyFloat_AsDouble(alpha.ptr()));
   if (PyErr_Occurred() != nullptr) throw py::error_already_set();
-  return to_python(with_arrays(
-      result, [&](const ArrayRef& a, const ArrayRef& b) { return Routine(a, b, factor, result); },
-      left, right));
+  const auto work = [&](const ArrayRef& a, const ArrayRef& b, const Destination& destination) {
+    return Routine(a, b, factor, destination);
+  };
+  return delivery.of(work, Operand(left), Operand(right));
+}
+
+py::object matmul(py::handle left, py::handle right, py::handle leave_on_device, py::handle out,
+                  py::handle stream) {
+  Delivery delivery(leave_on_device, out, stream);
+  Operand a(left);
+  Operand b(right);
+  constexpr auto bfloat16 = compute::Dtype::bfloat16;
+  if (delivery.is_new_host_array() && a.dtype() == bfloat16 && b.dtype() == bfloat16 &&
+      numpy_dtype(bfloat16).has_fields()) {
+    throw py::type_error(
+        "NumPy has no bfloat16 for the result: pip install ml_dtypes, or give out or "
+        "leave_on_device");
+  }
+  return delivery.of(compute::matmul, a, b);
+}
+
+float sdot(py::handle left, py::handle right) {
+  Operand x(left);
+  Operand y(right);
+  const std::tuple arrays{x.numbers(), y.numbers()};
+  float product = 0;
+  run_on({&x, &y}, compute::Memory::host, {}, [&] { product = std::apply(compute::sdot, arrays); });
+  return product;
 }
 
 void bind_fft(py::module_& module) {
-  module.def("fft", transform<compute::fft>);
-  module.def("ifft", transform<compute::ifft>);
-  module.def("fft2", transform<compute::fft2>);
-  module.def("ifft2", transform<compute::ifft2>);
-  module.def("fftn", transform<compute::fftn>);
-  module.def("ifftn", transform<compute::ifftn>);
-  module.def("rfft", transform<compute::rfft>);
-  module.def("irfft", irfft);
-  module.def("fftconvolve2d", fftconvolve2d);
+  module.def("along_one", along_one);
+  module.def("along_several", along_several);
+  module.def("convolve2d", of_two<compute::convolve2d>);
 }
 
 void bind_blas(py::module_& module) {
-  module.def("saxpy", scaled<compute::saxpy>);
-  module.def("sgemm", scaled<compute::sgemm>);
-  module.def("sdot", [](py::handle x, py::handle y) {
-    return with_arrays(compute::Memory::host, compute::sdot, x, y);
-  });
+  module.def("matmul", matmul);
+  module.def("axpy", scaled<compute::axpy>);
+  module.def("gemm", scaled<compute::gemm>);
+  module.def("dot", of_two<compute::dot>);
+  module.def("sdot", sdot);
 }
 
 const Part fft_part{"fft", bind_fft};

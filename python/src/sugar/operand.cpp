@@ -7,7 +7,11 @@
 #include <utility>
 
 #include "dtypes.hpp"
+#include "streams/choice.hpp"
+#include "values/addresses.hpp"
+#include "values/errors.hpp"
 #include "values/gil.hpp"
+#include "values/numbers.hpp"
 #include "values/release.hpp"
 
 namespace py = pybind11;
@@ -33,6 +37,10 @@ Operand::Operand(py::handle object) {
   if (PyBytes_Check(object.ptr()) || !view_.open(object)) {
     view_.open(py::module_::import("numpy").attr("asarray")(object));
   }
+}
+
+Operand::Operand(py::handle object, const char* name) {
+  if (!view_.open(object)) refuse_type(std::string("an array for ") + name, object);
 }
 
 std::optional<Dtype> Operand::dtype() const { return compute::dtype_of(view_.element); }
@@ -72,13 +80,17 @@ ArrayRef Operand::bytes() const {
   return array;
 }
 
-OperandsInUse::OperandsInUse(std::initializer_list<Operand*> operands, compute::Memory result)
-    : waits_(result == compute::Memory::host ||
+OperandsInUse::OperandsInUse(std::initializer_list<Operand*> operands, compute::Memory result,
+                             std::optional<CUstream> stream)
+    : given_(stream),
+      waits_(result == compute::Memory::host ||
              std::any_of(operands.begin(), operands.end(), [](const Operand* operand) {
-               return operand->memory() == compute::Memory::host;
+               return operand != nullptr && operand->memory() == compute::Memory::host;
              })) {
   if (waits_) return;
-  for (Operand* operand : operands) operand->lend_to(arrays_);
+  for (Operand* operand : operands) {
+    if (operand != nullptr) operand->lend_to(arrays_);
+  }
 }
 
 // NOLINTNEXTLINE(bugprone-exception-escape): only without memory
@@ -86,9 +98,21 @@ OperandsInUse::~OperandsInUse() { waits_ ? poll_and_release() : release_finished
 
 void OperandsInUse::settle() {
   const void* address = arrays_.device_address();
-  if (address == nullptr || !arrays_.outlast_call(CU_STREAM_LEGACY)) return;
+  if (address == nullptr) return;
+  streams::StreamChoice choice(given_);
+  arrays_.for_each_stream([&](CUstream own) { choice.consider(own); });
+  was_captured_ = choice.is_captured();
+  CUstream stream = choice.side_stream().value_or(CU_STREAM_LEGACY);
+  if (!arrays_.outlast_call(stream)) return;
   const compute::ContextScope scope(compute::Context::of(address));
-  arrays_.settle(CU_STREAM_LEGACY);
+  arrays_.settle(stream);
+}
+
+std::optional<CUstream> read_stream(py::handle stream) try {
+  if (stream.is_none()) return std::nullopt;
+  return reinterpret_cast<CUstream>(stream_value(stream));
+} catch (const std::exception&) {
+  rethrow_at("stream: ");
 }
 
 py::array to_numpy(Array owner, const py::dtype& dtype, const ArrayRef& layout) {

@@ -23,7 +23,7 @@ namespace elements = detail::elements;
 enum class Memory : std::uint8_t { host, device, both };  // both: managed or page-locked
 
 /// For the types that ml_dtypes adds to NumPy.
-std::optional<ElementKind> kind_of_dtype_name(pybind11::handle dtype);
+std::optional<ElementKind> kind_named(pybind11::handle name);
 
 /// Holds what the producer lent until it is destroyed, which needs the GIL.
 class ArrayView {

@@ -106,17 +106,16 @@ class Interface {
 Kind kind_of_opaque(py::handle array) {
   const py::object dtype = py::getattr(array, "dtype", py::none());
   if (py::getattr(dtype, "hasobject", py::none()).ptr() == Py_True) refuse_objects();
-  return kind_of_dtype_name(dtype).value_or(Kind::record);
+  return kind_named(py::getattr(dtype, "name", py::none())).value_or(Kind::record);
 }
 
 }  // namespace
 
-std::optional<ElementKind> kind_of_dtype_name(py::handle dtype) {
+std::optional<ElementKind> kind_named(py::handle given) {
   constexpr std::pair<const char*, Kind> kinds[] = {{"bfloat16", Kind::bfloat},
                                                     {"float8_e4m3fn", Kind::e4m3},
                                                     {"float8_e5m2", Kind::e5m2},
                                                     {"float8_e8m0fnu", Kind::e8m0}};
-  const py::object given = py::getattr(dtype, "name", py::none());
   for (const auto& [name, kind] : kinds) {
     if (given.equal(py::str(name))) return kind;
   }

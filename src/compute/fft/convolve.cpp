@@ -6,6 +6,7 @@
 
 #include "compute/fft/plan.hpp"
 #include "compute/transfer/elementwise.hpp"
+#include "compute/transfer/output.hpp"
 #include "compute/transfer/transfer.hpp"
 
 namespace cudalib::compute {
@@ -36,13 +37,14 @@ ArrayRef spectrum_of(detail::Job& job, const ArrayRef& matrix, const ArrayRef& p
   detail::transfer(job, detail::real_parts(matrix), corner);
   ArrayRef spectrum = job.scratch({padded.shape[0], padded.shape[1] / 2 + 1},
                                   detail::Precision(padded.dtype).complex);
-  detail::execute_fft(job, padded, spectrum, 2, FftDirection::forward);
+  detail::execute_fft(job, padded, spectrum, {0, 1}, FftDirection::forward);
   return spectrum;
 }
 
 }  // namespace
 
-Array fftconvolve2d(const ArrayRef& data, const ArrayRef& kernel, Memory result) {
+// NOLINTNEXTLINE(misc-no-recursion): once, to swap the two
+Array convolve2d(const ArrayRef& data, const ArrayRef& kernel, const Destination& destination) {
   const auto refuse = [&](const std::string& need) {
     return std::invalid_argument("fftconvolve2d needs " + need + ", but the shapes are " +
                                  to_string(data.shape) + " and " + to_string(kernel.shape));
@@ -50,29 +52,37 @@ Array fftconvolve2d(const ArrayRef& data, const ArrayRef& kernel, Memory result)
   if (data.shape.size() != 2 || kernel.shape.size() != 2) throw refuse("two matrices");
   const Dtype dtype = std::max(detail::Precision(data.dtype).real,  // the wider
                                detail::Precision(kernel.dtype).real);
-  if (data.size() == 0 || kernel.size() == 0) return {{0, 0}, dtype, result};
-  if (!fits_in(kernel, data)) {
+  const bool is_empty = data.size() == 0 || kernel.size() == 0;
+  if (!is_empty && !fits_in(kernel, data)) {
     if (!fits_in(data, kernel)) throw refuse("one matrix to fit within the other");
-    return fftconvolve2d(kernel, data, result);
+    return convolve2d(kernel, data, destination);
   }
+  const Shape shape =
+      is_empty ? Shape{0, 0}
+               : Shape{data.shape[0] - kernel.shape[0] + 1, data.shape[1] - kernel.shape[1] + 1};
+  // Both are read whole before anything is written, so `out` may lie anywhere.
+  detail::require_fitting_out(destination, shape, dtype, nullptr, {});
+  if (is_empty) return detail::empty_result(destination, shape, dtype);
 
-  detail::Job job({&data, &kernel}, result);
+  detail::Job job({&data, &kernel, detail::out_of(destination)}, destination.memory,
+                  destination.stream);
   // A circular convolution wraps only into the margin that "valid" drops, so it needs no room.
   const ArrayRef padded =
       job.scratch({fast_length(data.shape[0]), fast_length(data.shape[1])}, dtype);
   const ArrayRef product = spectrum_of(job, data, padded);
   detail::multiply(job, product, spectrum_of(job, kernel, padded));
-  detail::execute_fft(job, product, padded, 2, FftDirection::inverse);
+  detail::execute_fft(job, product, padded, {0, 1}, FftDirection::inverse);
 
   ArrayRef valid = padded;
-  for (const std::size_t axis : {0U, 1U}) {
-    const std::int64_t margin = kernel.shape[axis] - 1;
-    valid.data = static_cast<std::byte*>(valid.data) + margin * valid.strides[axis];
-    valid.shape[axis] = data.shape[axis] - margin;
-  }
-  detail::Output output(job, valid.shape, dtype, result);
+  for (const std::size_t axis : {0U, 1U})
+    valid = detail::slice(valid, axis, kernel.shape[axis] - 1, shape[axis]);
+  detail::Output output(job, shape, dtype, destination);
   detail::convert(job, valid, output.target(), 1 / static_cast<double>(padded.size()));
   return output.finish();
+}
+
+Array fftconvolve2d(const ArrayRef& data, const ArrayRef& kernel, Memory result) {
+  return convolve2d(data, kernel, result);
 }
 
 }  // namespace cudalib::compute

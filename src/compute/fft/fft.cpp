@@ -1,186 +1,179 @@
+// NumPy's arguments, read into the passes of a transform.
 #include <cudalib/compute/fft.hpp>
 
 #include <algorithm>
-#include <iterator>
-#include <stdexcept>
+#include <cmath>
+#include <numeric>
 #include <string>
 
-#include "compute/fft/plan.hpp"
+#include "compute/fft/passes.hpp"
 #include "compute/transfer/elementwise.hpp"
-#include "compute/transfer/transfer.hpp"
+#include "compute/transfer/output.hpp"
+#include "compute/transfer/pipeline.hpp"
 
 namespace cudalib::compute {
 namespace {
 
-using detail::FftDirection;
+using detail::Axes;
 using detail::Job;
-using detail::Output;
-using detail::Precision;
 
 constexpr std::size_t largest_in_host_memory = std::size_t{64} << 10U;
 
-void require_axes(const ArrayRef& input, std::size_t axes) {
-  if (input.shape.size() >= axes) return;
-  throw std::invalid_argument("an array of shape " + to_string(input.shape) + " has too few axes " +
-                              "for a " + std::to_string(axes) + "-dimensional transform");
+bool is_real(Fft kind) { return kind == Fft::real_forward || kind == Fft::real_inverse; }
+
+Axes read_axes(const Shape& shape, const FftOptions& options) {
+  const auto rank = static_cast<std::int64_t>(shape.size());
+  const std::size_t count = options.axes      ? options.axes->size()
+                            : options.lengths ? options.lengths->size()
+                                              : shape.size();
+  if (options.lengths && options.lengths->size() != count) {
+    throw std::invalid_argument("the lengths " + to_string(*options.lengths) + " and the axes " +
+                                to_string(*options.axes) + " differ in number");
+  }
+  if (count > shape.size()) {
+    throw AxisError("an array of shape " + to_string(shape) + " has too few axes for a " +
+                    std::to_string(count) + "-dimensional transform");
+  }
+  Axes axes(count);
+  std::iota(axes.begin(), axes.end(), shape.size() - count);
+  for (std::size_t i = 0; options.axes && i < count; ++i) {
+    const std::int64_t axis = (*options.axes)[i];
+    if (axis < -rank || axis >= rank) {
+      throw AxisError("an array of shape " + to_string(shape) + " has no axis " +
+                      std::to_string(axis));
+    }
+    axes[i] = static_cast<std::size_t>(axis < 0 ? axis + rank : axis);
+    if (std::count(axes.begin(), axes.begin() + static_cast<std::ptrdiff_t>(i), axes[i]) != 0) {
+      throw std::invalid_argument("the axes " + to_string(*options.axes) + " name one axis twice");
+    }
+  }
+  return axes;
 }
 
-Shape with_last(Shape shape, std::int64_t extent) {
-  shape.back() = extent;
+/// The input's shape, with the number of points along each of the axes.
+Shape read_points(Fft kind, Shape shape, const Axes& axes, const FftOptions& options) {
+  for (std::size_t i = 0; i < axes.size(); ++i) {
+    std::int64_t& points = shape[axes[i]];
+    if (options.lengths) {
+      if ((*options.lengths)[i] == -1) continue;
+      points = (*options.lengths)[i];
+    } else if (kind == Fft::real_inverse && i + 1 == axes.size() && points != 0) {
+      points = 2 * (points - 1);
+    } else {
+      continue;
+    }
+    if (points < 1) {
+      throw std::invalid_argument("a transform needs at least 1 point, but n is " +
+                                  std::to_string(points));
+    }
+  }
   return shape;
 }
 
-void spare_small_copies(Job& job, const ArrayRef& input, std::size_t bytes, Memory result) {
-  if (input.memory == Memory::host && result == Memory::host && bytes <= largest_in_host_memory) {
-    job.work_in_host_memory();
-  }
+double scale_of(Fft kind, Norm norm, const Shape& points, const Axes& axes) {
+  double count = 1;
+  for (const std::size_t axis : axes) count *= static_cast<double>(points[axis]);
+  if (norm == Norm::ortho) return 1 / std::sqrt(count);
+  const bool is_forward = kind == Fft::forward || kind == Fft::real_forward;
+  return is_forward == (norm == Norm::forward) ? 1 / count : 1;
 }
 
-/// The shape as one batch axis, then the transformed axes that are longer than 1.
-Shape batched(const ArrayRef& array, std::size_t axes) {
-  Shape shape;
-  shape.reserve(axes + 1);
-  shape.push_back(static_cast<std::int64_t>(array.size()));
-  for (std::size_t axis = array.shape.size() - axes; axis < array.shape.size(); ++axis) {
-    if (array.shape[axis] == 1) continue;
-    shape.push_back(array.shape[axis]);
-    shape[0] /= array.shape[axis];
-  }
-  return shape;
+Shape halved(Shape points, std::size_t axis) {
+  if (points[axis] != 0) points[axis] = points[axis] / 2 + 1;
+  return points;
 }
 
-/// Where one plan can't take all axes: transform the last few, rotate them to just behind the batch
-/// axis, and go on until all are back in place.
-void transform_in_passes(Job& job, ArrayRef array, FftDirection direction) {
-  const ArrayRef spare = job.scratch(array.shape, array.dtype);
-  for (std::size_t left = array.shape.size() - 1; left > 0;) {
-    const std::size_t rank = detail::plan_rank(array.shape, left);
-    ArrayRef done(spare.data, array.shape, array.dtype, Memory::device);
-    detail::execute_fft(job, array, done, rank, direction);
-    for (Shape* values : {&done.shape, &done.strides}) {
-      std::rotate(values->begin() + 1, values->end() - static_cast<std::ptrdiff_t>(rank),
-                  values->end());
-    }
-    array = ArrayRef(array.data, done.shape, array.dtype, Memory::device);
-    detail::convert(job, done, array);
-    left -= rank;
+bool stream_through(Job& job, const detail::FftTask& task, const ArrayRef& input,
+                    const ArrayRef& layout, double scale, detail::Output& output) {
+  detail::Batch batch{{input, layout}, {}};
+  for (std::size_t axis = 0; axis < layout.shape.size(); ++axis) {
+    if (std::count(task.axes.begin(), task.axes.end(), axis) == 0) batch.axes.push_back(axis);
   }
-}
-
-Array transform(const ArrayRef& input, std::size_t axes, FftDirection direction, Memory result) {
-  require_axes(input, axes);
-  const Dtype dtype = Precision(input.dtype).complex;
-  if (input.size() == 0) return {input.shape, dtype, result};
-
-  Job job({&input}, result);
-  spare_small_copies(job, input, input.size() * size_of(dtype), result);
-  Output output(job, input.shape, dtype, result);
-  const ArrayRef target(output.target().data, batched(input, axes), dtype, Memory::device);
-  const std::size_t rank = target.shape.size() - 1;
-  const bool one_pass = rank >= 1 && rank == detail::plan_rank(target.shape, rank);
-
-  if (one_pass && detail::is_operand(input, dtype)) {
-    detail::execute_fft(job, input, target, rank, direction);
-  } else {
-    detail::transfer(job, input, output.target());
-    if (one_pass) {
-      detail::execute_fft(job, target, target, rank, direction);
-    } else if (rank != 0) {
-      transform_in_passes(job, target, direction);
-    }
-  }
-  if (direction == FftDirection::inverse && rank != 0) {
-    const double scale = static_cast<double>(target.shape[0]) / static_cast<double>(target.size());
-    detail::convert(job, target, target, scale);
-  }
-  return output.finish();
-}
-
-/// The terms that `n` real points have, in a copy that cuFFT may destroy.
-ArrayRef half_spectrum(Job& job, const ArrayRef& input, std::int64_t n, Dtype dtype) {
-  ArrayRef spectrum = job.scratch(with_last(input.shape, n / 2 + 1), dtype);
-  if (input.shape.back() < spectrum.shape.back()) detail::clear(job, spectrum);
-  ArrayRef from = input;
-  ArrayRef to = spectrum;
-  from.shape.back() = to.shape.back() = std::min(input.shape.back(), spectrum.shape.back());
-  if (from.size() != 0) detail::transfer(job, from, to);
-
-  // NumPy ignores the imaginary parts of the terms that must be real. cuFFT doesn't.
-  ArrayRef real_terms = spectrum;
-  real_terms.shape.back() = n % 2 == 0 ? 2 : 1;
-  real_terms.strides.back() *= n / 2;
-  detail::convert(job, detail::real_parts(real_terms), real_terms);
-  return spectrum;
+  const auto work = [&](Job& lane, const std::vector<ArrayRef>& slab) {
+    double left = scale;
+    detail::run_passes(lane, task, slab[0], slab[1], left);
+    if (left != 1) detail::convert(lane, slab[1], slab[1], left);
+  };
+  return detail::run_pipeline(job, std::move(batch), [&] { return output.place(); }, work);
 }
 
 }  // namespace
 
+Array transform(Fft kind, const ArrayRef& input, const FftOptions& options,
+                const Destination& destination) {
+  detail::FftTask task{kind, read_axes(input.shape, options), 0};
+  Axes& axes = task.axes;
+  if (is_real(kind) && axes.empty()) throw AxisError("a real transform needs at least one axis");
+  if (kind == Fft::real_forward && is_complex(input.dtype)) {
+    throw std::invalid_argument(std::string("rfft takes real input, not ") + name_of(input.dtype));
+  }
+  const Shape points = read_points(kind, input.shape, axes, options);
+  std::sort(axes.begin(), axes.end() - (is_real(kind) ? 1 : 0));
+  if (is_real(kind)) task.last_length = points[axes.back()];
+
+  const detail::Precision precision(input.dtype);
+  const ArrayRef layout(nullptr, kind == Fft::real_forward ? halved(points, axes.back()) : points,
+                        kind == Fft::real_inverse ? precision.real : precision.complex,
+                        Memory::host);
+  detail::require_fitting_out(destination, layout.shape, layout.dtype, &input, {});
+  if (layout.size() == 0) return detail::empty_result(destination, layout.shape, layout.dtype);
+
+  std::optional<ArrayRef> cut;
+  if (options.lengths) {
+    const Shape wanted = kind == Fft::real_inverse ? halved(points, axes.back()) : points;
+    cut = input;
+    for (const std::size_t axis : axes)
+      cut->shape[axis] = std::min(input.shape[axis], wanted[axis]);
+  }
+  const ArrayRef& used = cut ? *cut : input;
+  double scale = scale_of(kind, options.norm, points, axes);
+
+  Job job({&input, detail::out_of(destination)}, destination.memory, destination.stream);
+  detail::Output output(job, layout.shape, layout.dtype, destination);
+  if (input.memory == Memory::host && destination.memory == Memory::host) {
+    const std::size_t bytes = std::max(layout.nbytes(), used.nbytes());
+    if (detail::fills_a_pipeline(bytes) && used.size() != 0 &&
+        stream_through(job, task, used, layout, scale, output)) {
+      return output.finish();
+    }
+    if (bytes <= largest_in_host_memory) job.work_in_host_memory();
+  }
+  detail::run_passes(job, task, used, output.target(), scale);
+  return output.finish(scale);
+}
+
 Array fft(const ArrayRef& input, Memory result) {
-  return transform(input, 1, FftDirection::forward, result);
+  return transform(Fft::forward, input, {Shape{-1}}, result);
 }
 
 Array ifft(const ArrayRef& input, Memory result) {
-  return transform(input, 1, FftDirection::inverse, result);
+  return transform(Fft::inverse, input, {Shape{-1}}, result);
 }
 
 Array fft2(const ArrayRef& input, Memory result) {
-  return transform(input, 2, FftDirection::forward, result);
+  return transform(Fft::forward, input, {Shape{-2, -1}}, result);
 }
 
 Array ifft2(const ArrayRef& input, Memory result) {
-  return transform(input, 2, FftDirection::inverse, result);
+  return transform(Fft::inverse, input, {Shape{-2, -1}}, result);
 }
 
 Array fftn(const ArrayRef& input, Memory result) {
-  return transform(input, input.shape.size(), FftDirection::forward, result);
+  return transform(Fft::forward, input, {}, result);
 }
 
 Array ifftn(const ArrayRef& input, Memory result) {
-  return transform(input, input.shape.size(), FftDirection::inverse, result);
+  return transform(Fft::inverse, input, {}, result);
 }
 
 Array rfft(const ArrayRef& input, Memory result) {
-  require_axes(input, 1);
-  if (is_complex(input.dtype)) {
-    throw std::invalid_argument(std::string("rfft takes real input, not ") + name_of(input.dtype));
-  }
-  const std::int64_t n = input.shape.back();
-  if (n <= 1) return fft(input, result);
-  const Precision precision(input.dtype);
-  Shape shape = with_last(input.shape, n / 2 + 1);
-  if (input.size() == 0) return {std::move(shape), precision.complex, result};
-
-  Job job({&input}, result);
-  spare_small_copies(job, input, input.size() * size_of(precision.real), result);
-  Output output(job, std::move(shape), precision.complex, result);
-  detail::execute_fft(job, detail::operand(job, input, precision.real), output.target(), 1,
-                      FftDirection::forward);
-  return output.finish();
+  return transform(Fft::real_forward, input, {Shape{-1}}, result);
 }
 
 Array irfft(const ArrayRef& input, std::optional<std::int64_t> n, Memory result) {
-  require_axes(input, 1);
-  const Precision precision(input.dtype);
-  if (!n && input.shape.back() == 0) return {input.shape, precision.real, result};
-  const std::int64_t points = n.value_or(2 * (input.shape.back() - 1));
-  if (points < 1) {
-    throw std::invalid_argument("irfft needs at least 1 output point, but n is " +
-                                std::to_string(points));
-  }
-  const ArrayRef layout(nullptr, with_last(input.shape, points), precision.real, result);
-  if (layout.size() == 0) return {layout.shape, precision.real, result};
-
-  Job job({&input}, result);
-  spare_small_copies(job, input, layout.nbytes(), result);
-  Output output(job, layout.shape, precision.real, result);
-  const ArrayRef spectrum = half_spectrum(job, input, points, precision.complex);
-  if (points == 1) {
-    detail::convert(job, detail::real_parts(spectrum), output.target());
-  } else {
-    detail::execute_fft(job, spectrum, output.target(), 1, FftDirection::inverse);
-    detail::convert(job, output.target(), output.target(), 1 / static_cast<double>(points));
-  }
-  return output.finish();
+  const auto lengths = n ? std::optional(Shape{*n}) : std::nullopt;
+  if (n == -1) throw std::invalid_argument("a transform needs at least 1 point, but n is -1");
+  return transform(Fft::real_inverse, input, {Shape{-1}, lengths}, result);
 }
 
 }  // namespace cudalib::compute

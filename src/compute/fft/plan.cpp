@@ -1,37 +1,39 @@
 #include "compute/fft/plan.hpp"
 
 #include <algorithm>
-#include <functional>
-#include <numeric>
-#include <string>
+#include <memory>
+#include <optional>
+#include <utility>
 
-#include <cudalib/compute/caches.hpp>
 #include <cudalib/cufft.hpp>
 
+#include "compute/memory/dtype.hpp"
 #include "streams/driver.hpp"
+#include "streams/order.hpp"
 
 namespace cudalib::compute::detail {
 namespace {
 
-/// A plan has no workspace of its own: each run borrows one from the device pool.
-class Plan final : public Resource {
- public:
-  Plan(const Context& context, const Key& key) : Resource(context, key, 1) {}
+/// Apart from the pool, since a graph may need it for longer.
+struct PlanHandle {
+  explicit PlanHandle(const Context& context) : context(context) {}
+  PlanHandle(const PlanHandle&) = delete;
+  PlanHandle& operator=(const PlanHandle&) = delete;
+  ~PlanHandle() { destroy_in(context, value); }
 
-  ~Plan() override { destroy_in(context, handle); }
-
-  Owned<cufftHandle> handle;
-  std::size_t workspace_bytes = 0;
-  CUstream stream = nullptr;
+  Context context;
+  Owned<cufftHandle> value;
 };
 
-struct Transform {
-  Resource::Key key() const { return {extents[0], extents[1], extents[2], batch, type}; }
+/// A plan has no workspace of its own, so its runs on different streams may overlap.
+class Plan final : public Resource {
+ public:
+  Plan(const Context& context, const Key& key)
+      : Resource(context, key, 1), handle(std::make_shared<PlanHandle>(context)) {}
 
-  long long extents[max_plan_rank];
-  int rank;
-  long long batch;
-  cufftType type;
+  std::shared_ptr<PlanHandle> handle;  // with no value where cuFFT refuses the strides
+  std::size_t workspace_bytes = 0;
+  std::optional<CUstream> stream;
 };
 
 cufftType type_for(Dtype input, Dtype output) {
@@ -41,32 +43,39 @@ cufftType type_for(Dtype input, Dtype output) {
   return input == output ? CUFFT_Z2Z : CUFFT_Z2D;
 }
 
-void build(Plan& plan, Transform transform) {
-  plan.handle = cufft::create();
-  cufft::set_auto_allocation(plan.handle, 0);
-  plan.workspace_bytes =
-      cufft::make_plan_many64(plan.handle, transform.rank, transform.extents, nullptr, 1, 0,
-                              nullptr, 1, 0, transform.type, transform.batch);
+void build(Plan& plan, FftLayout layout) {
+  Owned<cufftHandle> handle = cufft::create();
+  cufft::set_auto_allocation(handle, 0);
+  FftSide& in = layout.input;
+  FftSide& out = layout.output;
+  if (layout.is_plain) {
+    plan.workspace_bytes =
+        cufft::make_plan_many64(handle, layout.rank, layout.extents, nullptr, 1, 0, nullptr, 1, 0,
+                                type_for(in.dtype, out.dtype), layout.batch);
+  } else if (cufftXtMakePlanMany(handle, layout.rank, layout.extents, in.embedding, in.stride,
+                                 in.distance, cuda_type_of(in.dtype), out.embedding, out.stride,
+                                 out.distance, cuda_type_of(out.dtype), layout.batch,
+                                 &plan.workspace_bytes,
+                                 cuda_type_of(Precision(in.dtype).complex)) != CUFFT_SUCCESS) {
+    return;
+  }
+  plan.handle->value = std::move(handle);
 }
 
-Lease<Plan> plan_for(const Job& job, const Transform& transform) {
+Lease<Plan> plan_for(const Job& job, const FftLayout& layout) {
   Pool& pool = pools().plans;
-  if (auto idle = pool.take<Plan>(job.context(), transform.key())) return idle;
-  detail::require_library("cufft");
-  for (bool last_try : {false, true}) {
-    auto plan = std::make_unique<Plan>(job.context(), transform.key());
-    try {
-      job.run([&] { build(*plan, transform); });
-      return pool.adopt(plan.release());
-    } catch (const Error& error) {
-      // cuFFT reports some failed allocations as internal errors.
-      const bool may_be_full = error.status() == CUFFT_INTERNAL_ERROR && device_nearly_full();
-      if (error.library() != "cufft" || (error.status() != CUFFT_ALLOC_FAILED && !may_be_full))
-        throw;
-    }
-    if (!last_try) clear_caches();
-  }
-  throw_device_full("an FFT plan");
+  if (auto idle = pool.take<Plan>(job.context(), layout.key())) return idle;
+  require_library("cufft");
+  const auto make = [&] {
+    auto plan = std::make_unique<Plan>(job.context(), layout.key());
+    job.run([&] { build(*plan, layout); });
+    return pool.adopt(plan.release());
+  };
+  return with_room_for("an FFT plan", make, [](const Error& error) {
+    // cuFFT reports some failed allocations as internal errors.
+    const bool may_be_full = error.status() == CUFFT_INTERNAL_ERROR && device_nearly_full();
+    return error.library() == "cufft" && (error.status() == CUFFT_ALLOC_FAILED || may_be_full);
+  });
 }
 
 void run(cufftHandle plan, cufftType type, void* from, void* to, int sign) {
@@ -88,18 +97,6 @@ void run(cufftHandle plan, cufftType type, void* from, void* to, int sign) {
   }
 }
 
-/// The arrays of a batch, each `step` bytes after the one before.
-struct Batch {
-  Batch(const ArrayRef& array, long long count)
-      : data(static_cast<std::byte*>(array.data)),
-        step(static_cast<long long>(array.nbytes()) / count) {}
-
-  void* at(long long index) const { return data + index * step; }
-
-  std::byte* data;
-  long long step;
-};
-
 /// The transforms in each part of a batch, the last part aside.
 long long part_size(long long batch, long long points) {
   if (batch * points <= fft_limits.plan_points) return batch;
@@ -108,22 +105,32 @@ long long part_size(long long batch, long long points) {
   return std::min(batch, size + size * points % 2);
 }
 
-/// A plan that is ready to run on the job's stream.
-cufftHandle prepare(Job& job, const Transform& transform) {
-  Plan& plan = job.hold(plan_for(job, transform));
-  if (plan.stream != job.stream()) {
-    job.run([&] { cufft::set_stream(plan.handle, job.stream()); });
+/// Runs as many transforms as the plan has, from the `first` of the batch.
+void run_part(Job& job, Plan& plan, const FftLayout& layout, long long first, const ArrayRef& input,
+              const ArrayRef& output, FftDirection direction) {
+  const cufftHandle handle = plan.handle->value;
+  job.keep_for_graph(plan.handle);
+  // The handle of a stream that was destroyed may now be another's.
+  if (plan.stream != job.stream() || !streams::is_default(job.stream())) {
+    job.run([&] { cufft::set_stream(handle, job.stream()); });
     plan.stream = job.stream();
   }
-  if (plan.workspace_bytes != 0) {
-    void* workspace = job.hold(device_block(job.context(), plan.workspace_bytes)).data;
-    job.run([&] { cufft::set_work_area(plan.handle, workspace); });
+  const auto scope = job.scratch_scope();
+  if (void* const workspace = job.workspace(plan.workspace_bytes)) {
+    job.run([&] { cufft::set_work_area(handle, workspace); });
   }
-  return plan.handle;
-}
-
-long long product(Shape::const_iterator first, Shape::const_iterator last) {
-  return std::accumulate(first, last, 1LL, std::multiplies<>());
+  const auto start = [first](const ArrayRef& array, const FftSide& side) {
+    return static_cast<std::byte*>(array.data) +
+           first * side.distance * static_cast<long long>(size_of(side.dtype));
+  };
+  const int sign = direction == FftDirection::forward ? CUFFT_FORWARD : CUFFT_INVERSE;
+  for (std::int64_t index = 0; index < layout.repeats.extent; ++index) {
+    job.run([&] {
+      run(handle, type_for(input.dtype, output.dtype),
+          start(input, layout.input) + index * layout.repeats.source_stride,
+          start(output, layout.output) + index * layout.repeats.target_stride, sign);
+    });
+  }
 }
 
 bool has_large_prime(std::int64_t extent) {
@@ -136,12 +143,13 @@ bool has_large_prime(std::int64_t extent) {
 
 }  // namespace
 
-std::size_t plan_rank(const Shape& shape, std::size_t rank) {
-  rank = std::min(rank, max_plan_rank);
-  const auto first_axis = shape.end() - static_cast<std::ptrdiff_t>(rank);
-  const bool refused = product(first_axis, shape.end()) > 2 * fft_limits.plan_points &&
-                       std::any_of(first_axis, shape.end(), has_large_prime);
-  return refused ? 1 : rank;
+bool fit_one_plan(const Shape& points, const Axes& axes) {
+  std::int64_t count = 1;
+  for (const std::size_t axis : axes) count *= points[axis];
+  return axes.size() <= max_plan_rank && (count <= 2 * fft_limits.plan_points ||
+                                          std::none_of(axes.begin(), axes.end(), [&](auto axis) {
+                                            return has_large_prime(points[axis]);
+                                          }));
 }
 
 Precision::Precision(Dtype input) {
@@ -151,28 +159,20 @@ Precision::Precision(Dtype input) {
   complex = single ? Dtype::complex64 : Dtype::complex128;
 }
 
-void execute_fft(Job& job, const ArrayRef& input, const ArrayRef& output, std::size_t rank,
+bool execute_fft(Job& job, const ArrayRef& input, const ArrayRef& output, const Axes& axes,
                  FftDirection direction) {
-  const Shape& points = is_complex(input.dtype) ? output.shape : input.shape;
-  const auto first_axis = points.end() - static_cast<std::ptrdiff_t>(rank);
-  const long long batch = product(points.begin(), first_axis);
-  Transform part{{},
-                 static_cast<int>(rank),
-                 part_size(batch, product(first_axis, points.end())),
-                 type_for(input.dtype, output.dtype)};
-  std::copy(first_axis, points.end(), part.extents);
-
-  const Batch from(input, batch);
-  const Batch to(output, batch);
-  const int sign = direction == FftDirection::forward ? CUFFT_FORWARD : CUFFT_INVERSE;
-  cufftHandle plan = prepare(job, part);
-  for (long long done = 0; done < batch; done += part.batch) {
-    if (batch - done < part.batch) {
-      part.batch = batch - done;
-      plan = prepare(job, part);
-    }
-    job.run([&] { run(plan, part.type, from.at(done), to.at(done), sign); });
+  std::optional<FftLayout> layout = FftLayout::of(input, output, axes);
+  if (!layout) return false;
+  const long long batch = layout->batch;
+  const long long part = layout->batch = part_size(batch, layout->points());
+  const Lease<Plan> plan = plan_for(job, *layout);
+  layout->batch = batch % part;
+  const Lease<Plan> rest = layout->batch != 0 ? plan_for(job, *layout) : nullptr;
+  if (!plan->handle->value || (rest && !rest->handle->value)) return false;
+  for (long long first = 0; first < batch; first += part) {
+    run_part(job, batch - first < part ? *rest : *plan, *layout, first, input, output, direction);
   }
+  return true;
 }
 
 }  // namespace cudalib::compute::detail

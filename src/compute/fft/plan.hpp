@@ -1,11 +1,10 @@
-// Running cuFFT with cached plans.
+// Running cuFFT with cached plans, on arrays as they lie.
 #pragma once
 
+#include "compute/fft/layout.hpp"
 #include "compute/memory/job.hpp"
 
 namespace cudalib::compute::detail {
-
-constexpr std::size_t max_plan_rank = 3;
 
 /// cuFFT refuses odd real lengths in a plan of over 2^31 points, and prime factors above 127 in
 /// one of over 2^32.
@@ -17,10 +16,6 @@ struct FftLimits {
 /// Only tests change it, to split small arrays.
 inline FftLimits fft_limits;
 
-/// How many of the last `rank` axes of a complex array one plan can transform: all, up to
-/// max_plan_rank, or else one.
-std::size_t plan_rank(const Shape& shape, std::size_t rank);
-
 enum class FftDirection : std::uint8_t { forward, inverse };
 
 /// The dtypes in which an array of `input` is transformed.
@@ -31,9 +26,14 @@ struct Precision {
   Dtype complex;
 };
 
-/// Transforms the last `rank` axes of an operand, unscaled. The dtypes choose the kind of
-/// transform; complex to real destroys its input. A batch that is too large for one plan is split.
-void execute_fft(Job& job, const ArrayRef& input, const ArrayRef& output, std::size_t rank,
+/// Whether one plan takes these axes of an array of this shape.
+bool fit_one_plan(const Shape& points, const Axes& axes);
+
+/// Transforms `axes` of a device array, unscaled. The dtypes choose the kind of transform, and a
+/// real one halves the last of the axes; complex to real destroys its input. False, with nothing
+/// done, where cuFFT can't take these strides. It takes contiguous arrays whose last axes those
+/// are.
+bool execute_fft(Job& job, const ArrayRef& input, const ArrayRef& output, const Axes& axes,
                  FftDirection direction);
 
 }  // namespace cudalib::compute::detail

@@ -28,6 +28,11 @@ Array::Array(Shape shape, Dtype dtype, Memory memory, Order order)
   ref_.data = block_ ? block_->data : ordinary_.get();
 }
 
+Array::Array(ArrayRef layout, std::shared_ptr<detail::Block> block)
+    : ref_(std::move(layout)), block_(std::move(block)) {
+  ref_.data = block_->data;
+}
+
 Array::Array(Array&& other) noexcept = default;
 Array& Array::operator=(Array&& other) noexcept = default;
 Array::~Array() = default;

@@ -101,39 +101,56 @@ void end_quarantine_if_due(const Context& context) {
   }
 }
 
+/// Null where there is no room.
 template <class Kind>
-Lease<Block> find_or_allocate(Pool& pool, const Context& context, std::size_t bytes,
-                              void (*make_room)(std::size_t)) {
-  if (auto idle = pool.take<Block>(context, {static_cast<std::int64_t>(bytes)})) return idle;
+Lease<Block> allocate(Pool& pool, const Context& context, std::size_t bytes) {
   const RelaxedCapture relaxed;
-  make_room(bytes);
   auto block = std::make_unique<Kind>(context, bytes);
   return pool.adopt<Block>(block->allocate() ? block.release() : nullptr);
 }
 
+std::string no_room(const std::string& wanted, std::size_t free, std::size_t total) {
+  return "no room for " + wanted + ", with " + std::to_string(free >> 20U) + " of " +
+         std::to_string(total >> 20U) + " MiB free";
+}
+
+std::size_t rounded_for_device(std::size_t bytes) {
+  return bytes > pools().device.limit() ? bytes : size_class(bytes, smallest_device_block);
+}
+
 }  // namespace
 
-Lease<Block> device_block(const Context& context, std::size_t bytes) {
+Lease<Block> device_block(const Context& context, std::size_t bytes, std::int64_t stream_id) {
   Pool& pool = pools().device;
-  const std::size_t rounded =
-      bytes > pool.limit() ? bytes : size_class(bytes, smallest_device_block);
-  if (pools().quarantine.idle() != 0) {
-    if (auto idle = pool.take<Block>(context, {static_cast<std::int64_t>(rounded)})) return idle;
+  const Resource::Key key{static_cast<std::int64_t>(rounded_for_device(bytes)), stream_id};
+  if (auto idle = pool.take<Block>(context, key)) return idle;
+  if (stream_id == 0 && pools().quarantine.idle() != 0) {
     end_quarantine_if_due(context);
+    if (auto idle = pool.take<Block>(context, key)) return idle;
   }
-  auto block = find_or_allocate<DeviceBlock>(pool, context, rounded, [](std::size_t) {});
-  if (!block) {
-    block =
-        find_or_allocate<DeviceBlock>(pool, context, bytes, [](std::size_t) { clear_caches(); });
-  }
-  if (!block) throw_device_full(std::to_string(bytes) + " bytes");
+  Lease<Block> block = unused_device_block(context, bytes);
+  block->key[1] = stream_id;
   return block;
 }
 
+Lease<Block> unused_device_block(const Context& context, std::size_t bytes) {
+  Pool& pool = pools().device;
+  if (auto block = allocate<DeviceBlock>(pool, context, rounded_for_device(bytes))) return block;
+  {
+    const RelaxedCapture relaxed;
+    clear_caches();
+  }
+  if (auto block = allocate<DeviceBlock>(pool, context, bytes)) return block;
+  throw_device_full(std::to_string(bytes) + " bytes");
+}
+
 Lease<Block> page_locked_block(const Context& context, std::size_t bytes) {
-  return find_or_allocate<PageLockedBlock>(pools().page_locked, context,
-                                           size_class(bytes, smallest_page_locked_block),
-                                           make_page_locked_room);
+  Pool& pool = pools().page_locked;
+  const std::size_t rounded = size_class(bytes, smallest_page_locked_block);
+  if (auto idle = pool.take<Block>(context, {static_cast<std::int64_t>(rounded)})) return idle;
+  const RelaxedCapture relaxed;
+  make_page_locked_room(rounded);
+  return allocate<PageLockedBlock>(pool, context, rounded);
 }
 
 Lease<Block> host_block(const Context& context, std::size_t bytes) {
@@ -150,7 +167,9 @@ std::shared_ptr<std::byte[]> ordinary_memory(std::size_t bytes) {
                  [bytes](std::byte* start) { cudalib::detail::free_pages(start, bytes); });
   }
   if (memory) return memory;
-  throw OutOfMemory("out of host memory: no room for " + std::to_string(bytes) + " bytes");
+  const auto [free, total] = cudalib::detail::host_memory();
+  throw OutOfMemory("out of host memory: " +
+                    no_room(std::to_string(bytes) + " bytes", free, total));
 }
 
 void make_page_locked_room(std::size_t bytes) {
@@ -174,9 +193,7 @@ void throw_device_full(const std::string& wanted) {
   std::size_t free = 0;
   std::size_t total = 0;
   cuMemGetInfo(&free, &total);
-  throw OutOfMemory("out of memory on the device: no room for " + wanted + ", with " +
-                        std::to_string(free >> 20U) + " of " + std::to_string(total >> 20U) +
-                        " MiB free",
+  throw OutOfMemory("out of memory on the device: " + no_room(wanted, free, total),
                     CUDA_ERROR_OUT_OF_MEMORY, "CUDA_ERROR_OUT_OF_MEMORY");
 }
 

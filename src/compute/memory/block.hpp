@@ -1,14 +1,15 @@
 // Pooled device memory and page-locked host memory.
 //
-// All work runs on the default stream, or on a thread's own stream and is then waited for. CUDA
-// orders those streams with each other, so a block can be reused at once and needs no event.
-// A block that was lent is the exception: see Pools::quarantine.
+// Most work runs on the default stream, or on a stream that CUDA orders with it and is then waited
+// for. So a block can be reused at once, and needs no event. A block that is left in use on any
+// other stream is reused on that stream alone, and one that was lent waits in Pools::quarantine.
 #pragma once
 
 #include <cstddef>
 #include <string>
 
 #include <cudalib/compute/array.hpp>
+#include <cudalib/compute/caches.hpp>
 
 #include "compute/memory/pool.hpp"
 #include "streams/driver.hpp"
@@ -25,10 +26,13 @@ class Block : public Resource {
   void* mapped = nullptr;
 };
 
-// The context must be current for these three.
+// The context must be current for these four.
 
-/// Throws OutOfMemory.
-Lease<Block> device_block(const Context& context, std::size_t bytes);
+/// Throws OutOfMemory. `stream_id` is cuStreamGetId's, or 0 for the default stream.
+Lease<Block> device_block(const Context& context, std::size_t bytes, std::int64_t stream_id = 0);
+
+/// One on which no work is queued anywhere, as a graph needs.
+Lease<Block> unused_device_block(const Context& context, std::size_t bytes);
 
 /// Null past the bound, or where the system refuses. The memory outlives the context.
 Lease<Block> page_locked_block(const Context& context, std::size_t bytes);
@@ -46,5 +50,19 @@ std::shared_ptr<std::byte[]> ordinary_memory(std::size_t bytes);
 bool device_nearly_full();
 
 [[noreturn]] void throw_device_full(const std::string& wanted);
+
+/// Runs `make`, and once more with the caches emptied if `is_shortage` says that of its Error.
+template <class Make, class IsShortage>
+auto with_room_for(const char* wanted, const Make& make, const IsShortage& is_shortage) {
+  for (const bool last_try : {false, true}) {
+    try {
+      return make();
+    } catch (const Error& error) {
+      if (!is_shortage(error)) throw;
+    }
+    if (!last_try) clear_caches();
+  }
+  throw_device_full(wanted);
+}
 
 }  // namespace cudalib::compute::detail

@@ -8,9 +8,9 @@ namespace cudalib::compute {
 
 detail::Pools& detail::pools() {
   constexpr CacheLimits limits;
-  static Pools& all =
-      *new Pools{Pool(limits.idle_device_bytes), Pool(limits.idle_device_bytes),
-                 Pool(limits.page_locked_bytes), Pool(limits.fft_plans), Pool(limits.blas_handles)};
+  static Pools& all = *new Pools{Pool(limits.idle_device_bytes), Pool(limits.idle_device_bytes),
+                                 Pool(limits.page_locked_bytes), Pool(limits.fft_plans),
+                                 Pool(limits.blas_handles),      Pool(256)};
   return all;
 }
 
@@ -25,8 +25,8 @@ CacheUsage cache_usage() {
 void clear_caches() {
   streams::run_postponed();
   detail::Pools& all = detail::pools();
-  for (detail::Pool* pool :
-       {&all.plans, &all.handles, &all.device, &all.quarantine, &all.page_locked}) {
+  for (detail::Pool* pool : {&all.plans, &all.handles, &all.small_things, &all.device,
+                             &all.quarantine, &all.page_locked}) {
     pool->trim(0);
   }
 }

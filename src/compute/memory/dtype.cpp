@@ -31,6 +31,12 @@ std::optional<Dtype> dtype_of(ElementType element) noexcept {
   return std::nullopt;
 }
 
+cudaDataType cuda_type_of(Dtype dtype) noexcept {
+  constexpr cudaDataType from_float16[] = {CUDA_R_16F, CUDA_R_16BF, CUDA_R_32F,
+                                           CUDA_R_64F, CUDA_C_32F,  CUDA_C_64F};
+  return from_float16[static_cast<int>(dtype) - static_cast<int>(Dtype::float16)];
+}
+
 std::size_t size_of(Dtype dtype) noexcept { return element_of(dtype).bytes; }
 
 const char* name_of(Dtype dtype) noexcept { return facts[static_cast<int>(dtype)].name; }

@@ -18,7 +18,7 @@ namespace cudalib::compute::detail {
 class Resource {
  public:
   /// Resources of one context with equal keys can stand in for each other.
-  using Key = std::array<std::int64_t, 5>;
+  using Key = std::array<std::int64_t, 14>;
 
   Resource(const Context& context, const Key& key, std::size_t weight)
       : context(context), key(key), weight(weight) {}
@@ -27,7 +27,7 @@ class Resource {
   virtual ~Resource() = default;
 
   const Context context;
-  const Key key;
+  Key key;
   /// What it counts for against the pool's limit.
   const std::size_t weight;
   bool reusable = true;
@@ -91,6 +91,8 @@ struct Pools {
   Pool page_locked;
   Pool plans;
   Pool handles;
+  /// cuBLASLt's descriptions of products, and the streams on which batches cross the bus.
+  Pool small_things;
   /// Idle or not.
   std::atomic<std::size_t> device_bytes{0};
   std::atomic<std::size_t> page_locked_bytes{0};

@@ -28,14 +28,7 @@ Array copy_to(Memory memory, const ArrayRef& source, Dtype dtype) {
   return job.finish_with_result();
 }
 
-}  // namespace
-
-bool converts(Dtype from, Dtype to) noexcept {
-  return from == to || is_complex(to) ||
-         (!is_complex(from) && (to == Dtype::float32 || to == Dtype::float64));
-}
-
-void copy(const ArrayRef& source, const ArrayRef& target) {
+void copy_in_order(const ArrayRef& source, const ArrayRef& target, std::optional<CUstream> stream) {
   ArrayRef from = detail::squeezed(source);
   const ArrayRef to = detail::squeezed(target);
   if (from.shape != to.shape) {
@@ -48,7 +41,7 @@ void copy(const ArrayRef& source, const ArrayRef& target) {
   if (from.memory == Memory::host && to.memory == Memory::host && from.dtype == to.dtype) {
     return copy_on_host(from, to);
   }
-  detail::Job job({&from, &to}, to.memory);
+  detail::Job job({&from, &to}, to.memory, stream);
   if (from.memory == Memory::device && detail::overlap(from, to)) {
     const ArrayRef apart = job.scratch(from.shape, from.dtype);
     detail::transfer(job, from, apart);
@@ -56,6 +49,19 @@ void copy(const ArrayRef& source, const ArrayRef& target) {
   }
   detail::transfer(job, from, to);
   job.finish();
+}
+
+}  // namespace
+
+bool converts(Dtype from, Dtype to) noexcept {
+  return from == to || is_complex(to) ||
+         (!is_complex(from) && (to == Dtype::float32 || to == Dtype::float64));
+}
+
+void copy(const ArrayRef& source, const ArrayRef& target) { copy_in_order(source, target, {}); }
+
+void copy_on(CUstream stream, const ArrayRef& source, const ArrayRef& target) {
+  copy_in_order(source, target, stream);
 }
 
 Array to_device(const ArrayRef& source, std::optional<Dtype> dtype) {

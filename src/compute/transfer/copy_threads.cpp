@@ -16,7 +16,7 @@ namespace {
 
 constexpr unsigned max_threads = 8;
 // Waking takes longer than copying a megabyte, so a helper stays up this long for the next task.
-constexpr std::chrono::microseconds wakefulness{500};
+constexpr std::chrono::microseconds sleep_after{500};
 
 struct Task {
   const std::function<void(std::size_t)>& work;
@@ -34,9 +34,9 @@ struct Task {
   }
 };
 
-class Crew {
+class CopyThreads {
  public:
-  Crew() {
+  CopyThreads() {
     cudalib::detail::stay_loaded();
     const unsigned threads = std::min(std::thread::hardware_concurrency(), max_threads);
     try {
@@ -49,27 +49,27 @@ class Crew {
   }
 
   void run(Task& task) {
-    const std::unique_lock engaged(engagement_, std::try_to_lock);
-    if (!engaged) return task.run();
+    const std::unique_lock in_use(in_use_, std::try_to_lock);
+    if (!in_use) return task.run();
     task_ = &task;
     ++offers_;
     if (sleepers_ != 0) {
-      const std::lock_guard lock(bed_);
+      const std::lock_guard lock(sleep_mutex_);
       offered_.notify_all();
     }
     task.run();
     task_ = nullptr;
-    while (visitors_ != 0) std::this_thread::yield();
+    while (helping_ != 0) std::this_thread::yield();
   }
 
  private:
   void await_offer_after(std::size_t seen) {
-    const auto bedtime = std::chrono::steady_clock::now() + wakefulness;
-    while (std::chrono::steady_clock::now() < bedtime) {
+    const auto deadline = std::chrono::steady_clock::now() + sleep_after;
+    while (std::chrono::steady_clock::now() < deadline) {
       if (offers_ != seen) return;
       std::this_thread::yield();
     }
-    std::unique_lock lock(bed_);
+    std::unique_lock lock(sleep_mutex_);
     ++sleepers_;
     offered_.wait(lock, [&] { return offers_ != seen; });
     --sleepers_;
@@ -78,28 +78,28 @@ class Crew {
   [[noreturn]] void serve() {
     for (;;) {
       const std::size_t seen = offers_;
-      ++visitors_;
+      ++helping_;
       if (Task* task = task_) task->run();
-      --visitors_;
+      --helping_;
       await_offer_after(seen);
     }
   }
 
-  std::mutex engagement_;
+  std::mutex in_use_;
   std::atomic<Task*> task_{nullptr};
   std::atomic<std::size_t> offers_{0};
-  std::atomic<int> visitors_{0};
+  std::atomic<int> helping_{0};
   std::atomic<int> sleepers_{0};
-  std::mutex bed_;
+  std::mutex sleep_mutex_;
   std::condition_variable offered_;
 };
 
 }  // namespace
 
 void share_work(std::size_t count, const std::function<void(std::size_t)>& work) {
-  static Crew& crew = *new Crew;  // its threads sleep through the exit
+  static CopyThreads& threads = *new CopyThreads;  // they sleep through the exit
   Task task{work, count};
-  crew.run(task);
+  threads.run(task);
   if (task.failure) std::rethrow_exception(task.failure);
 }
 

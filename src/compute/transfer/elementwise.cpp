@@ -18,6 +18,7 @@ struct Kernels {
   Context context;
   CUfunction convert;
   CUfunction multiply;
+  CUfunction scale;
 };
 
 /// Loaded once in each context, and gone with it.
@@ -36,7 +37,8 @@ Kernels kernels_for(const Context& context) {
   if (status == CUDA_ERROR_OUT_OF_MEMORY) throw_device_full("a kernel");
   check(status, "cuModuleLoadData");
   return loaded.emplace_back(Kernels{context, cu::module_get_function(module, "cudalib_convert"),
-                                     cu::module_get_function(module, "cudalib_multiply")});
+                                     cu::module_get_function(module, "cudalib_multiply"),
+                                     cu::module_get_function(module, "cudalib_scale")});
 }
 
 KernelArguments arguments_for(const ArrayRef& source, const ArrayRef& target) {
@@ -49,8 +51,10 @@ KernelArguments arguments_for(const ArrayRef& source, const ArrayRef& target) {
   return arguments;
 }
 
-void launch(const Job& job, CUfunction kernel, KernelArguments& arguments) {
-  const auto blocks = static_cast<unsigned>((arguments.count + block_threads - 1) / block_threads);
+void launch(const Job& job, CUfunction kernel, KernelArguments& arguments,
+            unsigned items_a_thread = 1) {
+  const unsigned items = block_threads * items_a_thread;
+  const auto blocks = static_cast<unsigned>((arguments.count + items - 1) / items);
   void* parameters[] = {&arguments};
   cu::launch_kernel(kernel, blocks, 1, 1, block_threads, 1, 1, 0, job.stream(), parameters,
                     nullptr);
@@ -72,9 +76,26 @@ void require_aligned(const ArrayRef& array) {
                               " must be aligned to " + std::to_string(part) + " bytes");
 }
 
+/// False, with nothing done, unless the arrays are large and lie in whole units.
+bool scale_in_units(Job& job, const ArrayRef& source, const ArrayRef& target, double scale) {
+  constexpr std::size_t unit = 16;
+  constexpr std::size_t fewest_elements = std::size_t{1} << 18U;
+  KernelArguments arguments = arguments_for(source, target);
+  if (source.dtype != target.dtype || source.size() < fewest_elements || !source.contiguous() ||
+      !target.contiguous() || (arguments.source | arguments.target | source.nbytes()) % unit != 0) {
+    return false;
+  }
+  arguments.scale = scale;
+  arguments.count = source.nbytes() / unit;
+  arguments.target_type = static_cast<std::int32_t>(real_parts(target).dtype);
+  launch(job, kernels_for(job.context()).scale, arguments, KernelArguments::units_a_thread);
+  return true;
+}
+
 }  // namespace
 
 void convert(Job& job, const ArrayRef& source, const ArrayRef& target, double scale) {
+  if (scale != 1 && scale_in_units(job, source, target, scale)) return;
   KernelArguments arguments = arguments_for(source, target);
   arguments.scale = scale;
   std::vector<Axis> axes = joint_axes(source, target);

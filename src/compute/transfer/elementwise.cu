@@ -1,4 +1,4 @@
-// One thread an element, which it holds as two doubles whatever the types.
+// Unless it says otherwise, a kernel has one thread an element, which it holds as two doubles.
 // scripts/compile_kernels.py makes elementwise_ptx.inc of this, so that a build needs no CUDA
 // compiler.
 #include <cudalib/compute/dtype.hpp>
@@ -96,6 +96,35 @@ extern "C" __global__ void cudalib_convert(const KernelArguments job) {
   if (job.target_type == KernelArguments::raw) return move(job.source_type, source, target);
   const double2 value = load(static_cast<Dtype>(job.source_type), source);
   store(static_cast<Dtype>(job.target_type), target, value.x * job.scale, value.y * job.scale);
+}
+
+template <class Real, class Unit>
+static __device__ void scale(const KernelArguments& job) {
+  constexpr int units = KernelArguments::units_a_thread;
+  const std::uint64_t first = std::uint64_t{blockIdx.x} * blockDim.x * units + threadIdx.x;
+  const Real factor = job.scale;
+  Unit values[units];
+#pragma unroll
+  for (int i = 0; i < units; ++i) {
+    const std::uint64_t index = first + i * blockDim.x;
+    if (index < job.count) values[i] = at<Unit>(job.source + index * sizeof(Unit));
+  }
+#pragma unroll
+  for (int i = 0; i < units; ++i) {
+    Real* const parts = &values[i].x;
+    for (unsigned part = 0; part < sizeof(Unit) / sizeof(Real); ++part) parts[part] *= factor;
+    const std::uint64_t index = first + i * blockDim.x;
+    if (index < job.count) at<Unit>(job.target + index * sizeof(Unit)) = values[i];
+  }
+}
+
+// For contiguous arrays, in units of 16 bytes. It keeps enough loads in flight to fill the bus.
+extern "C" __global__ void cudalib_scale(const KernelArguments job) {
+  if (static_cast<Dtype>(job.target_type) == Dtype::float64) {
+    scale<double, double2>(job);
+  } else {
+    scale<float, float4>(job);
+  }
 }
 
 template <class Pair>

@@ -1,4 +1,4 @@
-// The two kernels that compute needs of its own. Their source is elementwise.cu.
+// The kernels that compute needs of its own. Their source is elementwise.cu.
 #pragma once
 
 #include "compute/memory/job.hpp"

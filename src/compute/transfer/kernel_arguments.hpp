@@ -13,6 +13,7 @@ struct Axis {
 
 struct KernelArguments {
   static constexpr int max_axes = 32;
+  static constexpr int units_a_thread = 2;  // of cudalib_scale
   /// A `target_type` that moves units of `source_type` bytes untouched.
   static constexpr std::int32_t raw = -1;
 

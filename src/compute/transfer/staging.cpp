@@ -17,7 +17,9 @@ namespace {
 constexpr std::size_t largest_unshared = std::size_t{256} << 10U;
 constexpr std::size_t piece_bytes = std::size_t{32} << 10U;
 constexpr std::size_t smallest_chunk = std::size_t{2} << 20U;
-constexpr std::size_t largest_chunk = std::size_t{8} << 20U;
+constexpr std::size_t huge_page = std::size_t{2} << 20U;
+constexpr std::size_t largest_upload = std::size_t{8} << 20U;
+constexpr std::size_t largest_download = 16 * huge_page;
 constexpr std::size_t chunks_wanted = 8;
 constexpr std::size_t largest_past_cache = std::size_t{16} << 20U;
 
@@ -34,11 +36,23 @@ void copy_past_cache(std::byte* to, const std::byte* from, std::size_t bytes) {
   std::memcpy(to + done, from + done, bytes - done);
 }
 
+/// Calls move(first element, elements, offset in bytes) for each piece, on several threads.
+template <class Move>
+void share_pieces(std::size_t bytes, std::size_t element, std::size_t piece, const Move& move) {
+  const auto move_bytes = [&](std::size_t offset, std::size_t length) {
+    move(offset / element, length / element, offset);
+  };
+  if (bytes <= largest_unshared) return move_bytes(0, bytes);
+  share_work((bytes + piece - 1) / piece, [&](std::size_t index) {
+    move_bytes(index * piece, std::min(piece, bytes - index * piece));
+  });
+}
+
 /// An array cut into chunks that take turns in two buffers: the host fills or drains one while
 /// the other crosses the bus.
 class Chunks {
  public:
-  Chunks(Job& job, const ArrayRef& packed)
+  Chunks(Job& job, const ArrayRef& packed, std::size_t largest_chunk)
       : device_(address_of(packed.data)), element_(size_of(packed.dtype)), total_(packed.nbytes()) {
     while (step_ < largest_chunk && step_ * chunks_wanted < total_) step_ *= 2;
     buffers_ = job.hold(host_block(job.context(), std::min(total_, 2 * step_))).data;
@@ -46,21 +60,9 @@ class Chunks {
 
   std::size_t count() const { return (total_ + step_ - 1) / step_; }
   std::size_t bytes(std::size_t chunk) const { return std::min(step_, total_ - chunk * step_); }
+  std::size_t first_element(std::size_t chunk) const { return chunk * step_ / element_; }
   CUdeviceptr device(std::size_t chunk) const { return device_ + chunk * step_; }
   std::byte* buffer(std::size_t chunk) const { return buffers_ + chunk % 2 * step_; }
-
-  /// Calls move(first element, elements, place in the buffer) for the pieces of a chunk.
-  template <class Move>
-  void for_pieces(std::size_t chunk, const Move& move) const {
-    const std::size_t size = bytes(chunk);
-    const auto move_bytes = [&](std::size_t offset, std::size_t length) {
-      move((chunk * step_ + offset) / element_, length / element_, buffer(chunk) + offset);
-    };
-    if (size <= largest_unshared) return move_bytes(0, size);
-    share_work((size + piece_bytes - 1) / piece_bytes, [&](std::size_t piece) {
-      move_bytes(piece * piece_bytes, std::min(piece_bytes, size - piece * piece_bytes));
-    });
-  }
 
  private:
   CUdeviceptr device_;
@@ -70,7 +72,16 @@ class Chunks {
   std::byte* buffers_;
 };
 
-/// Whether the device can copy the array as it lies.
+void send(const Job& job, const void* from, CUdeviceptr to, std::size_t bytes) {
+  cu::memcpy_htod_async(to, from, bytes, job.stream());
+}
+
+void fetch(const Job& job, CUdeviceptr from, void* to, std::size_t bytes) {
+  cu::memcpy_dtoh_async(to, from, bytes, job.stream());
+}
+
+}  // namespace
+
 bool is_page_locked(const ArrayRef& host) {
   if (host.byte_swapped || !host.contiguous()) return false;
   CUdeviceptr start = 0;
@@ -84,28 +95,34 @@ bool is_page_locked(const ArrayRef& host) {
          start <= address && address + host.nbytes() <= start + bytes;
 }
 
-void send(const Job& job, const void* from, CUdeviceptr to, std::size_t bytes) {
-  cu::memcpy_htod_async(to, from, bytes, job.stream());
+void fill_buffer(const ArrayRef& host, std::size_t first, std::size_t bytes, std::byte* buffer) {
+  const std::size_t element = size_of(host.dtype);
+  const bool past_cache = !host.byte_swapped && host.contiguous() &&
+                          host.nbytes() > largest_unshared && host.nbytes() <= largest_past_cache;
+  share_pieces(
+      bytes, element, piece_bytes, [&](std::size_t from, std::size_t count, std::size_t at) {
+        if (!past_cache) return pack(host, first + from, count, buffer + at);
+        copy_past_cache(buffer + at, static_cast<std::byte*>(host.data) + first * element + at,
+                        count * element);
+      });
 }
 
-void fetch(const Job& job, CUdeviceptr from, void* to, std::size_t bytes) {
-  cu::memcpy_dtoh_async(to, from, bytes, job.stream());
+void drain_buffer(const std::byte* buffer, std::size_t bytes, const ArrayRef& host,
+                  std::size_t first) {
+  // New memory is cleared a huge page at a time, by the first thread that touches it.
+  const std::size_t piece = bytes >= huge_page * 8 ? huge_page : piece_bytes;
+  share_pieces(bytes, size_of(host.dtype), piece,
+               [&](std::size_t from, std::size_t count, std::size_t at) {
+                 unpack(buffer + at, host, first + from, count);
+               });
 }
-
-}  // namespace
 
 void upload(Job& job, const ArrayRef& host, const ArrayRef& packed) {
   if (std::byte* mapped = job.host_address(packed)) return pack(host, 0, host.size(), mapped);
   if (is_page_locked(host)) return send(job, host.data, address_of(packed.data), host.nbytes());
-  const Chunks chunks(job, packed);
-  const std::size_t element = size_of(host.dtype);
-  const bool past_cache = !host.byte_swapped && host.contiguous() &&
-                          host.nbytes() > largest_unshared && host.nbytes() <= largest_past_cache;
+  const Chunks chunks(job, packed, largest_upload);
   for (std::size_t chunk = 0; chunk < chunks.count(); ++chunk) {
-    chunks.for_pieces(chunk, [&](std::size_t first, std::size_t count, std::byte* place) {
-      if (!past_cache) return pack(host, first, count, place);
-      copy_past_cache(place, static_cast<std::byte*>(host.data) + first * element, count * element);
-    });
+    fill_buffer(host, chunks.first_element(chunk), chunks.bytes(chunk), chunks.buffer(chunk));
     if (chunk > 0 && chunk + 1 < chunks.count()) job.wait();  // for the buffer that is filled next
     send(job, chunks.buffer(chunk), chunks.device(chunk), chunks.bytes(chunk));
   }
@@ -117,7 +134,7 @@ void download(Job& job, const ArrayRef& packed, const ArrayRef& host) {
     return unpack(mapped, host, 0, host.size());
   }
   if (is_page_locked(host)) return fetch(job, address_of(packed.data), host.data, host.nbytes());
-  const Chunks chunks(job, packed);
+  const Chunks chunks(job, packed, largest_download);
   const auto start = [&](std::size_t chunk) {
     fetch(job, chunks.device(chunk), chunks.buffer(chunk), chunks.bytes(chunk));
   };
@@ -125,9 +142,7 @@ void download(Job& job, const ArrayRef& packed, const ArrayRef& host) {
   for (std::size_t chunk = 0; chunk < chunks.count(); ++chunk) {
     job.wait();
     if (chunk + 1 < chunks.count()) start(chunk + 1);
-    chunks.for_pieces(chunk, [&](std::size_t first, std::size_t count, const std::byte* place) {
-      unpack(place, host, first, count);
-    });
+    drain_buffer(chunks.buffer(chunk), chunks.bytes(chunk), host, chunks.first_element(chunk));
   }
 }
 

@@ -5,6 +5,14 @@
 
 namespace cudalib::compute::detail {
 
+/// Whether the device can copy the host array as it lies.
+bool is_page_locked(const ArrayRef& host);
+
+/// As `pack` and `unpack`, on several threads, for a buffer that the device reads or has written.
+void fill_buffer(const ArrayRef& host, std::size_t first, std::size_t bytes, std::byte* buffer);
+void drain_buffer(const std::byte* buffer, std::size_t bytes, const ArrayRef& host,
+                  std::size_t first);
+
 // `packed` is a C-contiguous device array with the shape and dtype of `host`, and is not empty.
 // Either may return before the job's stream is done.
 

@@ -88,7 +88,36 @@ std::pair<std::intptr_t, std::intptr_t> span_of(const ArrayRef& array) {
   return {low, high};
 }
 
+std::vector<std::size_t> slowest_first(const ArrayRef& array) {
+  std::vector<std::size_t> order(array.shape.size());
+  std::iota(order.begin(), order.end(), std::size_t{0});
+  // Less one and unsigned, so that a broadcast axis runs slowest.
+  const auto step = [&](std::size_t axis) {
+    return static_cast<std::uint64_t>(std::abs(array.strides[axis]) - 1);
+  };
+  std::stable_sort(order.begin(), order.end(), [&](auto a, auto b) { return step(a) > step(b); });
+  return order;
+}
+
 }  // namespace
+
+ArrayRef squeezed(const ArrayRef& array) {
+  ArrayRef result = array;
+  result.shape.clear();
+  result.strides.clear();
+  for (std::size_t axis = 0; axis < array.shape.size(); ++axis) {
+    if (array.shape[axis] == 1) continue;
+    result.shape.push_back(array.shape[axis]);
+    result.strides.push_back(array.strides[axis]);
+  }
+  return result;
+}
+
+ArrayRef real_parts(ArrayRef array) {
+  if (array.dtype == Dtype::complex64) array.dtype = Dtype::float32;
+  if (array.dtype == Dtype::complex128) array.dtype = Dtype::float64;
+  return array;
+}
 
 std::vector<Axis> joint_axes(const ArrayRef& source, const ArrayRef& target) {
   std::vector<Axis> axes;
@@ -108,17 +137,54 @@ std::vector<Axis> joint_axes(const ArrayRef& source, const ArrayRef& target) {
 
 void follow_memory(ArrayRef& leader, ArrayRef& follower) {
   if (leader.contiguous()) return;
-  std::vector<std::size_t> order(leader.shape.size());
-  std::iota(order.begin(), order.end(), std::size_t{0});
-  // Less one and unsigned, so that a broadcast axis runs slowest.
-  const auto step = [&](std::size_t axis) {
-    return static_cast<std::uint64_t>(std::abs(leader.strides[axis]) - 1);
-  };
-  std::stable_sort(order.begin(), order.end(), [&](auto a, auto b) { return step(a) > step(b); });
-  for (Shape* values : {&leader.shape, &leader.strides, &follower.shape, &follower.strides}) {
+  const std::vector<std::size_t> order = slowest_first(leader);
+  leader = permuted(std::move(leader), order);
+  follower = permuted(std::move(follower), order);
+}
+
+ArrayRef packed_like(const ArrayRef& array, void* data, Dtype dtype, Memory memory) {
+  ArrayRef packed(data, array.shape, dtype, memory);
+  if (array.contiguous()) return packed;
+  const std::vector<std::size_t> order = slowest_first(array);
+  auto stride = static_cast<std::int64_t>(size_of(dtype));
+  for (auto axis = order.rbegin(); axis != order.rend(); ++axis) {
+    packed.strides[*axis] = std::exchange(stride, stride * array.shape[*axis]);
+  }
+  return packed;
+}
+
+ArrayRef slice(ArrayRef array, std::size_t axis, std::int64_t first, std::int64_t count) {
+  array.data = static_cast<std::byte*>(array.data) + first * array.strides[axis];
+  array.shape[axis] = count;
+  return array;
+}
+
+ArrayRef permuted(ArrayRef array, const std::vector<std::size_t>& order) {
+  for (Shape* values : {&array.shape, &array.strides}) {
     const Shape before = *values;
     for (std::size_t axis = 0; axis < order.size(); ++axis) (*values)[axis] = before[order[axis]];
   }
+  return array;
+}
+
+bool coincide(const ArrayRef& a, const ArrayRef& b) {
+  if (a.data != b.data || a.dtype != b.dtype || a.shape != b.shape) return false;
+  for (std::size_t axis = 0; axis < a.shape.size(); ++axis) {
+    if (a.shape[axis] > 1 && a.strides[axis] != b.strides[axis]) return false;
+  }
+  return a.memory == b.memory && a.byte_swapped == b.byte_swapped;
+}
+
+bool may_overlap_itself(const ArrayRef& array) {
+  if (array.contiguous()) return false;
+  const std::vector<std::size_t> order = slowest_first(array);
+  auto span = static_cast<std::int64_t>(size_of(array.dtype));
+  for (auto axis = order.rbegin(); axis != order.rend(); ++axis) {
+    const std::int64_t stride = std::abs(array.strides[*axis]);
+    if (array.shape[*axis] > 1 && stride < span) return true;
+    span += (array.shape[*axis] - 1) * stride;
+  }
+  return false;
 }
 
 bool overlap(const ArrayRef& a, const ArrayRef& b) {

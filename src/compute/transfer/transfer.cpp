@@ -13,33 +13,15 @@ namespace {
 // cuFFT wants even real input aligned as its complex type.
 constexpr std::size_t operand_alignment = 16;
 
-void within_device(Job& job, const ArrayRef& source, const ArrayRef& target) {
-  if (source.dtype != target.dtype || !source.contiguous() || !target.contiguous()) {
-    return convert(job, source, target);
+void within_device(Job& job, const ArrayRef& source, const ArrayRef& target, double scale) {
+  if (scale != 1 || source.dtype != target.dtype || !source.contiguous() || !target.contiguous()) {
+    return convert(job, source, target, scale);
   }
   cu::memcpy_dtod_async(address_of(target.data), address_of(source.data), source.nbytes(),
                         job.stream());
 }
 
 }  // namespace
-
-ArrayRef squeezed(const ArrayRef& array) {
-  ArrayRef result = array;
-  result.shape.clear();
-  result.strides.clear();
-  for (std::size_t axis = 0; axis < array.shape.size(); ++axis) {
-    if (array.shape[axis] == 1) continue;
-    result.shape.push_back(array.shape[axis]);
-    result.strides.push_back(array.strides[axis]);
-  }
-  return result;
-}
-
-ArrayRef real_parts(ArrayRef array) {
-  if (array.dtype == Dtype::complex64) array.dtype = Dtype::float32;
-  if (array.dtype == Dtype::complex128) array.dtype = Dtype::float64;
-  return array;
-}
 
 void clear(Job& job, const ArrayRef& array) {
   if (std::byte* mapped = job.host_address(array)) {
@@ -49,23 +31,29 @@ void clear(Job& job, const ArrayRef& array) {
   }
 }
 
-// The host only ever walks its own memory in order. The device reorders and converts.
 void transfer(Job& job, const ArrayRef& source, const ArrayRef& target) {
+  double unscaled = 1;
+  transfer(job, source, target, unscaled);
+}
+
+// The host only ever walks its own memory in order. The device reorders and converts.
+void transfer(Job& job, const ArrayRef& source, const ArrayRef& target, double& scale) {
   ArrayRef from = source;
   ArrayRef to = target;
   const bool as_it_is = from.dtype == to.dtype;
   if (from.memory == Memory::host) {
     follow_memory(from, to);
     if (to.memory == Memory::device && as_it_is && to.contiguous()) return upload(job, from, to);
+    const auto scope = job.scratch_scope();
     const ArrayRef packed = job.scratch(from.shape, from.dtype);
     upload(job, from, packed);
-    return transfer(job, packed, to);
+    return transfer(job, packed, to, scale);
   }
   follow_memory(to, from);
-  if (to.memory == Memory::device) return within_device(job, from, to);
+  if (to.memory == Memory::device) return within_device(job, from, to, std::exchange(scale, 1));
   if (as_it_is && from.contiguous()) return download(job, from, to);
   const ArrayRef packed = job.scratch(to.shape, to.dtype);
-  convert(job, from, packed);
+  convert(job, from, packed, std::exchange(scale, 1));
   download(job, packed, to);
 }
 
@@ -79,19 +67,6 @@ ArrayRef operand(Job& job, const ArrayRef& array, Dtype dtype) {
   ArrayRef packed = job.scratch(array.shape, dtype);
   transfer(job, array, packed);
   return packed;
-}
-
-Output::Output(Job& job, Shape shape, Dtype dtype, Memory memory)
-    : job_(job),
-      memory_(memory),
-      target_(memory == Memory::device ? job.make_result(std::move(shape), dtype, memory)
-                                       : job.scratch(std::move(shape), dtype)) {}
-
-Array Output::finish() {
-  if (memory_ == Memory::host) {
-    download(job_, target_, job_.make_result(target_.shape, target_.dtype, memory_));
-  }
-  return job_.finish_with_result();
 }
 
 }  // namespace cudalib::compute::detail

@@ -48,6 +48,18 @@ TEST_F(Device, Transforms) {
               {2, 2});
 }
 
+TEST_F(Device, ATransformAndAProductGoWhereTheyAreTold) {
+  const std::vector<double> values{1, 2, 3, 4};
+  const Array matrix = to_device(host_ref(values.data(), {2, 2}));
+  const Array out({1, 2}, Dtype::complex128, Memory::device);
+  const auto stream = cu::stream_create(CU_STREAM_NON_BLOCKING);
+  transform(Fft::forward, matrix, {Shape{0}, Shape{1}, Norm::ortho}, Destination(out).on(stream));
+  EXPECT_EQ(to_vector<std::complex<double>>(out), (std::vector<std::complex<double>>{1, 2}));
+  EXPECT_EQ(to_vector<double>(matmul(matrix, matrix.ref().transposed(), Memory::device)),
+            (std::vector<double>{5, 11, 11, 25}));
+  EXPECT_THROW(matmul(matrix, matrix, matrix), std::invalid_argument);
+}
+
 TEST_F(Device, LinearAlgebra) {
   const Floats values{1, 2, 3, 4, 5, 6};
   const Array matrix = to_device(host_ref(values.data(), {2, 3}));

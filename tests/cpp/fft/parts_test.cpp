@@ -1,4 +1,5 @@
-// FFTs that are too large for one plan, on the emulator and with the limits made small.
+// FFTs that are too large for one plan or one transfer, on the emulator and with the limits made
+// small.
 #include <complex>
 #include <cstdlib>
 #include <functional>
@@ -9,6 +10,7 @@
 #include <cudalib/compute.hpp>
 
 #include "compute/fft/plan.hpp"
+#include "compute/transfer/pipeline.hpp"
 
 namespace cudalib::compute {
 namespace {
@@ -21,12 +23,16 @@ class FftParts : public testing::Test {
     setenv("CUDALIB_CUFFT_PATH", EMULATOR, 1);
   }
 
-  void TearDown() override { detail::fft_limits = {}; }
+  void TearDown() override {
+    detail::fft_limits = {};
+    detail::pipeline_limits = {};
+  }
 };
 
 /// Under `limits`, the transform uses `plans` plans and gives what it gives in one piece.
 void expect_the_same(const Transform& transform, const Shape& shape, Dtype dtype,
-                     detail::FftLimits limits, std::size_t plans) {
+                     detail::FftLimits limits, std::size_t plans,
+                     detail::PipelineLimits slabs = {}) {
   ArrayRef input(nullptr, shape, dtype, Memory::host);
   std::vector<double> numbers(input.nbytes() / sizeof(double));
   std::minstd_rand random(1);  // NOLINT(bugprone-random-generator-seed)
@@ -34,9 +40,11 @@ void expect_the_same(const Transform& transform, const Shape& shape, Dtype dtype
   input.data = numbers.data();
 
   detail::fft_limits = {};
+  detail::pipeline_limits = {};
   const Array whole = transform(input, Memory::host);
   clear_caches();
   detail::fft_limits = limits;
+  detail::pipeline_limits = slabs;
   const Array split = transform(input, Memory::host);
   EXPECT_EQ(cache_usage().fft_plans, plans);
   for (std::size_t index = 0; index < whole.nbytes() / sizeof(double); ++index) {
@@ -56,13 +64,26 @@ TEST_F(FftParts, ABatchWithinTheLimitStaysWhole) {
   expect_the_same(fft, {11, 5}, Dtype::complex128, {55, 20}, 1);
 }
 
-// Three rows would fit, but would leave the second part's real array misaligned.
-TEST_F(FftParts, OddRealRowsGoInPairs) {
+TEST_F(FftParts, OddRealRowsGoInParts) {
   const auto five_points = [](const ArrayRef& input, Memory result) {
-    return irfft(input, 5, result);
+    return irfft(to_device(input), 5, result);
   };
-  expect_the_same(rfft, {9, 5}, Dtype::float64, {40, 15}, 2);
-  expect_the_same(five_points, {9, 3}, Dtype::complex128, {40, 15}, 2);
+  expect_the_same(
+      [](const ArrayRef& input, Memory result) { return rfft(to_device(input), result); }, {8, 5},
+      Dtype::float64, {40, 15}, 2);
+  expect_the_same(five_points, {8, 3}, Dtype::complex128, {40, 15}, 1);
+}
+
+TEST_F(FftParts, AHostBatchGoesInSlabsAlongEachOfItsAxes) {
+  expect_the_same(ifft, {23, 4}, Dtype::complex128, {}, 2, {256, 256});
+  expect_the_same(rfft, {3, 10, 8}, Dtype::float64, {}, 1, {400, 400});
+}
+
+TEST_F(FftParts, MembersThatLanesCouldNotHoldGoOneByOne) {
+  const CacheLimits limits = cache_limits();
+  set_cache_limits({limits.idle_device_bytes, 0});
+  expect_the_same(ifft, {5, 32}, Dtype::complex128, {}, 1, {256, 256});
+  set_cache_limits(limits);
 }
 
 TEST_F(FftParts, OneLargeTransformWithALargePrimeGoesAxisByAxis) {

@@ -25,6 +25,8 @@ int cublasSetStream_v2(Stream* handle, Stream stream) {
   return 0;
 }
 
+int cublasSetWorkspace_v2(Stream*, void*, std::size_t) { return 0; }
+
 int cublasSaxpy_v2_64(Stream* handle, Count n, const float* alpha, const float* x, Count, float* y,
                       Count) {
   return enqueue(*handle, [=, factor = *alpha] {

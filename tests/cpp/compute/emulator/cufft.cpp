@@ -18,6 +18,13 @@ using Numbers = std::vector<Number>;
 constexpr int exec_failed = 6;
 constexpr std::size_t workspace_bytes = 1000;
 
+/// With no embedding, the transforms lie one after the other.
+struct Side {
+  std::vector<long long> embedding{};
+  long long stride = 1;
+  long long distance = 0;
+};
+
 struct Plan {
   unsigned long long context;
   std::vector<long long> extents{};
@@ -25,6 +32,8 @@ struct Plan {
   long long batch = 0;
   Stream stream = nullptr;
   void* workspace = nullptr;
+  Side input{};
+  Side output{};
 };
 
 std::mutex mutex;
@@ -63,6 +72,19 @@ void transform_axis(Numbers& all, long long extent, long long stride, int sign) 
   }
 }
 
+/// Where an element of a row lies, for rows that are `width` long.
+long long place_of(const Plan& plan, const Side& side, long long row, long long k,
+                   long long width) {
+  if (side.embedding.empty()) return row * width + k;
+  long long step = 1;
+  for (std::size_t axis = plan.extents.size() - 1; axis > 0; --axis) {
+    step *= side.embedding[axis];
+    k += row % plan.extents[axis - 1] * step;
+    row /= plan.extents[axis - 1];
+  }
+  return row * side.distance + k * side.stride;
+}
+
 template <class From, class To>
 void run(const Plan& plan, From* from, To* to, int sign) {
   constexpr bool from_real = std::is_floating_point_v<From>;
@@ -72,7 +94,15 @@ void run(const Plan& plan, From* from, To* to, int sign) {
   const long long half = last / 2 + 1;
   Numbers all(rows * last);
   for (long long row = 0, width = to_real ? half : last; row < rows; ++row) {
-    std::copy_n(from + row * width, width, &all[row * last]);
+    for (long long k = 0; k < width; ++k) {
+      From& value = from[place_of(plan, plan.input, row, k, width)];
+      all[row * last + k] = value;
+      if (to_real) value = {};  // as cuFFT may
+    }
+  }
+  // As cuFFT does, it lets one real row of odd length spoil the next.
+  for (long long row = 0; (from_real || to_real) && last % 2 == 1 && row + 1 < rows; row += 2) {
+    all[(row + 1) * last] += 0.0 * all[row * last];
   }
   long long stride = plan.points;
   for (const long long extent : plan.extents) {
@@ -87,15 +117,15 @@ void run(const Plan& plan, From* from, To* to, int sign) {
   for (long long row = 0, width = from_real ? half : last; row < rows; ++row) {
     for (long long k = 0; k < width; ++k) {
       const Number value = all[row * last + k];
+      To& place = to[place_of(plan, plan.output, row, k, width)];
       if constexpr (to_real) {
         // Not the real part alone: cuFFT's result is undefined unless that is all there is.
-        to[row * width + k] = static_cast<To>(value.real() + value.imag());
+        place = static_cast<To>(value.real() + value.imag());
       } else {
-        to[row * width + k] = static_cast<To>(value);
+        place = static_cast<To>(value);
       }
     }
   }
-  if (to_real) std::fill_n(from, rows * half, From{});  // as cuFFT may
 }
 
 template <class From, class To>
@@ -142,6 +172,16 @@ int cufftMakePlanMany64(int handle, int rank, const long long* extents, long lon
   plan.batch = batch;
   *workspace = workspace_bytes;
   return rank <= 3 && plan.points > 0 && batch > 0 ? 0 : exec_failed;
+}
+
+int cufftXtMakePlanMany(int handle, int rank, const long long* extents, const long long* in,
+                        long long in_stride, long long in_distance, int, const long long* out,
+                        long long out_stride, long long out_distance, int, long long batch,
+                        std::size_t* workspace, int) {
+  plan_of(handle).input = {{in, in + rank}, in_stride, in_distance};
+  plan_of(handle).output = {{out, out + rank}, out_stride, out_distance};
+  return cufftMakePlanMany64(handle, rank, extents, nullptr, 0, 0, nullptr, 0, 0, 0, batch,
+                             workspace);
 }
 
 int cufftSetStream(int handle, Stream stream) {

@@ -1,4 +1,5 @@
-// A GPU emulated on the CPU: as much of the driver, cuFFT and cuBLAS as cudalib::compute uses.
+// A GPU emulated on the CPU: as much of the driver, cuFFT, cuBLAS and cuBLASLt as cudalib::compute
+// uses.
 //
 // Queued work runs as late as CUDA's rules allow, so a missing wait gives a wrong result.
 #pragma once

@@ -1,9 +1,10 @@
+#include <array>
+#include <atomic>
 #include <cstdint>
 #include <cstdlib>
 #include <cstring>
 #include <map>
 #include <mutex>
-#include <thread>
 #include <utility>
 #include <vector>
 
@@ -27,8 +28,7 @@ struct Device {
   bool running = false;
   std::map<std::uintptr_t, Range> ranges;
   std::size_t used = 0;
-  /// The legacy stream's queue is that of no thread.
-  std::map<std::thread::id, std::vector<std::function<void()>>> queues;
+  std::map<const void*, std::vector<std::function<void()>>> queues;  // the legacy stream's is null
 };
 
 // NOLINTNEXTLINE(bugprone-throwing-static-initialization)
@@ -37,15 +37,22 @@ thread_local int pushes = 0;
 
 using Lock = std::lock_guard<std::recursive_mutex>;
 
-bool is_legacy(Stream stream) { return reinterpret_cast<std::uintptr_t>(stream) != 2; }
+/// All streams are blocking ones.
+const void* queue_of(Stream stream) {
+  const auto number = reinterpret_cast<std::uintptr_t>(stream);
+  if (number == 2) return &pushes;
+  return number < 2 ? nullptr : stream;
+}
 
-void drain(std::thread::id queue) {
+bool is_legacy(Stream stream) { return queue_of(stream) == nullptr; }
+
+void drain(const void* queue) {
   for (const auto& work : std::exchange(device.queues[queue], {})) work();
 }
 
-void drain_threads() {
-  for (const auto& [thread, queue] : device.queues) {
-    if (thread != std::thread::id()) drain(thread);
+void drain_others() {
+  for (const auto& [queue, work] : device.queues) {
+    if (queue != nullptr) drain(queue);
   }
 }
 
@@ -108,17 +115,16 @@ bool on_device(const void* start, std::size_t bytes) {
 int enqueue(Stream stream, std::function<void()> work) {
   const Lock lock(device.mutex);
   if (current_context() == 0) return no_context;
-  is_legacy(stream) ? drain_threads() : drain({});
-  device.queues[is_legacy(stream) ? std::thread::id() : std::this_thread::get_id()].push_back(
-      std::move(work));
+  is_legacy(stream) ? drain_others() : drain(nullptr);
+  device.queues[queue_of(stream)].push_back(std::move(work));
   return ok;
 }
 
 int synchronize(Stream stream) {
   const Lock lock(device.mutex);
   if (current_context() == 0) return no_context;
-  drain({});
-  is_legacy(stream) ? drain_threads() : drain(std::this_thread::get_id());
+  drain(nullptr);
+  is_legacy(stream) ? drain_others() : drain(queue_of(stream));
   return ok;
 }
 
@@ -133,6 +139,27 @@ int cuCtxPushCurrent_v2(Device*) { return give(&pushes, pushes + 1); }
 int cuCtxPopCurrent_v2(Device**) { return give(&pushes, pushes - 1); }
 int cuCtxSynchronize() { return synchronize(nullptr); }
 int cuStreamSynchronize(Stream stream) { return synchronize(stream); }
+
+int cuStreamCreate(char** stream, unsigned) {
+  static std::array<char, 1 << 16> handles;
+  static std::atomic<std::size_t> made{0};
+  return give(stream, &handles.at(made++));
+}
+
+int cuStreamDestroy_v2(Stream) { return ok; }
+int cuStreamGetId(Stream stream, Stream* id) { return give(id, stream); }
+int cuStreamGetCtx(Stream, Device** context) { return give(context, &device); }
+
+// A wait for an event runs its stream's work there and then.
+int cuEventCreate(Stream** event, unsigned) { return give(event, new Stream); }
+int cuEventRecord(Stream* event, Stream stream) { return give(event, stream); }
+int cuEventQuery(Stream* event) { return synchronize(*event); }
+int cuStreamWaitEvent(Stream, Stream* event, unsigned) { return synchronize(*event); }
+
+int cuEventDestroy_v2(Stream* event) {
+  delete event;
+  return ok;
+}
 
 int cuCtxGetId(Device*, unsigned long long* id) {
   const Lock lock(device.mutex);

@@ -1,4 +1,4 @@
-// What compute's two PTX kernels do.
+// What compute's PTX kernels do.
 #include <cmath>
 #include <complex>
 #include <cstdint>
@@ -103,6 +103,14 @@ void multiply(const Arguments& arguments) {
   }
 }
 
+void scale(const Arguments& arguments) {
+  const int type = arguments.target_type;
+  for (std::int64_t offset = 0; offset < arguments.count * 16; offset += type == f32 ? 4 : 8) {
+    store(arguments.target + offset, type,
+          loaders[type](arguments.source + offset) * arguments.scale);
+  }
+}
+
 using Kernel = void (*)(const Arguments&);
 
 }  // namespace
@@ -112,14 +120,15 @@ extern "C" {
 int cuModuleLoadData(void**, const void*) { return 0; }
 
 int cuModuleGetFunction(Kernel* kernel, void*, const char* name) {
-  *kernel = std::string_view(name) == "cudalib_convert" ? convert : multiply;
+  const std::string_view wanted = name;
+  *kernel = wanted == "cudalib_convert" ? convert : wanted == "cudalib_scale" ? scale : multiply;
   return 0;
 }
 
 int cuLaunchKernel(Kernel kernel, unsigned blocks, unsigned, unsigned, unsigned threads, unsigned,
                    unsigned, unsigned, Stream stream, void** parameters, void**) {
   const auto arguments = read<Arguments>(parameters[0]);
-  if (blocks == 0 || std::int64_t{blocks} * threads < arguments.count ||
+  if (blocks == 0 || std::int64_t{blocks} * threads * (kernel == scale ? 2 : 1) < arguments.count ||
       !on_device(arguments.source, 1) || !on_device(arguments.target, 1)) {
     return 1;
   }
