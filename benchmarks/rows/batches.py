@@ -59,15 +59,15 @@ def _both_ways(size: int) -> Any:
     return copy
 
 
-def _host_row(mebibytes: int) -> Row:
-    block = signal(min(mebibytes, 128) * _MIB // 8).reshape(-1, _ROW)
+def _host_row(mebibytes: int, row: int = _ROW) -> Row:
+    block = signal(128 * _MIB // 8).reshape(-1, row)
     rows = np.tile(block, (mebibytes // 128, 1))
     memory.clear_caches()
-    require_agreement(fft.fft(rows)[-64:], np.fft.fft(rows[-64:]))
+    require_agreement(fft.fft(rows)[-1], np.fft.fft(rows[-1]))
     usage = memory.cache_usage()
     note = f"{usage.device_bytes >> 20} MiB on the device"
     note += f", {usage.page_locked_bytes >> 20} MiB page-locked"
-    work = f"NumPy to batched FFT to NumPy, {mebibytes:,} MiB"
+    work = f"NumPy to batched FFT to NumPy, {mebibytes:,} MiB in rows of {row:,}"
     if mebibytes > 4096:  # the peers would need it thrice in page-locked memory
         return Row(work, measure({OURS: lambda: fft.fft(rows)}, number=1, rounds=2), [], note)
     contenders = round_trips(fft.fft, peer("cupy").fft.fft, peer("torch").fft.fft, rows)
@@ -85,5 +85,7 @@ def rows() -> Iterator[Row]:
     yield _device_row("ifft of 2^28 points in rows", "ifft", (2**28 // _ROW, _ROW), 1, 5)
     yield _product_row(8192, 10)
     yield _product_row(64, 1000)
-    for mebibytes in 128, 1280, 12800:
-        yield _host_row(mebibytes)
+    yield _host_row(128)
+    yield _host_row(1280)
+    yield _host_row(1280, 2**24)
+    yield _host_row(12800)

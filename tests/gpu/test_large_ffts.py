@@ -1,8 +1,9 @@
-"""Batches of more points than one cuFFT plan takes. They stay in device memory."""
+"""Transforms that are split, or scaled within cuFFT, for their size. They stay in device memory."""
 
 import numpy as np
 import pytest
 
+import cudalib
 from cudalib.sugar import fft, memory
 
 ROWS, LENGTH, PERIOD = 33_000_000, 131, 1000
@@ -44,3 +45,28 @@ def test_a_batch_of_over_2_to_the_32_points(cupy, name, dtype, shape, arguments)
     del signal
     error = max(abs(slab - expected).max() for slab in cupy.array_split(result, 100))
     assert error < 1e-5 * abs(expected).max()
+
+
+@pytest.mark.parametrize(
+    ("shape", "axes", "dtype"),
+    [
+        ((4096, 4096), (1,), "complex64"),
+        ((4096, 4096), (0,), "complex64"),
+        ((4096, 2048), (0, 1), "complex128"),
+        ((1 << 24,), (0,), "complex64"),
+        ((3, 6000, 1009), (2,), "complex64"),
+        ((3, 3000, 2000), (1,), "complex64"),
+    ],
+    ids=str,
+)
+def test_a_large_transform_is_scaled_with_no_pass_of_its_own(shape, axes, dtype):
+    torch = pytest.importorskip("torch")
+    x = torch.randn(shape, dtype=getattr(torch, dtype), device="cuda")
+    expected, out = torch.fft.ifftn(x, dim=axes), torch.empty_like(x)
+    fft.ifftn(x, axes=axes, out=out)
+    with cudalib.trace(time_kernels=False) as t, torch.cuda.graph(graph := torch.cuda.CUDAGraph()):
+        fft.ifftn(x, axes=axes, out=x)
+    graph.replay()
+    for result in out, x:
+        assert (result - expected).abs().max() < 1e-5 * expected.abs().max()
+    assert "cuLaunchKernel" not in {call.function for call in t.calls}

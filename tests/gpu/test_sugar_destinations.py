@@ -91,7 +91,7 @@ def test_a_large_host_batch_agrees(case):
     assert_close(ours(*inputs, **arguments), numpys(*inputs, **arguments))
 
 
-@pytest.mark.parametrize("page_locked_bytes", [0, 16 * MIB])
+@pytest.mark.parametrize("page_locked_bytes", [0, 16 * MIB, 48 * MIB])
 def test_a_host_batch_streams_through_bounded_memory(page_locked_bytes):
     rows = np.broadcast_to(random(1, "D"), (4 << 20, 1))
     limits = memory.cache_limits()

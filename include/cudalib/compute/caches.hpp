@@ -7,7 +7,8 @@ namespace cudalib::compute {
 
 /// The bounds hold for the whole process, over all devices.
 struct CacheLimits {
-  /// Device memory that no array uses, kept for the next one.
+  /// Device memory that no array uses, kept for the next one. Until limits are set, an array larger
+  /// than this raises it, to a sixteenth of the device's memory and at most 4 GiB.
   std::size_t idle_device_bytes = std::size_t{1} << 30U;
   /// Page-locked memory, idle or holding results. Past it, ordinary memory is used.
   std::size_t page_locked_bytes = std::size_t{1} << 30U;

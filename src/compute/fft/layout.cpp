@@ -1,6 +1,7 @@
 #include "compute/fft/layout.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <functional>
 #include <numeric>
 
@@ -95,6 +96,8 @@ long long FftLayout::points() const {
 }
 
 Resource::Key FftLayout::key() const {
+  std::int64_t scale_bits = 0;
+  std::memcpy(&scale_bits, &scale, sizeof scale);
   return {extents[0],
           extents[1],
           extents[2],
@@ -108,7 +111,8 @@ Resource::Key FftLayout::key() const {
           output.embedding[1],
           output.embedding[2],
           output.stride,
-          output.distance};
+          output.distance,
+          scale_bits};
 }
 
 }  // namespace cudalib::compute::detail

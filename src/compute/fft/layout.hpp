@@ -40,6 +40,8 @@ struct FftLayout {
   bool is_plain;
   /// A second batch axis, with strides in bytes, for each index of which the plan is run.
   Axis repeats;
+  /// By which the plan multiplies its complex results.
+  double scale = 1;
 };
 
 }  // namespace cudalib::compute::detail

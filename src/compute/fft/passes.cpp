@@ -35,7 +35,7 @@ class Passes {
     while (!axes.empty()) {
       const Axes group = take_group(axes, to.shape);
       const bool is_ready = source->dtype == to.dtype && source->shape == to.shape;
-      if (!is_ready || !execute_fft(job_, *source, to, group, direction)) {
+      if (!is_ready || !execute_scaled(*source, to, group, direction)) {
         if (!FftLayout::of(to, to, group)) {
           through_copy(*source, to, to.shape, to.dtype, group, direction);
         } else {
@@ -112,6 +112,17 @@ class Passes {
       axes.pop_back();
     }
     return group;
+  }
+
+  /// With the scaling, where that pays. A call that crosses the bus would hardly gain.
+  bool execute_scaled(const ArrayRef& from, const ArrayRef& to, const Axes& axes,
+                      FftDirection direction) {
+    if (scale_ != 1 && !job_.waits() && to.nbytes() >= fft_limits.fewest_scaled_bytes &&
+        execute_fft(job_, from, to, axes, direction, scale_)) {
+      scale_ = 1;
+      return true;
+    }
+    return execute_fft(job_, from, to, axes, direction);
   }
 
   /// Copies, converts and pads with zeros, unless `from` is there already.

@@ -18,7 +18,7 @@ struct FftTask {
 
 /// Transforms `input`, wherever it lies, into the C-contiguous device array `target`, whose shape
 /// says how far to pad. The input is no longer than it should be. The first copy that is needed
-/// anyway multiplies by `scale`, and sets it to 1.
+/// anyway, or a large plan, multiplies by `scale`, and sets it to 1.
 void run_passes(Job& job, const FftTask& task, const ArrayRef& input, const ArrayRef& target,
                 double& scale);
 

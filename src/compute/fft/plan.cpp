@@ -7,6 +7,7 @@
 
 #include <cudalib/cufft.hpp>
 
+#include "compute/fft/scaling.hpp"
 #include "compute/memory/dtype.hpp"
 #include "streams/driver.hpp"
 #include "streams/order.hpp"
@@ -31,7 +32,8 @@ class Plan final : public Resource {
   Plan(const Context& context, const Key& key)
       : Resource(context, key, 1), handle(std::make_shared<PlanHandle>(context)) {}
 
-  std::shared_ptr<PlanHandle> handle;  // with no value where cuFFT refuses the strides
+  std::shared_ptr<PlanHandle>
+      handle;  // with no value where cuFFT refuses the strides or the scaling
   std::size_t workspace_bytes = 0;
   std::optional<CUstream> stream;
 };
@@ -48,13 +50,16 @@ void build(Plan& plan, FftLayout layout) {
   cufft::set_auto_allocation(handle, 0);
   FftSide& in = layout.input;
   FftSide& out = layout.output;
-  if (layout.is_plain) {
+  std::optional<StoreScaling> scaling;
+  if (layout.scale != 1 && !scaling.emplace(out.dtype, layout.scale).add_to(handle)) return;
+  if (layout.is_plain && !scaling) {
     plan.workspace_bytes =
         cufft::make_plan_many64(handle, layout.rank, layout.extents, nullptr, 1, 0, nullptr, 1, 0,
                                 type_for(in.dtype, out.dtype), layout.batch);
-  } else if (cufftXtMakePlanMany(handle, layout.rank, layout.extents, in.embedding, in.stride,
-                                 in.distance, cuda_type_of(in.dtype), out.embedding, out.stride,
-                                 out.distance, cuda_type_of(out.dtype), layout.batch,
+  } else if (cufftXtMakePlanMany(handle, layout.rank, layout.extents,
+                                 layout.is_plain ? nullptr : in.embedding, in.stride, in.distance,
+                                 cuda_type_of(in.dtype), layout.is_plain ? nullptr : out.embedding,
+                                 out.stride, out.distance, cuda_type_of(out.dtype), layout.batch,
                                  &plan.workspace_bytes,
                                  cuda_type_of(Precision(in.dtype).complex)) != CUFFT_SUCCESS) {
     return;
@@ -160,9 +165,10 @@ Precision::Precision(Dtype input) {
 }
 
 bool execute_fft(Job& job, const ArrayRef& input, const ArrayRef& output, const Axes& axes,
-                 FftDirection direction) {
+                 FftDirection direction, double scale) {
   std::optional<FftLayout> layout = FftLayout::of(input, output, axes);
   if (!layout) return false;
+  layout->scale = scale;
   const long long batch = layout->batch;
   const long long part = layout->batch = part_size(batch, layout->points());
   const Lease<Plan> plan = plan_for(job, *layout);

@@ -22,7 +22,7 @@ Array::Array(Shape shape, Dtype dtype, Memory memory, Order order)
     block_ = detail::device_block(Context::activate(), bytes);
   } else if (bytes >= smallest_page_locked) {
     const ContextScope scope;
-    block_ = detail::page_locked_block(scope.context(), bytes);
+    block_ = detail::result_block(scope.context(), bytes);
   }
   if (!block_) ordinary_ = detail::ordinary_memory(bytes);
   ref_.data = block_ ? block_->data : ordinary_.get();

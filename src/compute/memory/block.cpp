@@ -45,11 +45,13 @@ class DeviceBlock final : public Block {
 /// Our own memory, registered: what cuMemHostAlloc gives is unmapped by a device reset.
 class PageLockedBlock final : public Block {
  public:
-  using Block::Block;
+  /// Only its first `locked` bytes are locked, and count against the bound.
+  PageLockedBlock(const Context& context, std::size_t bytes, std::size_t locked)
+      : Block(context, bytes, locked), bytes_(bytes) {}
 
   ~PageLockedBlock() override {
     if (registered_) context.release([&] { cuMemHostUnregister(data); });
-    if (data != nullptr) cudalib::detail::free_pages(data, weight);
+    if (data != nullptr) cudalib::detail::free_pages(data, bytes_);
     if (counted_) pools().page_locked_bytes -= weight;
   }
 
@@ -59,7 +61,7 @@ class PageLockedBlock final : public Block {
       if (held + weight > pools().page_locked.limit()) return false;
     } while (!pools().page_locked_bytes.compare_exchange_weak(held, held + weight));
     counted_ = true;
-    data = static_cast<std::byte*>(cudalib::detail::allocate_pages(weight));
+    data = static_cast<std::byte*>(cudalib::detail::allocate_pages(bytes_));
     constexpr unsigned flags =
         unsigned{CU_MEMHOSTREGISTER_PORTABLE} | unsigned{CU_MEMHOSTREGISTER_DEVICEMAP};
     registered_ = data != nullptr && cuMemHostRegister(data, weight, flags) == CUDA_SUCCESS;
@@ -71,6 +73,7 @@ class PageLockedBlock final : public Block {
   }
 
  private:
+  std::size_t bytes_;
   bool counted_ = false;
   bool registered_ = false;
 };
@@ -102,11 +105,31 @@ void end_quarantine_if_due(const Context& context) {
 }
 
 /// Null where there is no room.
-template <class Kind>
-Lease<Block> allocate(Pool& pool, const Context& context, std::size_t bytes) {
+template <class Kind, class... Sizes>
+Lease<Block> allocate(Pool& pool, const Context& context, Sizes... sizes) {
   const RelaxedCapture relaxed;
-  auto block = std::make_unique<Kind>(context, bytes);
+  auto block = std::make_unique<Kind>(context, sizes...);
   return pool.adopt<Block>(block->allocate() ? block.release() : nullptr);
+}
+
+Lease<Block> locked_block(const Context& context, std::size_t bytes, std::size_t locked) {
+  Pool& pool = pools().page_locked;
+  if (auto idle = pool.take<Block>(context, Block::key_for(bytes, locked))) return idle;
+  const RelaxedCapture relaxed;
+  make_page_locked_room(locked);
+  return allocate<PageLockedBlock>(pool, context, bytes, locked);
+}
+
+/// Freeing a block that the pool can't keep waits for the device, and costs as much as a transform
+/// of it. So the default bound grows for such an array, on a device that has the room.
+void raise_default_limit_for(std::size_t bytes) {
+  constexpr std::size_t highest = std::size_t{4} << 30U;
+  if (bytes <= pools().device.limit() || bytes > highest || pools().has_own_limits) return;
+  std::size_t free = 0;
+  std::size_t total = 0;
+  if (cuMemGetInfo(&free, &total) != CUDA_SUCCESS || bytes > total / 16) return;
+  for (Pool* pool : {&pools().device, &pools().quarantine})
+    pool->set_limit(std::min(total / 16, highest));
 }
 
 std::string no_room(const std::string& wanted, std::size_t free, std::size_t total) {
@@ -121,15 +144,17 @@ std::size_t rounded_for_device(std::size_t bytes) {
 }  // namespace
 
 Lease<Block> device_block(const Context& context, std::size_t bytes, std::int64_t stream_id) {
+  raise_default_limit_for(bytes);
   Pool& pool = pools().device;
-  const Resource::Key key{static_cast<std::int64_t>(rounded_for_device(bytes)), stream_id};
+  const std::size_t rounded = rounded_for_device(bytes);
+  const Resource::Key key = Block::key_for(rounded, rounded, stream_id);
   if (auto idle = pool.take<Block>(context, key)) return idle;
   if (stream_id == 0 && pools().quarantine.idle() != 0) {
     end_quarantine_if_due(context);
     if (auto idle = pool.take<Block>(context, key)) return idle;
   }
   Lease<Block> block = unused_device_block(context, bytes);
-  block->key[1] = stream_id;
+  block->key = Block::key_for(block->weight, block->weight, stream_id);
   return block;
 }
 
@@ -145,12 +170,17 @@ Lease<Block> unused_device_block(const Context& context, std::size_t bytes) {
 }
 
 Lease<Block> page_locked_block(const Context& context, std::size_t bytes) {
-  Pool& pool = pools().page_locked;
   const std::size_t rounded = size_class(bytes, smallest_page_locked_block);
-  if (auto idle = pool.take<Block>(context, {static_cast<std::int64_t>(rounded)})) return idle;
-  const RelaxedCapture relaxed;
-  make_page_locked_room(rounded);
-  return allocate<PageLockedBlock>(pool, context, rounded);
+  return locked_block(context, rounded, rounded);
+}
+
+Lease<Block> result_block(const Context& context, std::size_t bytes) {
+  const std::size_t rounded = size_class(bytes, smallest_page_locked_block);
+  const std::size_t limit = pools().page_locked.limit();
+  if (rounded > 2 * limit) return nullptr;
+  // The rest of the bound is for the buffers through which it is filled.
+  const std::size_t most = limit / 8 * 7 / smallest_page_locked_block * smallest_page_locked_block;
+  return most != 0 ? locked_block(context, rounded, std::min(rounded, most)) : nullptr;
 }
 
 Lease<Block> host_block(const Context& context, std::size_t bytes) {

@@ -18,15 +18,20 @@ namespace cudalib::compute::detail {
 
 class Block : public Resource {
  public:
-  Block(const Context& context, std::size_t bytes)
-      : Resource(context, {static_cast<std::int64_t>(bytes)}, bytes) {}
+  Block(const Context& context, std::size_t bytes) : Block(context, bytes, bytes) {}
+  Block(const Context& context, std::size_t bytes, std::size_t weight)
+      : Resource(context, key_for(bytes, weight), weight) {}
+
+  static Key key_for(std::size_t bytes, std::size_t weight, std::int64_t stream_id = 0) {
+    return {static_cast<std::int64_t>(bytes), static_cast<std::int64_t>(weight), stream_id};
+  }
 
   std::byte* data = nullptr;
   /// Where kernels see a page-locked block.
   void* mapped = nullptr;
 };
 
-// The context must be current for these four.
+// The context must be current for these five.
 
 /// Throws OutOfMemory. `stream_id` is cuStreamGetId's, or 0 for the default stream.
 Lease<Block> device_block(const Context& context, std::size_t bytes, std::int64_t stream_id = 0);
@@ -36,6 +41,9 @@ Lease<Block> unused_device_block(const Context& context, std::size_t bytes);
 
 /// Null past the bound, or where the system refuses. The memory outlives the context.
 Lease<Block> page_locked_block(const Context& context, std::size_t bytes);
+
+/// The same for a result. One of up to twice the bound is locked in its first part.
+Lease<Block> result_block(const Context& context, std::size_t bytes);
 
 /// Page-locked if it can be, else ordinary. Throws OutOfMemory.
 Lease<Block> host_block(const Context& context, std::size_t bytes);

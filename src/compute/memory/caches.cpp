@@ -38,6 +38,7 @@ CacheLimits cache_limits() {
 
 void set_cache_limits(const CacheLimits& limits) {
   detail::Pools& all = detail::pools();
+  all.has_own_limits = true;
   all.device.set_limit(limits.idle_device_bytes);
   all.quarantine.set_limit(limits.idle_device_bytes);
   all.page_locked.set_limit(limits.page_locked_bytes);

@@ -29,6 +29,7 @@ class Job {
 
   const Context& context() const noexcept { return scope_.context(); }
   CUstream stream() const noexcept { return stream_; }
+  bool waits() const noexcept { return waits_; }
   /// Whether it is on a stream that CUDA may not order with the default one.
   bool runs_apart() const noexcept { return runs_apart_; }
 

@@ -18,7 +18,7 @@ namespace cudalib::compute::detail {
 class Resource {
  public:
   /// Resources of one context with equal keys can stand in for each other.
-  using Key = std::array<std::int64_t, 14>;
+  using Key = std::array<std::int64_t, 15>;
 
   Resource(const Context& context, const Key& key, std::size_t weight)
       : context(context), key(key), weight(weight) {}
@@ -93,6 +93,7 @@ struct Pools {
   Pool handles;
   /// cuBLASLt's descriptions of products, and the streams on which batches cross the bus.
   Pool small_things;
+  std::atomic<bool> has_own_limits{false};
   /// Idle or not.
   std::atomic<std::size_t> device_bytes{0};
   std::atomic<std::size_t> page_locked_bytes{0};

@@ -14,7 +14,7 @@
 namespace cudalib::compute::detail {
 namespace {
 
-constexpr unsigned max_threads = 8;
+constexpr unsigned team_size = 7;
 // Waking takes longer than copying a megabyte, so a helper stays up this long for the next task.
 constexpr std::chrono::microseconds sleep_after{500};
 
@@ -36,11 +36,12 @@ struct Task {
 
 class CopyThreads {
  public:
-  CopyThreads() {
+  /// `busy_cores` are left to others.
+  explicit CopyThreads(unsigned busy_cores) {
     cudalib::detail::stay_loaded();
-    const unsigned threads = std::min(std::thread::hardware_concurrency(), max_threads);
+    const unsigned threads = std::min(std::thread::hardware_concurrency(), busy_cores + team_size);
     try {
-      for (unsigned index = 1; index < threads; ++index) {
+      for (unsigned index = busy_cores; index < threads; ++index) {
         std::thread([this] { serve(); }).detach();
       }
     } catch (const std::system_error&) {
@@ -48,7 +49,9 @@ class CopyThreads {
     }
   }
 
-  void run(Task& task) {
+  /// They help with `task` while this thread runs `own_part`.
+  template <class OwnPart>
+  void help(Task& task, const OwnPart& own_part) {
     const std::unique_lock in_use(in_use_, std::try_to_lock);
     if (!in_use) return task.run();
     task_ = &task;
@@ -57,7 +60,7 @@ class CopyThreads {
       const std::lock_guard lock(sleep_mutex_);
       offered_.notify_all();
     }
-    task.run();
+    own_part();
     task_ = nullptr;
     while (helping_ != 0) std::this_thread::yield();
   }
@@ -96,10 +99,14 @@ class CopyThreads {
 
 }  // namespace
 
-void share_work(std::size_t count, const std::function<void(std::size_t)>& work) {
-  static CopyThreads& threads = *new CopyThreads;  // they sleep through the exit
+void share_work(std::size_t count, const std::function<void(std::size_t)>& work, bool is_long) {
+  static CopyThreads& first = *new CopyThreads(1);  // they sleep through the exit
   Task task{work, count};
-  threads.run(task);
+  first.help(task, [&] {
+    if (!is_long) return task.run();
+    static CopyThreads& second = *new CopyThreads(2 + team_size);
+    second.help(task, [&] { task.run(); });
+  });
   if (task.failure) std::rethrow_exception(task.failure);
 }
 

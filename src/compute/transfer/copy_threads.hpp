@@ -7,7 +7,9 @@
 namespace cudalib::compute::detail {
 
 /// Calls `work` once for each index below `count`, on this thread and on up to 7 others, unless
-/// those are helping another caller. Throws what the first call to fail threw.
-void share_work(std::size_t count, const std::function<void(std::size_t)>& work);
+/// those are helping another caller. For `is_long` work there are up to 14. Throws what the first
+/// call to fail threw.
+void share_work(std::size_t count, const std::function<void(std::size_t)>& work,
+                bool is_long = false);
 
 }  // namespace cudalib::compute::detail

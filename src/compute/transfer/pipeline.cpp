@@ -8,12 +8,11 @@
 
 #include "compute/transfer/staging.hpp"
 #include "compute/transfer/strided.hpp"
-#include "compute/transfer/transfer.hpp"
 
 namespace cudalib::compute::detail {
 namespace {
 
-constexpr std::size_t most_lanes = 4;
+constexpr std::size_t most_lanes = 6;
 constexpr std::size_t slabs_wanted = 32;
 // The host gathers shorter runs too slowly, unless the batch is too large to send whole.
 constexpr std::size_t shortest_run = 1024;
@@ -36,56 +35,63 @@ CUstream stream_for(Job& job) {
   return job.hold(idle ? std::move(idle) : pool.adopt(new Stream(job.context()))).handle;
 }
 
-/// With its axes in the order of its memory.
-ArrayRef as_it_lies(ArrayRef array) {
-  ArrayRef unused = array;
-  follow_memory(array, unused);
-  return array;
-}
+/// Larger ones cross in chunks, which bounds the page-locked memory but keeps the host waiting.
+bool crosses_whole(const ArrayRef& array) { return array.nbytes() <= pipeline_limits.largest_slab; }
 
-/// A stream that takes every so many slabs, with its own memory on both sides of the bus.
+/// A stream that takes every so many slabs, each as a job of its own.
 class Lane {
  public:
-  explicit Lane(Job& whole) : job_(whole, stream_for(whole)) {}
+  explicit Lane(Job& whole) : whole_(whole), stream_(stream_for(whole)) {}
 
-  void start(const std::vector<ArrayRef>& slab, const SlabWork& work, std::size_t slab_bytes) {
+  void start(std::vector<ArrayRef> slab, const SlabWork& work) {
     finish();
-    buffers_.resize(slab.size());
-    const auto buffer = [&](std::size_t index) {
-      if (buffers_[index] == nullptr)
-        buffers_[index] = job_.hold(host_block(job_.context(), slab_bytes)).data;
-      return buffers_[index];
-    };
-    const auto scope = job_.scratch_scope();
-    std::vector<ArrayRef> on_device(slab.begin(), slab.end() - 1);
-    for (std::size_t index = 0; index < on_device.size(); ++index) {
-      if (slab[index].memory == Memory::device) continue;
-      const ArrayRef host = as_it_lies(slab[index]);
-      void* from = host.data;
-      if (!is_page_locked(host))
-        fill_buffer(host, 0, host.nbytes(), static_cast<std::byte*>(from = buffer(index)));
-      void* const to = job_.workspace(host.nbytes());
-      cu::memcpy_htod_async(address_of(to), from, host.nbytes(), job_.stream());
-      on_device[index] = packed_like(slab[index], to, host.dtype, Memory::device);
+    Job& job = job_.emplace(whole_, stream_);
+    const ArrayRef result = slab.back();
+    slab.pop_back();
+    for (ArrayRef& input : slab) {
+      if (input.memory == Memory::host) input = send(job, input);
     }
-    const ArrayRef& result = slab.back();
-    on_device.push_back(job_.scratch(result.shape, result.dtype));
-    work(job_, on_device);
-    if (!is_page_locked(result)) awaited_ = result;
-    cu::memcpy_dtoh_async(awaited_ ? buffer(slab.size() - 1) : result.data,
-                          address_of(on_device.back().data), result.nbytes(), job_.stream());
+    const ArrayRef& computed = slab.emplace_back(job.scratch(result.shape, result.dtype));
+    work(job, slab);
+    if (is_page_locked(result)) return download(job, computed, result);
+    if (!crosses_whole(result)) {
+      deliver_ = [&job, computed, result] { download(job, computed, result); };
+      return;
+    }
+    std::byte* const buffer = job.hold(host_block(job.context(), result.nbytes())).data;
+    cu::memcpy_dtoh_async(buffer, address_of(computed.data), result.nbytes(), stream_);
+    deliver_ = [&job, buffer, result] {
+      job.wait();
+      drain_buffer(buffer, result.nbytes(), result, 0);
+    };
   }
 
   void finish() {
-    job_.wait();
-    if (awaited_) drain_buffer(buffers_.back(), awaited_->nbytes(), *awaited_, 0);
-    awaited_.reset();
+    if (deliver_) std::exchange(deliver_, nullptr)();
+    if (job_) job_->finish();
+    job_.reset();
   }
 
  private:
-  Job job_;
-  std::vector<std::byte*> buffers_;
-  std::optional<ArrayRef> awaited_;  // where the last buffer goes, once it has come down
+  /// A copy on the device, with its axes in the order of the host's memory.
+  static ArrayRef send(Job& job, ArrayRef host) {
+    ArrayRef sent = packed_like(host, job.workspace(host.nbytes()), host.dtype, Memory::device);
+    ArrayRef packed = sent;
+    follow_memory(host, packed);
+    if (is_page_locked(host) || !crosses_whole(host)) {
+      upload(job, host, packed);
+    } else {
+      std::byte* const buffer = job.hold(host_block(job.context(), host.nbytes())).data;
+      fill_buffer(host, 0, host.nbytes(), buffer);
+      cu::memcpy_htod_async(address_of(sent.data), buffer, host.nbytes(), job.stream());
+    }
+    return sent;
+  }
+
+  const Job& whole_;
+  CUstream stream_;
+  std::optional<Job> job_;
+  std::function<void()> deliver_;
 };
 
 /// The bytes that lie side by side in a slab of `array`.
@@ -97,25 +103,12 @@ std::size_t run_bytes(const ArrayRef& array, std::size_t axis, std::size_t slab_
   return indices * std::abs(array.strides[axis]);
 }
 
-/// For members so large that lanes would not fit the page-locked bound.
-void run_one_by_one(Job& job, const Batch& batch, const SlabWork& work) {
-  CUstream stream = stream_for(job);
-  batch.for_each_slab(0, [&](const std::vector<ArrayRef>& slab) {
-    Job member(job, stream);
-    std::vector<ArrayRef> on_device = slab;
-    for (ArrayRef& array : on_device) {
-      if (array.memory == Memory::device) continue;
-      const ArrayRef host = array;
-      const bool is_result = &array == &on_device.back();
-      array = is_result
-                  ? member.scratch(host.shape, host.dtype)
-                  : packed_like(host, member.workspace(host.nbytes()), host.dtype, Memory::device);
-      if (!is_result) transfer(member, host, array);
-    }
-    work(member, on_device);
-    transfer(member, on_device.back(), slab.back());
-    member.finish();
-  });
+/// Each has its slab in device memory.
+std::size_t lanes_for(std::size_t slab_bytes) {
+  if (slab_bytes <= pipeline_limits.largest_slab) {
+    return std::min(most_lanes, 3 * pipeline_limits.largest_slab / slab_bytes);
+  }
+  return slab_bytes <= largest_sent_whole ? 2 : 1;
 }
 
 }  // namespace
@@ -138,17 +131,12 @@ bool run_pipeline(Job& job, Batch batch, const std::function<ArrayRef()>& result
 
   batch.arrays.back() = result();
   job.wait();
-  const std::size_t room = pools().page_locked.limit() / 8 * 7 / (slab_bytes * batch.arrays.size());
-  if (room < 2 && slab_bytes > pipeline_limits.largest_slab) {
-    run_one_by_one(job, batch, work);
-    return true;
-  }
-  const std::size_t lane_count = std::clamp<std::size_t>(room, 2, most_lanes);
+  const std::size_t lane_count = lanes_for(slab_bytes);
   std::deque<Lane> lanes;
   std::size_t next = 0;
   batch.for_each_slab(slab_bytes, [&](const std::vector<ArrayRef>& slab) {
     if (lanes.size() < lane_count) lanes.emplace_back(job);
-    lanes[next++ % lane_count].start(slab, work, slab_bytes);
+    lanes[next++ % lane_count].start(slab, work);
   });
   for (std::size_t turn = 0; turn < lanes.size(); ++turn)
     lanes[(next + turn) % lanes.size()].finish();

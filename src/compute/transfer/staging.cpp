@@ -16,10 +16,12 @@ namespace {
 
 constexpr std::size_t largest_unshared = std::size_t{256} << 10U;
 constexpr std::size_t piece_bytes = std::size_t{32} << 10U;
+constexpr std::size_t long_piece_bytes = std::size_t{128} << 10U;
 constexpr std::size_t smallest_chunk = std::size_t{2} << 20U;
 constexpr std::size_t huge_page = std::size_t{2} << 20U;
 constexpr std::size_t largest_upload = std::size_t{8} << 20U;
 constexpr std::size_t largest_download = 16 * huge_page;
+constexpr std::size_t smallest_long_copy = std::size_t{4} << 20U;
 constexpr std::size_t chunks_wanted = 8;
 constexpr std::size_t largest_past_cache = std::size_t{16} << 20U;
 
@@ -36,16 +38,20 @@ void copy_past_cache(std::byte* to, const std::byte* from, std::size_t bytes) {
   std::memcpy(to + done, from + done, bytes - done);
 }
 
-/// Calls move(first element, elements, offset in bytes) for each piece, on several threads.
+/// Calls move(first element, elements, offset in bytes) for each piece, on several threads. New
+/// memory is cleared a huge page at a time, while all who touch it wait, so the threads start on
+/// different ones.
 template <class Move>
-void share_pieces(std::size_t bytes, std::size_t element, std::size_t piece, const Move& move) {
-  const auto move_bytes = [&](std::size_t offset, std::size_t length) {
-    move(offset / element, length / element, offset);
+void share_pieces(std::size_t bytes, std::size_t element, const Move& move) {
+  if (bytes <= largest_unshared) return move(0, bytes / element, 0);
+  const std::size_t pages = (bytes + huge_page - 1) / huge_page;
+  const bool is_long = bytes >= smallest_long_copy;
+  const std::size_t piece = is_long ? long_piece_bytes : piece_bytes;
+  const auto move_piece = [&](std::size_t index) {
+    const std::size_t offset = index % pages * huge_page + index / pages * piece;
+    if (offset < bytes) move(offset / element, std::min(piece, bytes - offset) / element, offset);
   };
-  if (bytes <= largest_unshared) return move_bytes(0, bytes);
-  share_work((bytes + piece - 1) / piece, [&](std::size_t index) {
-    move_bytes(index * piece, std::min(piece, bytes - index * piece));
-  });
+  share_work(pages * ((std::min(bytes, huge_page) + piece - 1) / piece), move_piece, is_long);
 }
 
 /// An array cut into chunks that take turns in two buffers: the host fills or drains one while
@@ -99,19 +105,16 @@ void fill_buffer(const ArrayRef& host, std::size_t first, std::size_t bytes, std
   const std::size_t element = size_of(host.dtype);
   const bool past_cache = !host.byte_swapped && host.contiguous() &&
                           host.nbytes() > largest_unshared && host.nbytes() <= largest_past_cache;
-  share_pieces(
-      bytes, element, piece_bytes, [&](std::size_t from, std::size_t count, std::size_t at) {
-        if (!past_cache) return pack(host, first + from, count, buffer + at);
-        copy_past_cache(buffer + at, static_cast<std::byte*>(host.data) + first * element + at,
-                        count * element);
-      });
+  share_pieces(bytes, element, [&](std::size_t from, std::size_t count, std::size_t at) {
+    if (!past_cache) return pack(host, first + from, count, buffer + at);
+    copy_past_cache(buffer + at, static_cast<std::byte*>(host.data) + first * element + at,
+                    count * element);
+  });
 }
 
 void drain_buffer(const std::byte* buffer, std::size_t bytes, const ArrayRef& host,
                   std::size_t first) {
-  // New memory is cleared a huge page at a time, by the first thread that touches it.
-  const std::size_t piece = bytes >= huge_page * 8 ? huge_page : piece_bytes;
-  share_pieces(bytes, size_of(host.dtype), piece,
+  share_pieces(bytes, size_of(host.dtype),
                [&](std::size_t from, std::size_t count, std::size_t at) {
                  unpack(buffer + at, host, first + from, count);
                });

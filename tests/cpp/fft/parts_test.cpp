@@ -70,7 +70,7 @@ TEST_F(FftParts, OddRealRowsGoInParts) {
   };
   expect_the_same(
       [](const ArrayRef& input, Memory result) { return rfft(to_device(input), result); }, {8, 5},
-      Dtype::float64, {40, 15}, 2);
+      Dtype::float64, {40, 15}, 1);
   expect_the_same(five_points, {8, 3}, Dtype::complex128, {40, 15}, 1);
 }
 
@@ -79,11 +79,8 @@ TEST_F(FftParts, AHostBatchGoesInSlabsAlongEachOfItsAxes) {
   expect_the_same(rfft, {3, 10, 8}, Dtype::float64, {}, 1, {400, 400});
 }
 
-TEST_F(FftParts, MembersThatLanesCouldNotHoldGoOneByOne) {
-  const CacheLimits limits = cache_limits();
-  set_cache_limits({limits.idle_device_bytes, 0});
+TEST_F(FftParts, AMemberLargerThanASlabGoesAlone) {
   expect_the_same(ifft, {5, 32}, Dtype::complex128, {}, 1, {256, 256});
-  set_cache_limits(limits);
 }
 
 TEST_F(FftParts, OneLargeTransformWithALargePrimeGoesAxisByAxis) {
