@@ -111,12 +111,12 @@ void ChromeFormat::open_work(std::string& text, const Work& work, std::string_vi
       open_slice(text, from, thread);
       text += "}}";
     }
-    // Viewers tie an arrow's start to the slice around it, and its end to the next one that starts.
+    // Viewers tie an arrow's start to the slice around it, and with "bp" its end too.
     const std::string id = R"(,"id":)" + std::to_string(++arrows_) + "}";
     open_event(text, "s", {"queues", "cause", cause.start, {}}, thread);
     text += id;
     open_event(text, "f", {"queues", "cause", work.start, {}}, track);
-    text += id;
+    text.append(R"(,"bp":"e")").append(id);
   }
   open_slice(text, slice, track);
   text.append(R"("device":)").append(std::to_string(work.device));

@@ -15,6 +15,8 @@
 namespace cudalib::compute::detail {
 namespace {
 
+constexpr long long longest_scaled = 1 << 18;
+
 /// Apart from the pool, since a graph may need it for longer.
 struct PlanHandle {
   explicit PlanHandle(const Context& context) : context(context) {}
@@ -168,6 +170,10 @@ bool execute_fft(Job& job, const ArrayRef& input, const ArrayRef& output, const 
                  FftDirection direction, double scale) {
   std::optional<FftLayout> layout = FftLayout::of(input, output, axes);
   if (!layout) return false;
+  // In other plans, scaling makes cuFFT slower than a pass of its own is.
+  const bool scales_well =
+      layout->is_plain && layout->rank == 1 && layout->points() <= longest_scaled;
+  if (scale != 1 && !scales_well) return false;
   layout->scale = scale;
   const long long batch = layout->batch;
   const long long part = layout->batch = part_size(batch, layout->points());

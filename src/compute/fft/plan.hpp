@@ -31,10 +31,10 @@ struct Precision {
 /// Whether one plan takes these axes of an array of this shape.
 bool fit_one_plan(const Shape& points, const Axes& axes);
 
-/// Transforms `axes` of a device array. The dtypes choose the kind of transform, and a
-/// real one halves the last of the axes; complex to real destroys its input. False, with nothing
-/// done, where cuFFT can't take these strides. It takes contiguous arrays whose last axes those
-/// are.
+/// Transforms `axes` of a device array. The dtypes choose the kind of transform, and a real one
+/// halves the last of the axes; complex to real destroys its input. False, with nothing done, where
+/// cuFFT can't take these strides or this `scale`. It takes contiguous arrays whose last axes those
+/// are, unscaled.
 bool execute_fft(Job& job, const ArrayRef& input, const ArrayRef& output, const Axes& axes,
                  FftDirection direction, double scale = 1);
 

@@ -4,8 +4,8 @@
 #include <cstring>
 #include <iterator>
 
-#include <cudalib/cufftXt.h>
 #include <cudalib/nvrtc.h>
+#include <cudalib/cufft.hpp>
 
 namespace cudalib::compute::detail {
 namespace {
@@ -40,8 +40,13 @@ StoreScaling::StoreScaling(Dtype dtype, double factor) : is_double_(dtype == Dty
 
 bool StoreScaling::add_to(cufftHandle plan) const {
   const cufftXtCallbackType type = is_double_ ? CUFFT_CB_ST_COMPLEX_DOUBLE : CUFFT_CB_ST_COMPLEX;
-  return !code_.empty() && cufftXtSetJITCallback(plan, "cudalib_store", code_.data(), code_.size(),
-                                                 type, nullptr) == CUFFT_SUCCESS;
+  if (code_.empty()) return false;
+  try {
+    cufft::xt_set_jit_callback(plan, "cudalib_store", code_.data(), code_.size(), type, nullptr);
+    return true;
+  } catch (const Error&) {
+    return false;
+  }
 }
 
 }  // namespace cudalib::compute::detail

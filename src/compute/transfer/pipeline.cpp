@@ -12,7 +12,7 @@
 namespace cudalib::compute::detail {
 namespace {
 
-constexpr std::size_t most_lanes = 6;
+constexpr std::size_t most_lanes = 4;
 constexpr std::size_t slabs_wanted = 32;
 // The host gathers shorter runs too slowly, unless the batch is too large to send whole.
 constexpr std::size_t shortest_run = 1024;

@@ -73,7 +73,7 @@ TEST(TraceFormat, AnArrowFromACallWithNoRecordStartsAtASliceOfItsOwn) {
   const std::string slice = R"("ph":"X","name":"cuLaunchKernel","cat":"cause")";
   EXPECT_THAT(file_of({kernel}), HasSubstr(slice));
   EXPECT_THAT(file_of({kernel}), ContainsRegex(R"("ph":"s"[^}]*"tid":7,"ts":5.000,"id":1)"));
-  EXPECT_THAT(file_of({kernel}), ContainsRegex(R"("ph":"f"[^}]*"ts":10.000,"id":1)"));
+  EXPECT_THAT(file_of({kernel}), ContainsRegex(R"("ph":"f"[^}]*"ts":10.000,"bp":"e","id":1)"));
   kernel.cause.call = 1;
   EXPECT_THAT(file_of({kernel}), Not(HasSubstr(slice)));
 }
