@@ -39,7 +39,7 @@ struct OpenRanges {
 std::string wide_text(const wchar_t* text) {
   std::string narrow;
   for (; *text != 0 && narrow.size() < longest_text * 2; ++text) {
-    const auto code = static_cast<std::uint32_t>(*text);
+    const std::uint32_t code = std::char_traits<wchar_t>::to_int_type(*text);
     const int further = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
     narrow += static_cast<char>((further != 0 ? 0xFF80U >> further : 0) | code >> 6 * further);
     for (int i = further - 1; i >= 0; --i) narrow += static_cast<char>(0x80 | (code >> 6 * i & 63));

@@ -1,6 +1,7 @@
 // The three modes of CUDALIB_TRACE, and CUDALIB_METRICS.
 #include <cstdio>
 #include <cstdlib>
+#include <exception>
 #include <optional>
 #include <string>
 
@@ -29,7 +30,7 @@ Source listen_for_ever(Listener listener, Options options) {
   listener.prompt = detail::is_forked_copy();
   try {
     return start_listening(nullptr, listener, options);
-  } catch (const Error& error) {
+  } catch (const std::exception& error) {
     print(std::string("cudalib: CUDALIB_METRICS: ") + error.what() + "\n");
     options.metrics.clear();
     return start_listening(nullptr, listener, options);

@@ -54,7 +54,7 @@ std::string duration_text(std::chrono::nanoseconds duration) {
 std::string size_text(double bytes) {
   if (bytes < 1000) return digits(std::llround(bytes)) + " B";
   const char* prefix = "kMGTP";
-  for (bytes /= 1000; bytes >= 999.95 && prefix[1] != '\0'; bytes /= 1000) ++prefix;
+  while ((bytes /= 1000) >= 999.95 && prefix[1] != '\0') ++prefix;
   return fixed(std::llround(bytes * 10), 1) + ' ' + *prefix + 'B';
 }
 

@@ -173,7 +173,7 @@ def test_views_are_not_copied_and_a_copy_carries_the_scale(torch):
     }
     for call, own_passes in calls.items():
         call()
-        with cudalib.trace() as t:
+        with cudalib.trace(time_kernels=False) as t:
             call()
         launched = [c.function for c in t.calls if c.function.startswith(("cuLaunch", "cuMemcpy"))]
         assert len(launched) == own_passes

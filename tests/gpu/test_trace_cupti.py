@@ -273,5 +273,5 @@ print("grew by kB:", peaks[-1] - peaks[0])
 assert peaks[-1] - peaks[0] < 20_000
 """
     summary = run_program(program, CUDALIB_TRACE="summary")
-    print(summary)
+    print(summary.splitlines()[0])
     assert summary.splitlines()[-1].split()[0] == "10000000"

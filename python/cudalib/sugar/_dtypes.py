@@ -11,7 +11,8 @@ def read_dtype(name: str) -> np.dtype[Any]:
     if name not in _NARROW_BYTES:
         return np.dtype(name)
     try:
-        return np.dtype(getattr(__import__("ml_dtypes"), name))
+        number: type[np.generic] = getattr(__import__("ml_dtypes"), name)
+        return np.dtype(number)
     except (ImportError, AttributeError):
         return np.dtype([(name, f"V{_NARROW_BYTES[name]}")])
 

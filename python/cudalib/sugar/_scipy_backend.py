@@ -1,7 +1,7 @@
 """A call of `scipy.fft` as one of sugar's. What is declined, SciPy computes or refuses itself."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from typing import Any
 
 import cudalib
@@ -17,7 +17,7 @@ def call(transform: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str,
         return NotImplemented
     array = given.pop("x")
     axes = given.get("s") if given.get("axes") is None else given["axes"]
-    if hasattr(axes, "__len__") and len(axes) == 0:
+    if isinstance(axes, Sized) and len(axes) == 0:
         return NotImplemented  # SciPy gives its input back as it is
     try:
         result = transform(array, **given)

@@ -104,11 +104,11 @@ Job::~Job() {
   }
   // After a failure too, since a part of the work may be in the graph.
   context().release([&] {
-    auto* const kept = new std::vector(std::move(for_graph_));
-    kept->insert(kept->end(), scratch_.blocks().begin(), scratch_.blocks().end());
-    if (kept->empty() || streams::capture_of(stream_) != streams::Capture::active)
-      return delete kept;
-    streams::at_end_of_graph(stream_, [kept] { streams::postpone([kept] { delete kept; }); });
+    for_graph_.insert(for_graph_.end(), scratch_.blocks().begin(), scratch_.blocks().end());
+    if (for_graph_.empty() || streams::capture_of(stream_) != streams::Capture::active) return;
+    streams::at_end_of_graph(stream_, [kept = std::move(for_graph_)]() mutable {
+      streams::postpone([dropped_later = std::move(kept)] {});
+    });
   });
 }
 

@@ -89,7 +89,7 @@ Chip::Chip(std::string name, Image availability)
   host_ = host.pHostObject;
 }
 
-Chip::~Chip() {
+Chip::~Chip() {  // NOLINT(bugprone-exception-escape): CUPTI is open
   auto end = up_to(&CUpti_Profiler_Host_Deinitialize_Params::pHostObject);
   end.pHostObject = host_;
   CUDALIB_CUPTI(cuptiProfilerHostDeinitialize)(&end);

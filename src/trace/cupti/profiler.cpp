@@ -48,7 +48,7 @@ Profiler::Profiler(CUcontext context, std::vector<std::string> metrics)
   profiler_ = enable.pRangeProfilerObject;
 }
 
-Profiler::~Profiler() {
+Profiler::~Profiler() {  // NOLINT(bugprone-exception-escape): CUPTI is open
   auto disable = about(profiler_, up_to(&CUpti_RangeProfiler_Disable_Params::pRangeProfilerObject));
   CUDALIB_CUPTI(cuptiRangeProfilerDisable)(&disable);
 }

@@ -1,8 +1,11 @@
 // Real work through the stubs, checked on the CPU.
+#include <atomic>
 #include <cmath>
 #include <complex>
 #include <memory>
+#include <optional>
 #include <random>
+#include <string_view>
 #include <vector>
 
 #include <cudalib/cublas_v2.h>
@@ -10,6 +13,7 @@
 #include <cudalib/cufft.h>
 #include <gtest/gtest.h>
 #include <cudalib/cudalib.hpp>
+#include <cudalib/trace.hpp>
 
 namespace {
 
@@ -45,6 +49,63 @@ Floats download(const DeviceFloats& device, std::size_t count) {
   Floats values(count);
   check(cudaMemcpy(values.data(), device.get(), count * sizeof(float), cudaMemcpyDeviceToHost));
   return values;
+}
+
+class TraceOnGpu : public StubsOnGpu {
+ protected:
+  void SetUp() override {
+    StubsOnGpu::SetUp();
+    if (IsSkipped()) return;
+    if (!cudalib::available("cupti")) GTEST_SKIP() << "CUPTI is not installed";
+    check(cublasCreate(&handle_));
+    ones_ = upload(Floats(size, 1));
+  }
+
+  void TearDown() override {
+    if (handle_ != nullptr) cublasDestroy(handle_);
+  }
+
+  void double_them() {
+    const float two = 2;
+    check(cublasSscal(handle_, size, &two, ones_.get(), 1));
+  }
+
+  static constexpr int size = 1 << 20;
+  cublasHandle_t handle_ = nullptr;
+  DeviceFloats ones_{nullptr, cudaFree};
+};
+
+TEST_F(TraceOnGpu, AHookHasALibrarysKernelAfterAWaitAndMayCallCuda) {
+  std::vector<std::string_view> causes;
+  std::atomic<int> copies{0};
+  cudalib::trace::Callbacks callbacks;
+  callbacks.on_kernel = [&](const cudalib::trace::Kernel& kernel) {
+    causes.push_back(kernel.cause.function);
+    EXPECT_EQ(download(ones_, 1), Floats{2});
+  };
+  callbacks.on_call = [](const cudalib::trace::Call&) {};
+  callbacks.on_copy = [&](const cudalib::trace::Copy&) { ++copies; };
+  {
+    const cudalib::trace::Hook hook(callbacks, {});
+    double_them();
+    check(cudaDeviceSynchronize());
+    EXPECT_EQ(causes, std::vector<std::string_view>{"cublasSscal_v2"});
+  }
+  EXPECT_EQ(copies, 0);
+}
+
+TEST_F(TraceOnGpu, ARecorderReadsCounters) {
+  std::optional<cudalib::trace::Recorder> recorder;
+  try {
+    recorder.emplace(cudalib::trace::Options{{"default", "lts__t_bytes.sum"}});
+  } catch (const cudalib::Error& error) {
+    if (error.name() != "CUPTI_ERROR_INSUFFICIENT_PRIVILEGES") throw;
+    GTEST_SKIP() << error.what();
+  }
+  double_them();
+  recorder->stop();
+  EXPECT_GE(recorder->kernels().at(0).metrics.at(2).value, 2.0 * size * sizeof(float));
+  EXPECT_EQ(download(ones_, size), Floats(size, 2));
 }
 
 TEST_F(StubsOnGpu, FftAgreesWithTheDefinition) {
