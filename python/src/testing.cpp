@@ -79,12 +79,6 @@ struct Handlers {
   py::object on_error;
 };
 
-/// The call's own entry, where it is of another version of the function than `named`.
-const Entry& entry_called(const Entry& named, const detail::Symbol& symbol) {
-  const bool is_named = named.exported == symbol.name || named.per_thread_twin == symbol.name;
-  return is_named ? named : Entry::find(*named.table, symbol.name);
-}
-
 void call_python(const Handlers& handlers, const Entry& entry, const Word* words, void* result) {
   const Words types = types_of(entry);
   const PyObject* done = for_python([&] {
@@ -118,7 +112,10 @@ Replacement replace(const py::tuple& place, py::object callable, py::object on_e
                                        void* result) {
     if (Py_IsInitialized() == 0) throw std::runtime_error("Python has ended");
     const py::gil_scoped_acquire gil;
-    call_python(*handlers, entry_called(named, symbol), words, result);
+    // The call may be of another version of the function.
+    const bool is_named = named.exported == symbol.name || named.per_thread_twin == symbol.name;
+    call_python(*handlers, is_named ? named : Entry::find(*named.table, symbol.name), words,
+                result);
   };
   return {named.exported, body, 0, testing::always};
 }

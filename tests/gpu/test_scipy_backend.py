@@ -39,9 +39,10 @@ def test_the_rest_is_left_to_scipy():
 def test_scipys_own_tests_pass(tmp_path):
     env = {name: value for name, value in os.environ.items() if name.startswith("CUDA")}
     env["PYTHONPATH"] = os.pathsep.join([str(ROOT / "tests"), *sys.path])
-    modules = [f"scipy.fft.tests.test_{name}" for name in ("basic", "fftlog", "helper")]
-    # A forked child can't use CUDA.
-    options = ["-q", "-p", "support.scipy_plugin", "-k", "not multiprocess", "--pyargs"]
+    modules = [
+        f"scipy.fft.tests.test_{name}" for name in ("basic", "fftlog", "helper", "multithreading")
+    ]
+    options = ["-q", "-p", "support.scipy_plugin", "--pyargs"]
     output = run(sys.executable, "-m", "pytest", *options, *modules, env=env, cwd=tmp_path)
     print(*output.splitlines()[-2:], sep="\n")
     assert int(re.search(r"served: (\d+)", output)[1]) > 1000

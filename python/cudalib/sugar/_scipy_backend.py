@@ -21,7 +21,7 @@ def call(transform: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str,
         return NotImplemented  # SciPy gives its input back as it is
     try:
         result = transform(array, **given)
-    except (TypeError, ValueError, OverflowError, MemoryError, cudalib.LibraryNotFound):
+    except (TypeError, ValueError, OverflowError, MemoryError, cudalib.Error):
         return NotImplemented
     return result if result.size and result.ndim else NotImplemented
 

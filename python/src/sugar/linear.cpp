@@ -150,9 +150,16 @@ Linear Linear::part(py::handle index) const {
     refuse_type("an int or a slice, for a Linear's first axis", index);
   }
   if (layout.size() == 0) layout.data = nullptr;
-  Linear made = *this;
-  made.set_layout(std::move(layout));
-  return made;
+  return {*this, std::move(layout)};
+}
+
+Linear::Linear(const Linear& whole, ArrayRef layout)
+    : storage_(whole.storage()),
+      borrowers_(whole.borrowers_),
+      opaque_dtype_(whole.opaque_dtype_),
+      element_(whole.element_),
+      order_(whole.order_) {
+  set_layout(std::move(layout));
 }
 
 void Linear::free() { std::atomic_store(&storage_, {}); }

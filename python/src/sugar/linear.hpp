@@ -71,6 +71,7 @@ class Linear {
                           const pybind11::object& dl_device, const pybind11::object& copy) const;
 
  private:
+  Linear(const Linear& whole, compute::ArrayRef layout);
   static bool read_dense(DenseReader& reader, const DenseReader::Type&, PyObject* object,
                          DenseArray& array);
   /// Throws ValueError after free().
