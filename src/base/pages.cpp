@@ -32,6 +32,8 @@ void show_to_children(void*, std::size_t) noexcept {}
 #else
 
 void* allocate_pages(std::size_t bytes) noexcept {
+  // A system that overcommits would grant it, and kill the process as it fills.
+  if (bytes > host_memory().total) return nullptr;
   void* pages = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (pages == MAP_FAILED) return nullptr;
   madvise(pages, bytes, MADV_HUGEPAGE);

@@ -73,7 +73,7 @@ def test_a_capture_is_joined_or_refused_through_any_protocol(library, side, offe
         for call in (
             lambda: cu.memset_d8_async(offer(y), 1, N, side),
             lambda: kernels().add(1, 256, stream=side)(N, offer(x), offer(y)),
-            lambda: fft.fft(offer(x), True),
+            lambda: fft.fft(offer(x)),
         ):
             with pytest.raises(ValueError, match="being captured"):
                 call()

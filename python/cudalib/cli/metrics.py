@@ -24,7 +24,7 @@ def run(arguments: argparse.Namespace) -> int:
             raise ValueError("no GPU is usable, so name a chip, such as --chip GH100")
         part = arguments.part.partition(".")[0].encode(errors="replace")
         chip = arguments.chip.upper().encode(errors="replace")
-        families = sorted(_core.part("trace").metric_families(part, chip))
+        families = _core.part("trace").metric_families(part, chip)
         if not families:
             raise ValueError(f"no metric's name holds {arguments.part!r}")
     except ValueError as error:

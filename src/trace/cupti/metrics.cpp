@@ -95,8 +95,8 @@ Chip::~Chip() {  // NOLINT(bugprone-exception-escape): CUPTI is open
   CUDALIB_CUPTI(cuptiProfilerHostDeinitialize)(&end);
 }
 
-std::vector<std::string_view> Chip::family_names() const {
-  std::vector<std::string_view> names;
+std::map<std::string_view, CUpti_MetricType> Chip::families() const {
+  std::map<std::string_view, CUpti_MetricType> types;
   for (const CUpti_MetricType type :
        {CUPTI_METRIC_TYPE_COUNTER, CUPTI_METRIC_TYPE_RATIO, CUPTI_METRIC_TYPE_THROUGHPUT}) {
     auto list = up_to(&CUpti_Profiler_Host_GetBaseMetrics_Params::numMetrics);
@@ -106,23 +106,26 @@ std::vector<std::string_view> Chip::family_names() const {
     for (std::size_t i = 0; i < list.numMetrics; ++i) {
       // Those with a group before a dot are for sampling over time, and not for one kernel.
       const std::string_view name = list.ppMetricNames[i];
-      if (name.find('.') == std::string_view::npos) names.push_back(name);
+      if (name.find('.') == std::string_view::npos) types[name] = type;
     }
   }
-  return names;
+  return types;
 }
 
-MetricFamily Chip::family(std::string_view name) const {
+MetricFamily Chip::family(std::string_view name, CUpti_MetricType type) const {
   MetricFamily family{std::string(name), {}, {}, {}};
+  // CUDA 12's CUPTI knows a family only by one of its members.
+  constexpr const char* sure_suffixes[] = {".sum", ".ratio", ".avg.pct_of_peak_sustained_elapsed"};
+  const std::string member = family.name + sure_suffixes[type];
   auto about = up_to(&CUpti_Profiler_Host_GetMetricProperties_Params::metricType);
   about.pHostObject = host_;
-  about.pMetricName = family.name.c_str();
+  about.pMetricName = member.c_str();
   CUDALIB_CUPTI_CHECKED(cuptiProfilerHostGetMetricProperties, &about);
   family.unit = about.pDimUnit != nullptr ? about.pDimUnit : "";
   family.description = clean_text(about.pDescription != nullptr ? about.pDescription : "", 1000);
   auto parts = up_to(&CUpti_Profiler_Host_GetSubMetrics_Params::ppSubMetrics);
   parts.pHostObject = host_;
-  parts.metricType = about.metricType;
+  parts.metricType = type;
   parts.pMetricName = about.pMetricName;
   CUDALIB_CUPTI_CHECKED(cuptiProfilerHostGetSubMetrics, &parts);
   family.suffixes.assign(parts.ppSubMetrics, parts.ppSubMetrics + parts.numOfSubmetrics);
@@ -132,9 +135,12 @@ MetricFamily Chip::family(std::string_view name) const {
 void Chip::require_metric(const std::string& name) const {
   const std::size_t dot = std::min(name.find('.'), name.size());
   const std::string stem = name.substr(0, dot);
-  const std::vector<std::string_view> names = family_names();
-  const bool is_known = std::find(names.begin(), names.end(), stem) != names.end();
-  const MetricFamily closest = family(is_known ? stem : nearest(stem, names));
+  const auto types = families();
+  std::vector<std::string_view> names;
+  names.reserve(types.size());
+  for (const auto& entry : types) names.push_back(entry.first);
+  const std::string nearest_stem = types.count(stem) != 0 ? stem : nearest(stem, names);
+  const MetricFamily closest = family(nearest_stem, types.at(nearest_stem));
   const std::string meant =
       closest.name + nearest(dot < name.size() ? name.substr(dot) : ".sum", closest.suffixes);
   if (meant == name) return;
@@ -179,8 +185,8 @@ std::vector<MetricFamily> metric_families(std::string_view part, const std::stri
   if (!chip.empty()) cupti::require_chip(chip);
   const cupti::Chip known(chip.empty() ? cupti::chip_of_device(0) : chip, {});
   std::vector<MetricFamily> families;
-  for (const std::string_view name : known.family_names()) {
-    if (name.find(part) != std::string_view::npos) families.push_back(known.family(name));
+  for (const auto& [name, type] : known.families()) {
+    if (name.find(part) != std::string_view::npos) families.push_back(known.family(name, type));
   }
   return families;
 }

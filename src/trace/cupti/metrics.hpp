@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,8 +29,8 @@ class Chip {
   Chip& operator=(const Chip&) = delete;
   ~Chip();
 
-  std::vector<std::string_view> family_names() const;
-  MetricFamily family(std::string_view name) const;
+  std::map<std::string_view, CUpti_MetricType> families() const;
+  MetricFamily family(std::string_view name, CUpti_MetricType type) const;
 
   /// Throws std::invalid_argument, with the nearest name, unless the chip has that metric.
   void require_metric(const std::string& name) const;

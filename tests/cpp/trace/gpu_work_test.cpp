@@ -85,6 +85,7 @@ TEST(TraceCounters, AMachineThatDeniesThemIsToldHowToAllowThem) {
 }
 
 TEST(TraceCounters, AnUnknownMetricSuggestsTheNearest) {
+  if (SANITIZED) GTEST_SKIP() << "CUPTI opens its parts in a way that sanitizers refuse";
   if (!cudalib::available("cupti")) GTEST_SKIP() << "CUPTI is not installed";
   const cupti::Chip chip("GH100", {});
   for (const std::string& name : cupti::expand_metrics({"default"})) chip.require_metric(name);
