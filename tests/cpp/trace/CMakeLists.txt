@@ -10,8 +10,9 @@ cudalib_add_test(trace_test SANITIZED
   SOURCES calls_test.cpp gpu_work_test.cpp kernels_test.cpp
   LIBRARIES trace_support)
 add_dependencies(trace_test trace_stand_in_driver)
+string(REPLACE "," "+" sanitizers "${CUDALIB_SANITIZE}")
 target_compile_definitions(trace_test PRIVATE CUDALIB_STANDALONE_HEADERS
-  SANITIZED=$<BOOL:${CUDALIB_SANITIZE}>)
+  SANITIZED=$<BOOL:${sanitizers}>)
 
 # These fork, and start the test program afresh.
 if(UNIX AND NOT CMAKE_CROSSCOMPILING)
