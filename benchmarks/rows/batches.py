@@ -13,6 +13,7 @@ _MIB = 1 << 20
 _ROW = 4096
 _BUS = "the bus, both ways at once"
 _WITH_OUT = "cudalib with out="
+_IN_TORCHS_LAYOUT = "cudalib with out= in PyTorch's layout"
 _LEVEL = 1 / 1.03
 
 
@@ -30,6 +31,8 @@ def _device_row(work: str, name: str, shape: tuple[int, ...], axis: int, number:
         "CuPy": lambda: in_cupy(y, axis=axis),
         "PyTorch": lambda: in_torch(x, dim=axis),
     }
+    if not (theirs := in_torch(x, dim=axis)).is_contiguous():
+        contenders[_IN_TORCHS_LAYOUT] = lambda: ours(x, axis=axis, out=theirs)
     timings = measure(contenders, number=number, rounds=9, finish=torch.cuda.synchronize)
     return Row(work, timings, [faster_than(*PEERS, times=_LEVEL)])
 

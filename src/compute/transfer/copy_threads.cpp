@@ -21,12 +21,14 @@ constexpr std::chrono::microseconds sleep_after{500};
 struct Task {
   const std::function<void(std::size_t)>& work;
   const std::size_t count;
+  const Meanwhile& meanwhile;
   std::atomic<std::size_t> next{0};
   std::atomic<bool> failed{false};
   std::exception_ptr failure{};
 
-  void run() noexcept {
+  void run(bool is_caller) noexcept {
     try {
+      if (is_caller && meanwhile) meanwhile();
       for (std::size_t index = next++; index < count; index = next++) work(index);
     } catch (...) {
       if (!failed.exchange(true)) failure = std::current_exception();
@@ -53,7 +55,7 @@ class CopyThreads {
   template <class OwnPart>
   void help(Task& task, const OwnPart& own_part) {
     const std::unique_lock in_use(in_use_, std::try_to_lock);
-    if (!in_use) return task.run();
+    if (!in_use) return task.run(true);
     task_ = &task;
     ++offers_;
     if (sleepers_ != 0) {
@@ -82,7 +84,7 @@ class CopyThreads {
     for (;;) {
       const std::size_t seen = offers_;
       ++helping_;
-      if (Task* task = task_) task->run();
+      if (Task* task = task_) task->run(false);
       --helping_;
       await_offer_after(seen);
     }
@@ -99,13 +101,14 @@ class CopyThreads {
 
 }  // namespace
 
-void share_work(std::size_t count, const std::function<void(std::size_t)>& work, bool is_long) {
+void share_work(std::size_t count, const std::function<void(std::size_t)>& work, bool is_long,
+                const Meanwhile& meanwhile) {
   static CopyThreads& first = *new CopyThreads(1);  // they sleep through the exit
-  Task task{work, count};
+  Task task{work, count, meanwhile};
   first.help(task, [&] {
-    if (!is_long) return task.run();
+    if (!is_long) return task.run(true);
     static CopyThreads& second = *new CopyThreads(2 + team_size);
-    second.help(task, [&] { task.run(); });
+    second.help(task, [&] { task.run(true); });
   });
   if (task.failure) std::rethrow_exception(task.failure);
 }

@@ -41,18 +41,59 @@ bool crosses_whole(const ArrayRef& array) { return array.nbytes() <= pipeline_li
 /// A stream that takes every so many slabs, each as a job of its own.
 class Lane {
  public:
-  explicit Lane(Job& whole) : whole_(whole), stream_(stream_for(whole)) {}
+  Lane(Job& whole, const SlabWork& work) : whole_(whole), work_(work), stream_(stream_for(whole)) {}
 
-  void start(std::vector<ArrayRef> slab, const SlabWork& work) {
+  /// Filling a buffer is the slowest step, so the calls that follow one wait for the next fill, and
+  /// are made beside it. `earlier` is the lane of the slab before.
+  void start(std::vector<ArrayRef> slab, Lane& earlier) {
     finish();
-    Job& job = job_.emplace(whole_, stream_);
-    const ArrayRef result = slab.back();
+    job_.emplace(whole_, stream_);
+    result_ = std::move(slab.back());
     slab.pop_back();
+    has_filled_ = false;
     for (ArrayRef& input : slab) {
-      if (input.memory == Memory::host) input = send(job, input);
+      if (input.memory == Memory::host) input = send(input, earlier);
     }
-    const ArrayRef& computed = slab.emplace_back(job.scratch(result.shape, result.dtype));
-    work(job, slab);
+    slab.push_back(job_->scratch(result_->shape, result_->dtype));
+    uncomputed_ = std::move(slab);
+    if (!has_filled_) compute();
+  }
+
+  void compute() {
+    if (uncomputed_.empty()) return;
+    const std::vector<ArrayRef> slab = std::exchange(uncomputed_, {});
+    work_(*job_, slab);
+    fetch(slab.back(), *result_);
+  }
+
+  void finish() {
+    compute();
+    if (deliver_) std::exchange(deliver_, nullptr)();
+    if (job_) job_->finish();
+    job_.reset();
+  }
+
+ private:
+  /// A copy on the device, with its axes in the order of the host's memory.
+  ArrayRef send(ArrayRef host, Lane& earlier) {
+    Job& job = *job_;
+    ArrayRef sent = packed_like(host, job.workspace(host.nbytes()), host.dtype, Memory::device);
+    ArrayRef packed = sent;
+    follow_memory(host, packed);
+    if (is_page_locked(host) || !crosses_whole(host)) {
+      earlier.compute();
+      upload(job, host, packed);
+    } else {
+      std::byte* const buffer = job.hold(host_block(job.context(), host.nbytes())).data;
+      fill_buffer(host, 0, host.nbytes(), buffer, [&] { earlier.compute(); });
+      cu::memcpy_htod_async(address_of(sent.data), buffer, host.nbytes(), stream_);
+      has_filled_ = true;
+    }
+    return sent;
+  }
+
+  void fetch(const ArrayRef& computed, const ArrayRef& result) {
+    Job& job = *job_;
     if (is_page_locked(result)) return download(job, computed, result);
     if (!crosses_whole(result)) {
       deliver_ = [&job, computed, result] { download(job, computed, result); };
@@ -66,31 +107,13 @@ class Lane {
     };
   }
 
-  void finish() {
-    if (deliver_) std::exchange(deliver_, nullptr)();
-    if (job_) job_->finish();
-    job_.reset();
-  }
-
- private:
-  /// A copy on the device, with its axes in the order of the host's memory.
-  static ArrayRef send(Job& job, ArrayRef host) {
-    ArrayRef sent = packed_like(host, job.workspace(host.nbytes()), host.dtype, Memory::device);
-    ArrayRef packed = sent;
-    follow_memory(host, packed);
-    if (is_page_locked(host) || !crosses_whole(host)) {
-      upload(job, host, packed);
-    } else {
-      std::byte* const buffer = job.hold(host_block(job.context(), host.nbytes())).data;
-      fill_buffer(host, 0, host.nbytes(), buffer);
-      cu::memcpy_htod_async(address_of(sent.data), buffer, host.nbytes(), job.stream());
-    }
-    return sent;
-  }
-
   const Job& whole_;
+  const SlabWork& work_;
   CUstream stream_;
   std::optional<Job> job_;
+  bool has_filled_ = false;
+  std::vector<ArrayRef> uncomputed_;
+  std::optional<ArrayRef> result_;
   std::function<void()> deliver_;
 };
 
@@ -134,10 +157,13 @@ bool run_pipeline(Job& job, Batch batch, const std::function<ArrayRef()>& result
   const std::size_t lane_count = lanes_for(slab_bytes);
   std::deque<Lane> lanes;
   std::size_t next = 0;
+  Lane* last = &lanes.emplace_back(job, work);
   batch.for_each_slab(slab_bytes, [&](const std::vector<ArrayRef>& slab) {
-    if (lanes.size() < lane_count) lanes.emplace_back(job);
-    lanes[next++ % lane_count].start(slab, work);
+    if (next == lanes.size() && next < lane_count) lanes.emplace_back(job, work);
+    Lane& lane = lanes[next++ % lane_count];
+    lane.start(slab, *std::exchange(last, &lane));
   });
+  last->compute();
   for (std::size_t turn = 0; turn < lanes.size(); ++turn)
     lanes[(next + turn) % lanes.size()].finish();
   return true;

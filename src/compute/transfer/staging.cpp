@@ -8,7 +8,6 @@
 #include <emmintrin.h>
 #endif
 
-#include "compute/transfer/copy_threads.hpp"
 #include "compute/transfer/strided.hpp"
 
 namespace cudalib::compute::detail {
@@ -42,8 +41,12 @@ void copy_past_cache(std::byte* to, const std::byte* from, std::size_t bytes) {
 /// memory is cleared a huge page at a time, while all who touch it wait, so the threads start on
 /// different ones.
 template <class Move>
-void share_pieces(std::size_t bytes, std::size_t element, const Move& move) {
-  if (bytes <= largest_unshared) return move(0, bytes / element, 0);
+void share_pieces(std::size_t bytes, std::size_t element, const Meanwhile& meanwhile,
+                  const Move& move) {
+  if (bytes <= largest_unshared) {
+    if (meanwhile) meanwhile();
+    return move(0, bytes / element, 0);
+  }
   const std::size_t pages = (bytes + huge_page - 1) / huge_page;
   const bool is_long = bytes >= smallest_long_copy;
   const std::size_t piece = is_long ? long_piece_bytes : piece_bytes;
@@ -51,7 +54,8 @@ void share_pieces(std::size_t bytes, std::size_t element, const Move& move) {
     const std::size_t offset = index % pages * huge_page + index / pages * piece;
     if (offset < bytes) move(offset / element, std::min(piece, bytes - offset) / element, offset);
   };
-  share_work(pages * ((std::min(bytes, huge_page) + piece - 1) / piece), move_piece, is_long);
+  share_work(pages * ((std::min(bytes, huge_page) + piece - 1) / piece), move_piece, is_long,
+             meanwhile);
 }
 
 /// An array cut into chunks that take turns in two buffers: the host fills or drains one while
@@ -101,11 +105,12 @@ bool is_page_locked(const ArrayRef& host) {
          start <= address && address + host.nbytes() <= start + bytes;
 }
 
-void fill_buffer(const ArrayRef& host, std::size_t first, std::size_t bytes, std::byte* buffer) {
+void fill_buffer(const ArrayRef& host, std::size_t first, std::size_t bytes, std::byte* buffer,
+                 const Meanwhile& meanwhile) {
   const std::size_t element = size_of(host.dtype);
   const bool past_cache = !host.byte_swapped && host.contiguous() &&
                           host.nbytes() > largest_unshared && host.nbytes() <= largest_past_cache;
-  share_pieces(bytes, element, [&](std::size_t from, std::size_t count, std::size_t at) {
+  share_pieces(bytes, element, meanwhile, [&](std::size_t from, std::size_t count, std::size_t at) {
     if (!past_cache) return pack(host, first + from, count, buffer + at);
     copy_past_cache(buffer + at, static_cast<std::byte*>(host.data) + first * element + at,
                     count * element);
@@ -114,7 +119,7 @@ void fill_buffer(const ArrayRef& host, std::size_t first, std::size_t bytes, std
 
 void drain_buffer(const std::byte* buffer, std::size_t bytes, const ArrayRef& host,
                   std::size_t first) {
-  share_pieces(bytes, size_of(host.dtype),
+  share_pieces(bytes, size_of(host.dtype), {},
                [&](std::size_t from, std::size_t count, std::size_t at) {
                  unpack(buffer + at, host, first + from, count);
                });

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "compute/memory/job.hpp"
+#include "compute/transfer/copy_threads.hpp"
 
 namespace cudalib::compute::detail {
 
@@ -9,7 +10,8 @@ namespace cudalib::compute::detail {
 bool is_page_locked(const ArrayRef& host);
 
 /// As `pack` and `unpack`, on several threads, for a buffer that the device reads or has written.
-void fill_buffer(const ArrayRef& host, std::size_t first, std::size_t bytes, std::byte* buffer);
+void fill_buffer(const ArrayRef& host, std::size_t first, std::size_t bytes, std::byte* buffer,
+                 const Meanwhile& meanwhile = {});
 void drain_buffer(const std::byte* buffer, std::size_t bytes, const ArrayRef& host,
                   std::size_t first);
 

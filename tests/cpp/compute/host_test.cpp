@@ -103,6 +103,23 @@ TEST(Helpers, DoEachPieceOnce) {
   for (const auto& times : done) EXPECT_EQ(times, 200);
 }
 
+TEST(Helpers, StartWhileTheCallerIsBusy) {
+  if (std::thread::hardware_concurrency() < 2) GTEST_SKIP() << "one core has no helpers";
+  std::atomic<int> done{0};
+  std::vector<std::thread::id> busy;
+  const auto meanwhile = [&] {
+    busy.push_back(std::this_thread::get_id());
+    while (done < 5) std::this_thread::yield();
+  };
+  detail::share_work(5, [&](std::size_t) { ++done; }, true, meanwhile);
+  EXPECT_EQ(busy, std::vector{std::this_thread::get_id()});
+}
+
+TEST(Helpers, PassOnTheCallersOwnFailure) {
+  const auto meanwhile = [] { throw std::range_error("from the caller"); };
+  EXPECT_THROW(detail::share_work(5, [](std::size_t) {}, false, meanwhile), std::range_error);
+}
+
 TEST(Helpers, JoinInAndPassOnTheirFailure) {
   if (std::thread::hardware_concurrency() < 2) GTEST_SKIP() << "one core has no helpers";
   const auto caller = std::this_thread::get_id();
