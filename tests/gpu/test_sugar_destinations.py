@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+import cudalib
 from cudalib import cu
 from cudalib.sugar import blas, fft, memory
 from support.sugar import assert_close, on_device, random
@@ -48,6 +49,20 @@ def test_a_complex_transform_and_saxpy_work_in_place(place):
     x, y = place(random((4, 6))), place(B)
     assert_close(fft.ifft(x, axis=0, out=x), np.fft.ifft(random((4, 6)), axis=0))
     assert_close(blas.gpu_saxpy(A, y, 2, out=y), 2 * A + B)
+
+
+@pytest.mark.parametrize("name", ["fft", "rfft"])
+@pytest.mark.parametrize("axis", [0, 1])
+def test_a_transform_writes_a_transposed_out_directly(name, axis):
+    values = random((8, 6), "F" if name == "fft" else "f")
+    expected = getattr(np.fft, name)(values, axis=axis)
+    x, out = on_device(values), on_device(np.zeros(expected.shape, "F"), "F")
+    with cudalib.trace(time_kernels=False) as t:
+        getattr(fft, name)(x, axis=axis, out=out)
+    called = [call.function for call in t.calls]
+    assert sum(function.startswith(("cufftExec", "cufftXtExec")) for function in called) == 1
+    assert [f for f in called if f.startswith(("cuLaunch", "cuMemcpy"))] == []
+    assert_close(out, expected, "F")
 
 
 @each_place
@@ -104,5 +119,6 @@ def test_a_host_batch_streams_through_bounded_memory(page_locked_bytes):
     finally:
         memory.set_cache_limits(**limits._asdict())
     np.testing.assert_array_equal(result, rows)
-    assert used.device_bytes - before.device_bytes <= 24 * MIB < result.nbytes / 2
+    slab = result.nbytes // 16
+    assert used.device_bytes - before.device_bytes <= 4 * (slab + slab)  # input and result
     assert used.page_locked_bytes - before.page_locked_bytes <= page_locked_bytes

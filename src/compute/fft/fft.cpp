@@ -10,6 +10,7 @@
 #include "compute/transfer/elementwise.hpp"
 #include "compute/transfer/output.hpp"
 #include "compute/transfer/pipeline.hpp"
+#include "compute/transfer/strided.hpp"
 
 namespace cudalib::compute {
 namespace {
@@ -97,8 +98,26 @@ bool stream_through(Job& job, const detail::FftTask& task, const ArrayRef& input
   return detail::run_pipeline(job, std::move(batch), [&] { return output.place(); }, work);
 }
 
+/// The order of axes in which a transposed `out` on the device is contiguous.
+std::optional<Axes> contiguous_order(const ArrayRef* out) {
+  if (out == nullptr || out->memory != Memory::device || out->contiguous()) return std::nullopt;
+  const Axes order = detail::slowest_first(*out);
+  return detail::permuted(*out, order).contiguous() ? std::optional(order) : std::nullopt;
+}
+
+/// For the same transform of arrays whose axes are put in `order`.
+FftOptions options_in(const Axes& order, const Axes& axes, const Shape& points, Norm norm) {
+  FftOptions options{Shape{}, Shape{}, norm};
+  for (const std::size_t axis : axes) {
+    options.axes->push_back(std::find(order.begin(), order.end(), axis) - order.begin());
+    options.lengths->push_back(points[axis]);
+  }
+  return options;
+}
+
 }  // namespace
 
+// NOLINTNEXTLINE(misc-no-recursion): once, for a transposed `out`
 Array transform(Fft kind, const ArrayRef& input, const FftOptions& options,
                 const Destination& destination) {
   detail::FftTask task{kind, read_axes(input.shape, options), 0};
@@ -117,6 +136,12 @@ Array transform(Fft kind, const ArrayRef& input, const FftOptions& options,
                         Memory::host);
   detail::require_fitting_out(destination, layout.shape, layout.dtype, &input, {});
   if (layout.size() == 0) return detail::empty_result(destination, layout.shape, layout.dtype);
+  if (const auto order = contiguous_order(detail::out_of(destination))) {
+    Destination contiguous = destination;
+    contiguous.out = detail::permuted(*destination.out, *order);
+    return transform(kind, detail::permuted(input, *order),
+                     options_in(*order, axes, points, options.norm), contiguous);
+  }
 
   std::optional<ArrayRef> cut;
   if (options.lengths) {

@@ -13,7 +13,7 @@ namespace cudalib::compute::detail {
 namespace {
 
 constexpr std::size_t most_lanes = 4;
-constexpr std::size_t slabs_wanted = 32;
+constexpr std::size_t slabs_wanted = 16;
 // The host gathers shorter runs too slowly, unless the batch is too large to send whole.
 constexpr std::size_t shortest_run = 1024;
 constexpr std::size_t largest_sent_whole = std::size_t{1} << 30U;

@@ -15,14 +15,12 @@ namespace {
 
 constexpr std::size_t largest_unshared = std::size_t{256} << 10U;
 constexpr std::size_t piece_bytes = std::size_t{32} << 10U;
-constexpr std::size_t long_piece_bytes = std::size_t{128} << 10U;
 constexpr std::size_t smallest_chunk = std::size_t{2} << 20U;
 constexpr std::size_t huge_page = std::size_t{2} << 20U;
 constexpr std::size_t largest_upload = std::size_t{8} << 20U;
 constexpr std::size_t largest_download = 16 * huge_page;
 constexpr std::size_t smallest_long_copy = std::size_t{4} << 20U;
 constexpr std::size_t chunks_wanted = 8;
-constexpr std::size_t largest_past_cache = std::size_t{16} << 20U;
 
 /// The GPU reads slowly what lingers in a core's own cache, as small chunks would.
 void copy_past_cache(std::byte* to, const std::byte* from, std::size_t bytes) {
@@ -48,14 +46,13 @@ void share_pieces(std::size_t bytes, std::size_t element, const Meanwhile& meanw
     return move(0, bytes / element, 0);
   }
   const std::size_t pages = (bytes + huge_page - 1) / huge_page;
-  const bool is_long = bytes >= smallest_long_copy;
-  const std::size_t piece = is_long ? long_piece_bytes : piece_bytes;
+  const std::size_t pieces_in_page = (std::min(bytes, huge_page) + piece_bytes - 1) / piece_bytes;
   const auto move_piece = [&](std::size_t index) {
-    const std::size_t offset = index % pages * huge_page + index / pages * piece;
-    if (offset < bytes) move(offset / element, std::min(piece, bytes - offset) / element, offset);
+    const std::size_t offset = index % pages * huge_page + index / pages * piece_bytes;
+    if (offset >= bytes) return;
+    move(offset / element, std::min(piece_bytes, bytes - offset) / element, offset);
   };
-  share_work(pages * ((std::min(bytes, huge_page) + piece - 1) / piece), move_piece, is_long,
-             meanwhile);
+  share_work(pages * pieces_in_page, move_piece, bytes >= smallest_long_copy, meanwhile);
 }
 
 /// An array cut into chunks that take turns in two buffers: the host fills or drains one while
@@ -109,7 +106,7 @@ void fill_buffer(const ArrayRef& host, std::size_t first, std::size_t bytes, std
                  const Meanwhile& meanwhile) {
   const std::size_t element = size_of(host.dtype);
   const bool past_cache = !host.byte_swapped && host.contiguous() &&
-                          host.nbytes() > largest_unshared && host.nbytes() <= largest_past_cache;
+                          host.nbytes() > largest_unshared && bytes < smallest_long_copy;
   share_pieces(bytes, element, meanwhile, [&](std::size_t from, std::size_t count, std::size_t at) {
     if (!past_cache) return pack(host, first + from, count, buffer + at);
     copy_past_cache(buffer + at, static_cast<std::byte*>(host.data) + first * element + at,

@@ -88,6 +88,8 @@ std::pair<std::intptr_t, std::intptr_t> span_of(const ArrayRef& array) {
   return {low, high};
 }
 
+}  // namespace
+
 std::vector<std::size_t> slowest_first(const ArrayRef& array) {
   std::vector<std::size_t> order(array.shape.size());
   std::iota(order.begin(), order.end(), std::size_t{0});
@@ -98,8 +100,6 @@ std::vector<std::size_t> slowest_first(const ArrayRef& array) {
   std::stable_sort(order.begin(), order.end(), [&](auto a, auto b) { return step(a) > step(b); });
   return order;
 }
-
-}  // namespace
 
 ArrayRef squeezed(const ArrayRef& array) {
   ArrayRef result = array;

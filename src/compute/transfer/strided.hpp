@@ -20,6 +20,9 @@ ArrayRef real_parts(ArrayRef array);
 /// The fewest axes that walk two arrays of one shape in C order, fastest first. At least one.
 std::vector<Axis> joint_axes(const ArrayRef& source, const ArrayRef& target);
 
+/// The order of axes in which C order follows its memory.
+std::vector<std::size_t> slowest_first(const ArrayRef& array);
+
 /// Reorders the axes of both alike, so that C order follows the memory of `leader`.
 void follow_memory(ArrayRef& leader, ArrayRef& follower);
 
