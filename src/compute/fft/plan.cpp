@@ -34,8 +34,8 @@ class Plan final : public Resource {
   Plan(const Context& context, const Key& key)
       : Resource(context, key, 1), handle(std::make_shared<PlanHandle>(context)) {}
 
-  std::shared_ptr<PlanHandle>
-      handle;  // with no value where cuFFT refuses the strides or the scaling
+  /// With no value where cuFFT refuses the strides or the scaling.
+  std::shared_ptr<PlanHandle> handle;
   std::size_t workspace_bytes = 0;
   std::optional<CUstream> stream;
 };
