@@ -1,4 +1,5 @@
 // The three modes of CUDALIB_TRACE, and CUDALIB_METRICS.
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 #include <exception>
@@ -7,6 +8,7 @@
 
 #include <cudalib/detail/symbol.hpp>
 
+#include "base/files.hpp"
 #include "base/fork.hpp"
 #include "base/inlining.hpp"
 #include "base/os.hpp"
@@ -103,15 +105,10 @@ void start_file(const std::string& path, const Options& options) {
 }
 
 Options options_of_environment() {
-  Options options;
-  const std::string names = detail::environment("CUDALIB_METRICS").value_or("");
-  constexpr const char* separators = ", \t\r\n";
-  for (std::size_t end = 0, start = 0;
-       (start = names.find_first_not_of(separators, end)) != std::string::npos;) {
-    end = names.find_first_of(separators, start);
-    options.metrics.push_back(names.substr(start, end - start));
-  }
-  return options;
+  std::string names = detail::environment("CUDALIB_METRICS").value_or("");
+  for (const char space : {' ', '\t', '\r', '\n'})
+    std::replace(names.begin(), names.end(), space, ',');
+  return {detail::items_of(names, ',')};
 }
 
 bool names_json_file(const std::string& text) {

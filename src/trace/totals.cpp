@@ -55,18 +55,20 @@ std::string copy_rows(const std::vector<Total>& totals) {
   return text;
 }
 
-double share_of_peak(const Total& total, std::string_view use) {
+double value_of(const Total& total, std::string_view name) {
   for (const Metric& metric : total.metrics) {
-    if (metric.name == facts("metric " + std::string(use)).at(0)) return metric.value;
+    if (metric.name == name) return metric.value;
   }
   return NAN;
 }
 
 std::string bound_rows(const std::vector<Total>& totals) {
+  const std::string_view memory_share = facts("metric memory").at(0);
+  const std::string_view arithmetic_share = facts("metric arithmetic").at(0);
   std::string text;
   for (const Total& total : totals) {
-    const double memory = share_of_peak(total, "memory");
-    const double arithmetic = share_of_peak(total, "arithmetic");
+    const double memory = value_of(total, memory_share);
+    const double arithmetic = value_of(total, arithmetic_share);
     if (!std::isfinite(memory + arithmetic)) continue;
     const char* const greater = memory > arithmetic ? "memory" : "arithmetic";
     const char* const bound = std::max(memory, arithmetic) < busy_percent ? "latency" : greater;

@@ -86,10 +86,7 @@ Shape halved(Shape points, std::size_t axis) {
 
 bool stream_through(Job& job, const detail::FftTask& task, const ArrayRef& input,
                     const ArrayRef& layout, double scale, detail::Output& output) {
-  detail::Batch batch{{input, layout}, {}};
-  for (std::size_t axis = 0; axis < layout.shape.size(); ++axis) {
-    if (std::count(task.axes.begin(), task.axes.end(), axis) == 0) batch.axes.push_back(axis);
-  }
+  detail::Batch batch{{input, layout}, detail::other_axes(layout.shape.size(), task.axes)};
   const auto work = [&](Job& lane, const std::vector<ArrayRef>& slab) {
     double left = scale;
     detail::run_passes(lane, task, slab[0], slab[1], left);

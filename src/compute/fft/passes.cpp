@@ -135,16 +135,9 @@ class Passes {
 
   /// Scratch memory in which `axes` run fastest.
   ArrayRef gathered(const Shape& shape, Dtype dtype, const Axes& axes) {
-    ArrayRef array = job_.scratch(shape, dtype);
-    auto stride = static_cast<std::int64_t>(size_of(dtype));
-    const auto place = [&](std::size_t axis) {
-      array.strides[axis] = std::exchange(stride, stride * shape[axis]);
-    };
-    std::for_each(axes.rbegin(), axes.rend(), place);
-    for (std::size_t axis = shape.size(); axis-- > 0;) {
-      if (std::count(axes.begin(), axes.end(), axis) == 0) place(axis);
-    }
-    return array;
+    Axes order = other_axes(shape.size(), axes);
+    order.insert(order.end(), axes.begin(), axes.end());
+    return packed_in_order(job_.scratch(shape, dtype), order);
   }
 
   /// Copies `from` into an array of this shape and dtype that cuFFT takes, and transforms that.
@@ -198,6 +191,14 @@ class Passes {
 };
 
 }  // namespace
+
+Axes other_axes(std::size_t rank, const Axes& axes) {
+  Axes others;
+  for (std::size_t axis = 0; axis < rank; ++axis) {
+    if (std::count(axes.begin(), axes.end(), axis) == 0) others.push_back(axis);
+  }
+  return others;
+}
 
 void run_passes(Job& job, const FftTask& task, const ArrayRef& input, const ArrayRef& target,
                 double& scale) {

@@ -16,6 +16,9 @@ struct FftTask {
   std::int64_t last_length;
 };
 
+/// The axes of the batch, in ascending order.
+Axes other_axes(std::size_t rank, const Axes& axes);
+
 /// Transforms `input`, wherever it lies, into the C-contiguous device array `target`, whose shape
 /// says how far to pad. The input is no longer than it should be. The first copy that is needed
 /// anyway, or a large plan, multiplies by `scale`, and sets it to 1.

@@ -33,7 +33,7 @@ class Block : public Resource {
 
 // The context must be current for these five.
 
-/// Throws OutOfMemory. `stream_id` is cuStreamGetId's, or 0 for the default stream.
+/// Throws OutOfMemory. `stream_id` is one more than cuStreamGetId's, or 0 for the default stream.
 Lease<Block> device_block(const Context& context, std::size_t bytes, std::int64_t stream_id = 0);
 
 /// One on which no work is queued anywhere, as a graph needs.

@@ -142,15 +142,18 @@ void follow_memory(ArrayRef& leader, ArrayRef& follower) {
   follower = permuted(std::move(follower), order);
 }
 
+ArrayRef packed_in_order(ArrayRef array, const std::vector<std::size_t>& order) {
+  auto stride = static_cast<std::int64_t>(size_of(array.dtype));
+  for (auto axis = order.rbegin(); axis != order.rend(); ++axis) {
+    array.strides[*axis] = std::exchange(stride, stride * array.shape[*axis]);
+  }
+  return array;
+}
+
 ArrayRef packed_like(const ArrayRef& array, void* data, Dtype dtype, Memory memory) {
   ArrayRef packed(data, array.shape, dtype, memory);
   if (array.contiguous()) return packed;
-  const std::vector<std::size_t> order = slowest_first(array);
-  auto stride = static_cast<std::int64_t>(size_of(dtype));
-  for (auto axis = order.rbegin(); axis != order.rend(); ++axis) {
-    packed.strides[*axis] = std::exchange(stride, stride * array.shape[*axis]);
-  }
-  return packed;
+  return packed_in_order(std::move(packed), slowest_first(array));
 }
 
 ArrayRef slice(ArrayRef array, std::size_t axis, std::int64_t first, std::int64_t count) {

@@ -26,6 +26,9 @@ std::vector<std::size_t> slowest_first(const ArrayRef& array);
 /// Reorders the axes of both alike, so that C order follows the memory of `leader`.
 void follow_memory(ArrayRef& leader, ArrayRef& follower);
 
+/// With strides that leave no gaps, the first axis of `order` the slowest.
+ArrayRef packed_in_order(ArrayRef array, const std::vector<std::size_t>& order);
+
 /// `array` at `data` with no gaps, its axes in the order of its own memory.
 ArrayRef packed_like(const ArrayRef& array, void* data, Dtype dtype, Memory memory);
 
