@@ -9,6 +9,8 @@ import pytest
 from support.programs import ROOT
 from support.releases import first_home, prepared, release_home
 
+pytest_plugins = ["support.child_suites"]
+
 # A background job inherits an ignored SIGINT, and the tests of Ctrl-C would wait for ever.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 

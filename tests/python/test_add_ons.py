@@ -6,7 +6,8 @@ import re
 import pytest
 
 from support.programs import ROOT
-from support.stand_in_installs import Machine, compile_library
+from support.stand_in_installs import Machine
+from support.stand_ins import compile_library
 
 NVML = r"""
 #include <stdio.h>

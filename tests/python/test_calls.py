@@ -1,28 +1,24 @@
-"""Runs the checks of calls/ in a process whose CUDA libraries are one stand-in."""
+"""How Python's arguments and results cross a call, with one stand-in for every library."""
 
 import os
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
-CHECKS = Path(__file__).parent / "calls"
-LIBRARIES = ["CUDA", "CUDART", "CUBLAS", "CUFFT", "CURAND", "CUSPARSE"]
+from support.child_suites import SUITES, ChildSuite
+from support.stand_ins import STAND_INS, compile_library, standing_in
 
 
 @pytest.fixture(scope="module")
-def environment(tmp_path_factory):
-    library = tmp_path_factory.mktemp("stand in é") / "libstand_in.so"
-    compiler = os.environ.get("CXX", "c++")
-    flags = ["-std=c++17", "-shared", "-fPIC", "-pthread"]
-    subprocess.run([compiler, *flags, CHECKS / "stand_in.cpp", "-o", library], check=True)
-    paths = {f"CUDALIB_{name}_PATH": str(library) for name in LIBRARIES}
-    return os.environ | paths | {"CUDALIB_ONLY_PATH": "1", "CUDALIB_CUDA_MAJOR": "13"}
+def on_stand_in(tmp_path_factory):
+    path = tmp_path_factory.mktemp("stand in é") / "libstand_in.so"
+    library = compile_library(path, STAND_INS / "calls.cpp")
+    variables = standing_in(library, "cuda", "cudart", "cublas", "cufft", "curand", "cusparse")
+    return os.environ | variables | {"CUDALIB_CUDA_MAJOR": 13}
 
 
-@pytest.mark.parametrize("checks", sorted(CHECKS.glob("*_checks.py")), ids=lambda path: path.stem)
-def test_against_a_stand_in(checks, environment):
-    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", checks]
-    run = subprocess.run(command, env=environment, capture_output=True, text=True)
-    assert run.returncode == 0, run.stdout + run.stderr
+handles = ChildSuite(SUITES / "handle_suite.py", "on_stand_in")
+lengths = ChildSuite(SUITES / "length_suite.py", "on_stand_in")
+lifetimes = ChildSuite(SUITES / "lifetime_suite.py", "on_stand_in")
+numbers = ChildSuite(SUITES / "number_suite.py", "on_stand_in")
+pointers = ChildSuite(SUITES / "pointer_suite.py", "on_stand_in")
+results = ChildSuite(SUITES / "result_suite.py", "on_stand_in")

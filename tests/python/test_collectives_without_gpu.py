@@ -1,32 +1,22 @@
 """Communicator on stand-ins for the driver and NCCL, and without NCCL."""
 
-import os
-import subprocess
 import sys
-from pathlib import Path
 
-TESTS = Path(__file__).parents[1]
+import pytest
 
-
-def run(*arguments, **paths):
-    environment = {name: text for name, text in os.environ.items() if "CUDALIB" not in name}
-    environment |= {"CUDALIB_ONLY_PATH": "1", **paths}
-    command = [sys.executable, *arguments]
-    done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
+from support.child_suites import SUITES, ChildSuite
+from support.programs import NO_CUDA, ROOT, neutral_environment, run
+from support.stand_ins import compile_library, standing_in
 
 
-def test_on_stand_ins(tmp_path):
-    library = str(tmp_path / "stand_ins.so")
-    sources = sorted(TESTS.glob("cpp/collectives/stand_in_*.cpp"))
-    compiler = os.environ.get("CXX", "c++")
-    subprocess.run(
-        [compiler, "-std=c++17", "-shared", "-fPIC", *sources, "-o", library], check=True
-    )
-    cases = TESTS / "python/collectives_on_stand_ins.py"
-    paths = {"CUDALIB_CUDA_PATH": library, "CUDALIB_NCCL_PATH": library}
-    assert "skipped" not in run("-m", "pytest", "-q", "-pno:cacheprovider", cases, **paths)
+@pytest.fixture(scope="module")
+def on_stand_ins(tmp_path_factory):
+    path = tmp_path_factory.mktemp("collectives") / "stand_ins.so"
+    library = compile_library(path, sorted(ROOT.glob("tests/cpp/collectives/stand_in_*.cpp")))
+    return neutral_environment() | standing_in(library, "cuda", "nccl")
+
+
+collectives = ChildSuite(SUITES / "collective_suite.py", "on_stand_ins", may_skip=False)
 
 
 def test_without_nccl_the_error_says_why():
@@ -40,6 +30,6 @@ for attempt in unique_id, lambda: Communicator(bytes(128), 0, 1):
     except cudalib.LibraryNotFound as error:
         print(error)
 """
-    output = run("-c", program)
+    output = run(sys.executable, "-c", program, env=NO_CUDA, timeout=120)
     assert output.count("collectives are unavailable: ") == 2
     assert "pip install" in output

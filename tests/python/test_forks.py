@@ -2,7 +2,8 @@
 
 import pytest
 
-from support.stand_in_installs import Machine, compile_library
+from support.stand_in_installs import Machine
+from support.stand_ins import compile_library
 
 # As NVIDIA's, this driver works only in the process that first started it.
 DRIVER = """

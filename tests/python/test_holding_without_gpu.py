@@ -1,19 +1,18 @@
-"""Runs holding/cases.py in a process whose driver and NCCL are one stand-in."""
+"""Holding memory, on a driver and an NCCL whose streams wait for the test."""
 
 import os
-import subprocess
-import sys
-from pathlib import Path
 
-FOLDER = Path(__file__).with_name("holding")
+import pytest
+
+from support.child_suites import SUITES, ChildSuite
+from support.stand_ins import STAND_INS, compile_library, standing_in
 
 
-def test_on_streams_that_wait_for_the_test(tmp_path):
-    library = tmp_path / "libstand_in.so"
-    compiler = [os.environ.get("CXX", "c++"), "-std=c++17", "-shared", "-fPIC", "-pthread"]
-    subprocess.run([*compiler, FOLDER / "stand_in.cpp", "-o", library], check=True)
-    paths = {f"CUDALIB_{name}_PATH": str(library) for name in ("CUDA", "NCCL")}
-    environment = os.environ | paths | {"CUDALIB_ONLY_PATH": "1", "CUDALIB_CUDA_MAJOR": "13"}
-    command = [sys.executable, "-m", "pytest", "-q", "-pno:cacheprovider", FOLDER / "cases.py"]
-    done = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
-    assert done.returncode == 0, done.stdout + done.stderr
+@pytest.fixture(scope="module")
+def on_stand_in(tmp_path_factory):
+    path = tmp_path_factory.mktemp("holding") / "libstand_in.so"
+    library = compile_library(path, STAND_INS / "holding.cpp")
+    return os.environ | standing_in(library, "cuda", "nccl") | {"CUDALIB_CUDA_MAJOR": 13}
+
+
+holding = ChildSuite(SUITES / "holding_suite.py", "on_stand_in")

@@ -2,16 +2,15 @@
 
 import ctypes
 import os
-import subprocess
-import sys
-from pathlib import Path
 
 import numpy as np
 import pytest
 
 from cudalib import cuda
 from cudalib.sugar.kernel import SourceModule
+from support.child_suites import SUITES, ChildSuite
 from support.kernels import ADDRESS, TYPED, FakeArray, needs_nvrtc
+from support.stand_ins import STAND_INS, compile_library
 
 pytestmark = needs_nvrtc
 
@@ -105,18 +104,11 @@ def test_a_wrong_configuration_is_named(module, settings, keywords, error, messa
         module.nothing(*settings, **keywords)()
 
 
-def test_on_the_recording_driver(tmp_path, cache):
-    folder = Path(__file__).with_name("launch_recorder")
-    driver = tmp_path / "librecorder.so"
-    compiler = os.environ.get("CC", "cc")
-    subprocess.run([compiler, "-shared", "-fPIC", folder / "driver.c", "-o", driver], check=True)
-    # A process of its own, since a process has one driver.
-    done = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", "-pno:cacheprovider", folder / "cases.py"],
-        env=os.environ | {"CUDALIB_CUDA_PATH": str(driver), "XDG_CACHE_HOME": str(cache)},
-        capture_output=True,
-        text=True,
-        check=False,
-    )
-    assert done.returncode == 0, done.stdout + done.stderr
-    assert "skipped" not in done.stdout
+@pytest.fixture(scope="module")
+def on_recording_driver(tmp_path_factory, cache):
+    path = tmp_path_factory.mktemp("recorder") / "librecorder.so"
+    driver = compile_library(path, STAND_INS / "launch_recorder.c")
+    return os.environ | {"CUDALIB_CUDA_PATH": driver, "XDG_CACHE_HOME": cache}
+
+
+launches = ChildSuite(SUITES / "launch_suite.py", "on_recording_driver", may_skip=False)

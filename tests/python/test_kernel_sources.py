@@ -1,7 +1,6 @@
 """Sources and headers as people write and save them for nvcc, on the real NVRTC."""
 
 import importlib.metadata
-import os
 import re
 import sys
 
@@ -9,8 +8,9 @@ import pytest
 
 from cudalib.sugar.kernel import CompileError, SourceModule
 from support import nvcc_sources
+from support.child_suites import SUITES, ChildSuite
 from support.kernels import needs_nvrtc
-from support.programs import ROOT, run
+from support.programs import ROOT, run, with_libraries
 
 pytestmark = needs_nvrtc
 
@@ -32,20 +32,19 @@ def write(folder, files):
         (folder / name).write_bytes(text.encode())
 
 
-def run_with_wheels(major, home, *cases, succeeds=True, **variables):
-    libraries = os.pathsep.join(map(str, [*home.glob("nvidia/*/lib"), *home.glob("lib")]))
-    env = {"CUDALIB_CUDA_MAJOR": major, "CUDALIB_ONLY_PATH": 1, "CUDALIB_PATH": libraries}
-    return run(
-        sys.executable, nvcc_sources.__file__, *cases, env=env | variables, succeeds=succeeds
-    )
+def run_with_wheels(major, home, case, succeeds=True, **variables):
+    env = with_libraries(home) | {"CUDALIB_CUDA_MAJOR": major} | variables
+    return run(sys.executable, nvcc_sources.__file__, case, env=env, succeeds=succeeds)
 
 
-def test_nvcc_sources_compile_with_the_wheels_alone(cuda_major, cuda_home):
-    run_with_wheels(cuda_major, cuda_home)
+NVCC_SOURCES = SUITES / "nvcc_source_suite.py"
+wheels_of_cuda12 = ChildSuite(NVCC_SOURCES, "on_cuda12", {"CUDALIB_CUDA_MAJOR": 12})
+wheels_of_cuda13 = ChildSuite(NVCC_SOURCES, "on_cuda13", {"CUDALIB_CUDA_MAJOR": 13})
 
 
-def test_the_c_headers_need_no_cccl(early_cuda12):
-    run_with_wheels(12, early_cuda12, "c_headers", "no_includes")
+@pytest.mark.parametrize("case", ["c_headers", "no_includes"])
+def test_the_c_headers_need_no_cccl(early_cuda12, case):
+    run_with_wheels(12, early_cuda12, case)
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from support.releases import needs_libraries
-from support.stand_in_installs import Machine, compile_library
+from support.stand_in_installs import Machine
+from support.stand_ins import compile_library
 
 # The file, the wheel's folder, and the libraries that it links to.
 LIBRARIES = {

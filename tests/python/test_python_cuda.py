@@ -5,8 +5,6 @@ import importlib
 import inspect
 import os
 import re
-import subprocess
-import sys
 from ctypes import byref
 from pathlib import Path
 
@@ -17,6 +15,7 @@ import cudalib
 from cudalib import _legacy, cu, cuda
 from cudalib.cli import main
 from cudalib.sugar import query
+from support.child_suites import ChildSuite
 
 NAMES = Path(__file__).with_name("python_cuda_names.txt").read_text()
 SECTIONS = re.findall(r"\[(\w+) (\w+)\]([^[]*)", NAMES)
@@ -40,14 +39,17 @@ def test_every_name_comes_with_a_star_import(module, kind, words):
             assert ctypes.POINTER(names[name])._type_ is names[name], name
 
 
-@pytest.mark.skipif("CUDALIB_CUDA_MAJOR" in os.environ, reason="the major is already chosen")
-@pytest.mark.parametrize("major", ["12", "13"])
-def test_every_name_on_both_majors(major):
-    test = f"{__file__}::test_every_name_comes_with_a_star_import"
-    command = [sys.executable, "-m", "pytest", "-q", "-pno:cacheprovider", test]
-    environment = os.environ | {"CUDALIB_CUDA_MAJOR": major}
-    done = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
-    assert done.returncode == 0, done.stdout
+@pytest.fixture
+def inherited():
+    return os.environ
+
+
+def names_on(major):
+    only = ("test_every_name_comes_with_a_star_import",)
+    return ChildSuite(Path(__file__), "inherited", {"CUDALIB_CUDA_MAJOR": major}, only)
+
+
+cuda12, cuda13 = names_on(12), names_on(13)
 
 
 @pytest.mark.parametrize("module", _legacy.NAMES)

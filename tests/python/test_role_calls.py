@@ -1,52 +1,38 @@
 """Calls on real and stand-in libraries. One CUDA serves a process, so each gets its own."""
 
-import os
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
 
-from support.programs import CXX, run
+from support.child_suites import SUITES, ChildSuite
+from support.programs import neutral_environment
+from support.stand_ins import STAND_INS, compile_library, standing_in
 
-HERE = Path(__file__).parent
-
-
-def run_checks(file, *selection, **variables):
-    env = {key: value for key, value in os.environ.items() if not key.startswith("CUDALIB_")}
-    env |= {"CUDALIB_ONLY_PATH": "1", **variables}
-    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", HERE / file]
-    done = subprocess.run([*command, *selection], env=env, capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout + done.stderr
+REAL = SUITES / "real_library_suite.py"
+UNUSUAL = SUITES / "unusual_output_suite.py"
 
 
-def check_release(home, release, *selection):
-    path = os.pathsep.join(map(str, sorted(home.glob("nvidia/*/lib"))))
-    run_checks("real_library_checks.py", *selection, CUDALIB_PATH=path, EXPECTED_CUDA=release)
+@pytest.fixture(scope="module")
+def on_unusual_outputs(tmp_path_factory):
+    path = tmp_path_factory.mktemp("unusual") / "stand_in.so"
+    library = compile_library(path, STAND_INS / "unusual_outputs.c")
+    return neutral_environment() | standing_in(library, "cuda", "cufft", "nccl")
 
 
-@pytest.mark.parametrize(("major", "release"), [(12, "12.9"), (13, "13.0")])
-def test_the_releases_that_the_bindings_come_from(cuda_homes, major, release):
-    check_release(cuda_homes[major], release)
+@pytest.fixture(scope="module")
+def on_roles(tmp_path_factory):
+    path = tmp_path_factory.mktemp("roles") / "stand_in.so"
+    library = compile_library(path, STAND_INS / "roles.cpp")
+    names = ("cuda", "cudart", "cublas", "cudnn", "cufft", "cusolver", "cusparse", "nccl")
+    return neutral_environment() | standing_in(library, *names)
 
 
-def test_an_early_cuda_12(early_cuda12):
-    check_release(early_cuda12, "12.1", "-k", "TestRuntime or TestNvrtc or TestNvJitLink")
-
-
-@pytest.mark.parametrize("major", ["12", "13"])
-def test_unusual_outputs(tmp_path, major):
-    library = str(tmp_path / "stand_in.so")
-    subprocess.run(
-        ["cc", "-shared", "-fPIC", HERE / "unusual_outputs.c", "-o", library], check=True
-    )
-    paths = {f"CUDALIB_{name}_PATH": library for name in ("CUDA", "CUFFT", "NCCL")}
-    run_checks("unusual_output_checks.py", CUDALIB_CUDA_MAJOR=major, **paths)
-
-
-def test_the_roles_of_single_functions(tmp_path):
-    library = tmp_path / "stand_in.so"
-    run(CXX, "-std=c++17", "-shared", "-fPIC", HERE / "role_stand_in.cpp", "-o", library)
-    names = ("CUDA", "CUDART", "CUBLAS", "CUDNN", "CUFFT", "CUSOLVER", "CUSPARSE", "NCCL")
-    paths = {f"CUDALIB_{name}_PATH": str(library) for name in names}
-    run_checks("role_checks.py", CUDALIB_CUDA_MAJOR="13", **paths)
+real_cuda12 = ChildSuite(REAL, "on_cuda12", {"EXPECTED_CUDA": "12.9"})
+real_cuda13 = ChildSuite(REAL, "on_cuda13", {"EXPECTED_CUDA": "13.0"})
+real_early_cuda12 = ChildSuite(
+    REAL,
+    "on_early_cuda12",
+    {"EXPECTED_CUDA": "12.1"},
+    only=("TestRuntime", "TestNvrtc", "TestNvJitLink"),
+)
+unusual_outputs_cuda12 = ChildSuite(UNUSUAL, "on_unusual_outputs", {"CUDALIB_CUDA_MAJOR": 12})
+unusual_outputs_cuda13 = ChildSuite(UNUSUAL, "on_unusual_outputs", {"CUDALIB_CUDA_MAJOR": 13})
+roles = ChildSuite(SUITES / "role_suite.py", "on_roles", {"CUDALIB_CUDA_MAJOR": 13})

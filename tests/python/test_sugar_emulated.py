@@ -1,35 +1,31 @@
-"""Runs the GPU tests of sugar's arrays, FFT and BLAS on a GPU emulated by the CPU."""
+"""The GPU tests of sugar's arrays, FFT and BLAS, on a GPU emulated by the CPU."""
 
 import os
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
-TESTS = Path(__file__).parents[1]
+from support.child_suites import ChildSuite
+from support.programs import ROOT
+from support.stand_ins import compile_library, standing_in
 
 
 @pytest.fixture(scope="module")
-def environment(tmp_path_factory):
-    library = tmp_path_factory.mktemp("emulator") / "libemulator.so"
-    sources = sorted((TESTS / "cpp/compute/emulator").glob("*.cpp"))
-    compiler = os.environ.get("CXX", "c++")
-    flags = ["-std=c++17", "-O1", "-fcx-limited-range", "-shared", "-fPIC"]
-    subprocess.run([compiler, *flags, *sources, "-o", library], check=True)
-    paths = {
-        f"CUDALIB_{name}_PATH": str(library) for name in ("CUDA", "CUFFT", "CUBLAS", "CUBLASLT")
-    }
-    return os.environ | paths | {"CUDALIB_ONLY_PATH": "1"}
+def on_emulator(tmp_path_factory):
+    path = tmp_path_factory.mktemp("emulator") / "libemulator.so"
+    sources = sorted(ROOT.glob("tests/cpp/compute/emulator/*.cpp"))
+    library = compile_library(path, sources, "-O1", "-fcx-limited-range")
+    return os.environ | standing_in(library, "cuda", "cufft", "cublas", "cublasLt")
 
 
-@pytest.mark.parametrize(
-    "topic",
-    ["memory", "fft", "blas", "lifetime", "failures", "properties", "destinations", "linear"],
-)
-def test_emulated(topic, environment):
-    file = TESTS / f"gpu/test_sugar_{topic}.py"
-    command = [sys.executable, "-m", "pytest", "-q", "-pno:cacheprovider", file]
-    done = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
-    assert done.returncode == 0, done.stdout + done.stderr
-    assert "skipped" not in done.stdout
+def emulated(file):
+    return ChildSuite(ROOT / "tests/gpu" / file, "on_emulator", may_skip=False)
+
+
+memory = emulated("test_sugar_memory.py")
+fft = emulated("test_sugar_fft.py")
+blas = emulated("test_sugar_blas.py")
+lifetime = emulated("test_sugar_lifetime.py")
+failures = emulated("test_sugar_failures.py")
+properties = emulated("test_sugar_properties.py")
+destinations = emulated("test_sugar_destinations.py")
+linear = emulated("test_sugar_linear.py")

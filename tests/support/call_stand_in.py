@@ -1,7 +1,8 @@
-"""Reads what tests/python/calls/stand_in.cpp saw."""
+"""Reads what tests/python/stand_ins/calls.cpp saw."""
 
 import ctypes
 import os
+from functools import cache
 
 import numpy as np
 from hypothesis import settings
@@ -12,23 +13,27 @@ ADDRESS = 0x7F1200001000
 CAPTURING_STREAM = 0xCA90
 quick = settings(max_examples=200, derandomize=True, database=None, deadline=None)
 
-library = cudalib.get_lib("cuda")
-assert os.path.samefile(library.path, os.environ["CUDALIB_CUDA_PATH"])
-library.seen_word.restype = ctypes.c_uint64
-library.seen_data.restype = ctypes.c_void_p
-library.take_events.restype = ctypes.c_char_p
+
+@cache
+def stand_in():
+    library = cudalib.get_lib("cuda")
+    assert os.path.samefile(library.path, os.environ["CUDALIB_CUDA_PATH"])
+    library.seen_word.restype = ctypes.c_uint64
+    library.seen_data.restype = ctypes.c_void_p
+    library.take_events.restype = ctypes.c_char_p
+    return library
 
 
 def seen():
-    return [library.seen_word(index) for index in range(library.seen_count())]
+    return [stand_in().seen_word(index) for index in range(stand_in().seen_count())]
 
 
 def seen_values(dtype, count=1):
-    return np.frombuffer(ctypes.string_at(library.seen_data(), 256), dtype, count).tolist()
+    return np.frombuffer(ctypes.string_at(stand_in().seen_data(), 256), dtype, count).tolist()
 
 
 def events():
-    return library.take_events().decode().split(";")[:-1]
+    return stand_in().take_events().decode().split(";")[:-1]
 
 
 class OnDevice:

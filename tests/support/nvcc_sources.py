@@ -1,9 +1,10 @@
 """Kernels as people write them for nvcc. Each `run(double* out)` leaves the listed values.
 
-As a program, this compiles them all with whichever NVRTC is found.
+As a program, this compiles the named one with whichever NVRTC is found.
 """
 
 import math
+import sys
 
 from cudalib.sugar.kernel import SourceModule
 
@@ -145,10 +146,11 @@ def compile_case(name):
     return SourceModule(source, options=options, cache_dir=False)
 
 
-if __name__ == "__main__":
-    import sys
+def assert_compiles(name):
+    module = compile_case(name)
+    assert module.run.parameters == ("float64*",)
+    assert module.log == "", module.log
 
-    for case in sys.argv[1:] or CASES:
-        module = compile_case(case)
-        assert module.run.parameters == ("float64*",)
-        assert module.log == "", module.log
+
+if __name__ == "__main__":
+    assert_compiles(sys.argv[1])

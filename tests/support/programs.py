@@ -11,17 +11,22 @@ import pytest
 ROOT = Path(__file__).parent.parent.parent
 CC = os.environ.get("CC", "cc")
 CXX = os.environ.get("CXX", "c++")
+NO_CUDA = {"CUDALIB_ONLY_PATH": 1}
 _CUDA_VARIABLES = ("CUDALIB_", "CUDA_HOME", "CUDA_PATH", "CUDAToolkit_ROOT")
+
+
+def neutral_environment():
+    """This process's, without the variables that steer cudalib."""
+    return {k: v for k, v in os.environ.items() if not k.startswith(_CUDA_VARIABLES)}
 
 
 def run(*command, env=None, succeeds=True, **options):
     """The command's output. Of the variables that steer cudalib it sees only those in `env`."""
     if not shutil.which(command[0]):
         pytest.skip(f"{command[0]} is not installed")
-    environment = {k: v for k, v in os.environ.items() if not k.startswith(_CUDA_VARIABLES)}
     done = subprocess.run(
         [str(word) for word in command],
-        env=environment | {name: str(value) for name, value in (env or {}).items()},
+        env=neutral_environment() | {name: str(value) for name, value in (env or {}).items()},
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         encoding="utf-8",
@@ -67,6 +72,11 @@ def library_path(home):
     folders = [*home.glob("lib64"), *sorted(home.glob("nvidia/*/lib*")), *home.glob("cu*/lib")]
     folders += home.glob("nvidia/*/nvvm/lib64")
     return os.pathsep.join(map(str, folders))
+
+
+def with_libraries(home):
+    """The variables that let cudalib find the libraries of `home`, and no others."""
+    return NO_CUDA | {"CUDALIB_PATH": library_path(home)}
 
 
 def exported_symbols(binary):

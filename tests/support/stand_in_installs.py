@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import cudalib
+from support.stand_ins import compile_library
 
 DRIVER = r"""
 #include <stdlib.h>
@@ -42,13 +43,6 @@ STAND_INS = {
     "cudnn": ("libcudnn.so.9", "long cudnnGetVersion(void) { return VERSION; }", 91000),
     "nccl": ("libnccl.so.2", "int ncclGetVersion(int* v) { *v = VERSION; return 0; }", 22800),
 }
-
-
-def compile_library(path, source, *options):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    command = ["cc", "-shared", "-fPIC", "-xc", "-", "-xnone", "-o", path, *options]
-    subprocess.run([*command, f"-Wl,-soname,{path.name}"], input=source, text=True, check=True)
-    return str(path)
 
 
 class Machine:

@@ -4,12 +4,12 @@ import ctypes
 import os
 import sys
 import textwrap
-from pathlib import Path
 
 import pytest
 
 from cudalib import nvml
-from support.programs import CC, run
+from support.programs import run
+from support.stand_ins import STAND_INS, compile_library
 
 PRELUDE = """
 import os, pytest, cudalib
@@ -22,8 +22,7 @@ gpu = nvml.device_get_handle_by_index(1)
 @pytest.fixture(scope="module")
 def on_stand_in(tmp_path_factory):
     folder = tmp_path_factory.mktemp("nvml")
-    source = Path(__file__).with_name("nvml_stand_in.c")
-    run(CC, "-shared", "-fPIC", source, "-o", folder / "libnvidia-ml.so.1")
+    compile_library(folder / "libnvidia-ml.so.1", STAND_INS / "nvml.c")
     env = os.environ | {"CUDALIB_PATH": folder.as_posix(), "CUDALIB_ONLY_PATH": "1"}
     return lambda script: run(sys.executable, "-c", PRELUDE + textwrap.dedent(script), env=env)
 

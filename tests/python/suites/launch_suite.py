@@ -1,4 +1,4 @@
-"""What reaches the driver. test_kernel_arguments.py runs these with driver.c as the driver."""
+"""What reaches the driver. test_kernel_arguments.py runs these on stand_ins/launch_recorder.c."""
 
 import ctypes
 import os
@@ -15,32 +15,39 @@ from cudalib import cu, cuda
 from cudalib.sugar.kernel import SourceModule
 from support.kernels import ADDRESS, PARTICLE, TYPED, FakeArray
 
-driver = cudalib.get_lib("cuda")
-assert os.path.samefile(driver.path, os.environ["CUDALIB_CUDA_PATH"])
-typed = SourceModule(TYPED, arch="sm_90")
 POINTER = struct.pack("P", ADDRESS)
+
+
+def driver():
+    return cudalib.get_lib("cuda")
 
 
 def calls():
     """Those since the last time."""
-    text = (ctypes.c_char * 65536).in_dll(driver, "calls")
+    text = (ctypes.c_char * 65536).in_dll(driver(), "calls")
     lines, text.value = text.value.decode().splitlines(), b""
     return lines
 
 
 def sent(launch, *sizes):
     """The bytes of the arguments, whose sizes only the test knows."""
-    known = (c_int * 128).in_dll(driver, "argument_sizes")
+    known = (c_int * 128).in_dll(driver(), "argument_sizes")
     known[: len(sizes) + 1] = [*sizes, 0]
     try:
         launch()
     finally:
         known[0] = 0
-    return bytes((ctypes.c_ubyte * sum(sizes)).in_dll(driver, "arguments"))
+    return bytes((ctypes.c_ubyte * sum(sizes)).in_dll(driver(), "arguments"))
+
+
+@pytest.fixture(scope="module")
+def typed():
+    assert os.path.samefile(driver().path, os.environ["CUDALIB_CUDA_PATH"])
+    return SourceModule(TYPED, arch="sm_90")
 
 
 @pytest.fixture(autouse=True)
-def loaded():
+def loaded(typed):
     assert typed.saxpy.function
     assert typed.nothing.function
     calls()
@@ -94,14 +101,14 @@ def loaded():
         ("rows", FakeArray("u8"), POINTER),
     ],
 )
-def test_an_argument_arrives_exactly(name, value, expected):
+def test_an_argument_arrives_exactly(typed, name, value, expected):
     expected = memoryview(expected).tobytes()
     assert sent(lambda: typed[name](1, 1)(value), len(expected)) == expected
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=300)
 @given(st.floats(-65519, 65519) | st.floats(-1e-4, 1e-4) | st.floats(width=16, allow_nan=False))
-def test_halves_round_as_numpys(value):
+def test_halves_round_as_numpys(typed, value):
     assert sent(lambda: typed.f16(1, 1)(value), 2) == np.float16(value).tobytes()
 
 
@@ -111,14 +118,14 @@ def test_many_arguments():
     assert sent(lambda: launch(*range(100)), *[2] * 100) == np.arange(100, dtype="i2").tobytes()
 
 
-def test_the_configuration_arrives():
+def test_the_configuration_arrives(typed):
     typed.nothing(cuda.dim3(2, 3, 4), [5, np.int8(6)], 100000, 7)()
     typed.nothing(blockDim=ctypes.c_uint(3), gridDim=(2,), sharedMem=4)()
     typed.nothing((4, 0), 1)()
     assert calls() == ["launch 2,3,4 5,6,1 100000 on 7", "launch 2,1,1 3,1,1 4 on 0"]
 
 
-def test_a_limit_is_explained():
+def test_a_limit_is_explained(typed):
     with pytest.raises(ValueError, match="threads of a block may be at most 1024, not 2048"):
         typed.nothing(1, (64, 32))()
     with pytest.raises(ValueError, match="shared memory may be at most 100000, not 100001"):
@@ -139,8 +146,8 @@ def test_a_limit_is_explained():
         (7, 5, 6, {7: 40, 5: 41, 6: 40}, ["7 waits for 6", "7", "6 waits for 7"]),
     ],
 )
-def test_streams_are_ordered_unless_that_breaks_a_capture(chosen, x, y, captures, expected):
-    (ctypes.c_uint64 * 16).in_dll(driver, "capture_of_stream")[:] = [
+def test_streams_are_ordered_unless_that_breaks_a_capture(typed, chosen, x, y, captures, expected):
+    (ctypes.c_uint64 * 16).in_dll(driver(), "capture_of_stream")[:] = [
         captures.get(stream, 0) for stream in range(16)
     ]
     typed.saxpy(1, 1, stream=chosen)(8, 2.0, FakeArray(stream=x), FakeArray(stream=y))
@@ -160,7 +167,7 @@ def test_a_module_is_loaded_late_and_lives_as_long_as_its_launches():
 def test_after_a_reset_a_module_is_loaded_again_and_the_old_one_left_alone():
     module = SourceModule("__global__ void again() {}")
     module.again(1, 1)()
-    ctypes.c_ulonglong.in_dll(driver, "context_id").value += 1
+    ctypes.c_ulonglong.in_dll(driver(), "context_id").value += 1
     calls()
     module.again(1, 1)()
     del module
@@ -168,7 +175,7 @@ def test_after_a_reset_a_module_is_loaded_again_and_the_old_one_left_alone():
 
 
 def test_a_gpu_of_another_kind_gets_its_own_code():
-    major = c_int.in_dll(driver, "capability_major")
+    major = c_int.in_dll(driver(), "capability_major")
     module = SourceModule(
         "#if __CUDA_ARCH__ < 900\n#error too old\n#endif\n__global__ void picky() {}"
     )

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cudalib import cublas, cufft
-from support.call_stand_in import ADDRESS, OnDevice, events, library, quick, seen
+from support.call_stand_in import ADDRESS, OnDevice, events, quick, seen, stand_in
 
 sizes, increments = st.integers(0, 6), st.integers(-3, 3)
 
@@ -154,7 +154,7 @@ def test_bytes_pass_for_a_void_pointer_by_their_size():
 
 
 def batched(a, b, count=2):
-    library.start_context()
+    stand_in().start_context()
     cublas.sgemm_batched(1, 0, 0, 2, 3, 2, 1, a, 2, b, 2, 0, ADDRESS, 2, count)
 
 

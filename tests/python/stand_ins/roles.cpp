@@ -1,5 +1,5 @@
-// The stand-in of calls/, with the functions whose roles role_checks.py tries.
-#include "calls/stand_in.cpp"  // NOLINT(bugprone-suspicious-include): shares its state
+// The stand-in of calls.cpp, with the functions whose roles role_suite.py tries.
+#include "calls.cpp"  // NOLINT(bugprone-suspicious-include): shares its state
 
 #define SUCCEEDS(name) \
   int name() { return note(); }

@@ -1,4 +1,4 @@
-"""What is held, and until when. test_holding_without_gpu.py runs these on stand_in.cpp."""
+"""What is held, and until when. test_holding_without_gpu.py runs these on stand_ins/holding.cpp."""
 
 import ctypes
 import weakref
@@ -13,11 +13,14 @@ from support.streams import eventually
 
 STREAM, OTHER_STREAM, CAPTURING_STREAM = 5, 6, 0xCA90
 COMMUNICATOR = 0x1000
-driver = cudalib.get_lib("cuda")
+
+
+def driver():
+    return cudalib.get_lib("cuda")
 
 
 def variable(name):
-    return ctypes.c_int.in_dll(driver, name)
+    return ctypes.c_int.in_dll(driver(), name)
 
 
 @pytest.fixture(autouse=True)
@@ -52,7 +55,7 @@ def test_an_array_is_held_until_its_own_stream_has_passed():
 
 def test_it_is_released_with_no_further_call():
     alive = use_temporary()
-    driver.finish_stream(STREAM)
+    driver().finish_stream(STREAM)
     assert eventually(lambda: alive() is None)
 
 
@@ -67,7 +70,7 @@ def test_host_memory_is_held_by_an_asynchronous_copy_alone():
 def test_a_held_buffer_is_not_locked():
     buffer = bytearray(8)
     cu.memcpy_htod_async(ADDRESS, buffer, 8, STREAM)
-    driver.finish_stream(STREAM)
+    driver().finish_stream(STREAM)
     buffer.clear()
     assert buffer == b""
 

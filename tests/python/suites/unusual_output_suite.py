@@ -1,4 +1,4 @@
-"""Outputs that aren't one plain value. test_role_calls.py runs these on unusual_outputs.c."""
+"""Outputs that aren't one plain value. test_role_calls.py runs these on a stand-in."""
 
 import ctypes
 

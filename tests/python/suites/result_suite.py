@@ -8,7 +8,7 @@ import pickle
 import pytest
 
 from cudalib import cu, cublas, cuda, testing
-from support.call_stand_in import library, seen_values
+from support.call_stand_in import seen_values, stand_in
 
 
 def test_a_result_is_a_member_that_prints_as_an_int():
@@ -69,7 +69,7 @@ def test_a_launch_attribute_takes_its_value(attribute, value, words):
 
 def test_an_error_has_only_what_the_driver_logged_since_the_last():
     def message(module, logged):
-        library.add_to_log(logged)
+        stand_in().add_to_log(logged)
         failing = testing.fail("cuInit" if module is cu else "cudaMalloc", 1)
         with failing, pytest.raises(module.Error) as failure:
             cu.init(0) if module is cu else cuda.malloc(1)

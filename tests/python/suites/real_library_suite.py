@@ -11,16 +11,21 @@ import cudalib
 from cudalib import cuda, cufft, curand, nccl, nvjitlink, nvrtc
 from support.compiling import CALLEE, CALLER, compiled, linked_scale_kernel
 
-RELEASE = MAJOR, MINOR = tuple(map(int, os.environ["EXPECTED_CUDA"].split(".")))
 EMPTY_KERNEL = 'extern "C" __global__ void nothing() {}'
 
 
+@pytest.fixture
+def release():
+    return tuple(map(int, os.environ["EXPECTED_CUDA"].split(".")))
+
+
 class TestRuntime:
-    def test_version(self):
+    def test_version(self, release):
+        major, minor = release
         version = ctypes.c_int()
         assert cuda.cudaRuntimeGetVersion(ctypes.byref(version)) == cuda.cudaSuccess
-        assert cuda.runtime_get_version() == version.value == 1000 * MAJOR + 10 * MINOR
-        assert cudalib.cuda_major() == MAJOR
+        assert cuda.runtime_get_version() == version.value == 1000 * major + 10 * minor
+        assert cudalib.cuda_major() == major
         assert cudalib.get_lib("cudart").path.startswith(
             tuple(os.environ["CUDALIB_PATH"].split(os.pathsep))
         )
@@ -36,17 +41,17 @@ class TestRuntime:
         assert (made.x, made.y, made.z, made.w) == (8, 16, 32, 0)
         assert made.f == cuda.cudaChannelFormatKindFloat
 
-    def test_a_newer_function_harms_only_its_callers(self):
-        is_there = RELEASE >= (12, 3)
+    def test_a_newer_function_harms_only_its_callers(self, release):
+        is_there = release >= (12, 3)
         assert cudalib.get_lib("cudart").has("cudaFuncGetName") == is_there
         with pytest.raises(cuda.Error if is_there else cudalib.SymbolNotFound, match="FuncGetName"):
             cuda.func_get_name(None)
-        assert cuda.runtime_get_version() // 1000 == MAJOR
+        assert cuda.runtime_get_version() // 1000 == release[0]
 
 
 class TestNvrtc:
-    def test_version_and_architectures(self):
-        assert nvrtc.version() == RELEASE
+    def test_version_and_architectures(self, release):
+        assert nvrtc.version() == release
         architectures = nvrtc.get_supported_archs()
         assert len(architectures) == nvrtc.get_num_supported_archs()
         assert {75, 80, 90} <= set(architectures)
@@ -94,9 +99,9 @@ class TestNvrtc:
         assert nvrtc.nvrtcDestroyProgram(ctypes.byref(program)) == 0
         assert not program
 
-    def test_a_python_callback_cancels_a_compilation(self):
+    def test_a_python_callback_cancels_a_compilation(self, release):
         with nvrtc.create_program(EMPTY_KERNEL, "a.cu", 0, None, None) as program:
-            if RELEASE < (12, 8):
+            if release < (12, 8):
                 with pytest.raises(cudalib.SymbolNotFound, match="nvrtcSetFlowCallback"):
                     nvrtc.set_flow_callback(program, lambda payload, reserved: 1, None)
                 return
@@ -105,12 +110,12 @@ class TestNvrtc:
 
 
 class TestNvJitLink:
-    def test_version(self):
-        if RELEASE < (12, 3):
+    def test_version(self, release):
+        if release < (12, 3):
             with pytest.raises(cudalib.SymbolNotFound, match="nvJitLinkVersion"):
                 nvjitlink.version()
         else:
-            assert nvjitlink.version() == RELEASE
+            assert nvjitlink.version() == release
 
     def test_link_time_optimisation(self):
         cubin = linked_scale_kernel(80)
@@ -187,9 +192,9 @@ class TestCurand:
 
 
 class TestCufft:
-    def test_version(self):
+    def test_version(self, release):
         assert cufft.get_version() == cufft.CUFFT_VERSION
-        assert cufft.get_property(cufft.MAJOR_VERSION) == {12: 11, 13: 12}[MAJOR]
+        assert cufft.get_property(cufft.MAJOR_VERSION) == {12: 11, 13: 12}[release[0]]
 
     def test_fewer_sizes_than_the_rank_are_refused(self):
         with pytest.raises(ValueError, match=r"\bn\b"):

@@ -1,4 +1,4 @@
-"""What the library files say of single functions, against role_stand_in.cpp."""
+"""What the library files say of single functions, against stand_ins/roles.cpp."""
 
 import ctypes
 

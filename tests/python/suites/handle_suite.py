@@ -9,7 +9,7 @@ import pytest
 
 import cudalib
 from cudalib import cu, cublas, cuda, cufft, curand, cusparse, testing
-from support.call_stand_in import ADDRESS, OnDevice, library, seen
+from support.call_stand_in import ADDRESS, OnDevice, seen, stand_in
 
 
 def test_with_destroys_once():
@@ -131,10 +131,10 @@ def test_a_missing_symbol_harms_only_its_callers():
         with pytest.raises(cudalib.SymbolNotFound) as caught:
             call()
         assert all(
-            part in str(caught.value) for part in ("cuDeviceGetCount", library.path, "13000")
+            part in str(caught.value) for part in ("cuDeviceGetCount", stand_in().path, "13000")
         )
     cu.init(0)
-    assert library.has("cuInit") and not library.has("cuDeviceGetCount")
+    assert stand_in().has("cuInit") and not stand_in().has("cuDeviceGetCount")
 
 
 def test_a_missing_library():

@@ -1,4 +1,4 @@
-"""Cases that test_collectives_without_gpu.py runs with stand-ins for the driver and NCCL."""
+"""Collectives. test_collectives_without_gpu.py runs these on stand-ins."""
 
 import pickle
 import queue
