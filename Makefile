@@ -14,7 +14,7 @@ CTEST := ctest --parallel $(JOBS) --output-on-failure --no-tests=error
 PINS := PYTHONPATH=scripts:generator build/venv/bin/python -m cuda_pins build/cuda
 
 .PHONY: demo test test-all lint generated regenerate cuda all-cuda exports cpp python cpp-tests \
-	python-tests sanitizers free-threaded wheel benchmarks clean
+	python-tests sanitizers free-threaded wheel benchmarks docs clean
 
 demo:
 	$(PYTHON) -m venv .venv
@@ -96,6 +96,10 @@ wheel: $(TOOLS)
 
 benchmarks: cpp python
 	python -m benchmarks
+
+# The manual as a site: open build/manual/index.html.
+docs: $(TOOLS)
+	PYTHONPATH=scripts:generator build/venv/bin/python -m mkdocs build
 
 clean:
 	rm -rf .venv build dist
