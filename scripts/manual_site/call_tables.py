@@ -20,6 +20,7 @@ class Parameter:
     """Functions that have the same parameter share this object."""
 
     name: str
+    c_name: str
     role: str
     traced_type: str  # an enumeration goes by its name
     options: Mapping[str, str]  # a flag's value is empty
@@ -54,7 +55,8 @@ _header_rows = cache(_read_rows)
 def _parameter(column: str, traced: str) -> Parameter:
     name, role, *words = column.split()
     options = dict(word.partition("=")[::2] for word in words)
-    return Parameter(name, role, traced.partition(":")[2], options)
+    c_name, _, traced_type = traced.partition(":")
+    return Parameter(name, c_name, role, traced_type, options)
 
 
 def _function(symbol: str, columns: list[str]) -> Function:

@@ -51,8 +51,12 @@ def _adapted_lines(markdown: str) -> Iterator[str]:
         content = line.removeprefix(" " * max(content_columns, default=0))
         if open_fence:
             if fence and fence[1].startswith(open_fence) and not fence[2].strip():
-                open_fence = ""
+                yield f"{margin}{content}\n"  # so that no paragraph takes the code in
+                open_fence = previous = ""
+                continue
         elif fence:
+            if previous:
+                yield ""
             open_fence, content = fence[1], _opening_fence(fence[1], fence[2])
         elif item:
             if previous and not depth:

@@ -2,13 +2,14 @@
 
 import ast
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 
 from markupsafe import Markup
 
 from cudalib_gen.render.signatures import _ELEMENTS
-from cudalib_gen.roles import ARRAY_KINDS
+from cudalib_gen.roles import ARRAY_KINDS, NOTE
 from manual_site.call_tables import CallTable, Function, Parameter
 from manual_site.formula_reader import UNKNOWN, FormulaReader, number_in
 
@@ -52,6 +53,28 @@ def _reasons_for_no_length(table: CallTable) -> dict[str, str]:
 def _handles_on_host(table: CallTable) -> set[str]:
     parameters = (p for function in table.functions.values() for p in function.parameters)
     return {p.options["handle"] for p in parameters if "on_host" in p.options}
+
+
+@cache
+def _noting_functions(table: CallTable) -> dict[tuple[str, str], list[str]]:
+    """By the type of handle and the option, such as `note.rows`. Shortest name first."""
+    found = defaultdict(list)
+    for symbol in sorted(table.functions, key=lambda symbol: (len(symbol), symbol)):
+        for parameter in table.functions[symbol].parameters:
+            for key in (key for key in parameter.options if key.startswith(NOTE)):
+                found[parameter.options["handle"], key].append(symbol)
+    return found
+
+
+@cache
+def _notes_for_lengths(table: CallTable) -> set[str]:
+    """The options that a length depends on. Other notes are codes of types, and tell nothing."""
+    parameters = {p for function in table.functions.values() for p in function.parameters}
+    keys = ["need", "need_bytes", "item.need"]
+    for key in keys:
+        formulas = " ".join(p.options[key] for p in parameters if key in p.options)
+        keys += {NOTE + fact for fact in re.findall(r"note:\d+:(\w+)", formulas)} - {*keys}
+    return {key for key in keys if key.startswith(NOTE)}
 
 
 def _cases(formula: ast.expr) -> Iterator[tuple[ast.expr, ast.expr | None]]:
@@ -202,7 +225,9 @@ class _Writer:
         elif role == "out":
             yield from self._output(parameter)
         elif role == "scalar":
-            yield _sentence("By pointer: {}.", self._value(parameter))
+            yield _sentence("{}, which C takes by pointer.", _capitalized(self._value(parameter)))
+            if any("set_mode" in other.options for other in self._parameters):
+                yield Markup("It may be in device memory.")
         elif role == "update":
             yield _sentence("Given, and returned: {}.", self._value(parameter))
         elif role == "result":
@@ -233,15 +258,30 @@ class _Writer:
             yield _sentence("It may be the same array as {}.", self._name_at(options["in_place"]))
         if "attribute" in options:
             yield _sentence("It holds the attribute {}.", self._name_at(options["attribute"]))
+        if keys := [key for key in options if key in _notes_for_lengths(self._table)]:
+            notes = (self._note(parameter, key) for key in keys)
+            yield _sentence("Later calls get {}.", Markup(", ").join(notes))
+
+    def _note(self, handle: Parameter, key: str) -> Markup:
+        value = ast.unparse(self._formulas.read(handle.options[key]))
+        return _code(f"{handle.name}.{key.removeprefix(NOTE)} = {value}")
+
+    def _origin(self, handle: Parameter, fact: str) -> Markup:
+        if query := self._formulas.sources[fact]:
+            return _sentence("asked of {}", _code(query))
+        key = handle.options["handle"], NOTE + fact.partition(".")[2]
+        if not (symbols := _noting_functions(self._table).get(key)):
+            return Markup("noted by an earlier call")
+        more = " or a call like it" if len(symbols) > 1 else ""
+        return _sentence("noted by {}{}", _code(symbols[0]), more)
 
     def _facts(self, parameter: Parameter) -> Iterator[Markup]:
         """Where the facts in the other parameters' formulas come from."""
-        by_source: dict[str, list[Markup]] = {}
-        for fact, source in self._formulas.sources.items():
+        by_origin: dict[Markup, list[Markup]] = defaultdict(list)
+        for fact in self._formulas.sources:
             if fact.partition(".")[0] == parameter.name:
-                by_source.setdefault(source, []).append(_code(fact))
-        for source, facts in by_source.items():
-            origin = "asked of " + _code(source) if source else "noted by an earlier call"
+                by_origin[self._origin(parameter, fact)].append(_code(fact))
+        for origin, facts in by_origin.items():
             verb = "are" if len(facts) > 1 else "is"
             yield _sentence("{} {} {}.", Markup(", ").join(facts), verb, origin)
 
@@ -265,5 +305,5 @@ def _shared_texts(
 def parameter_texts(function: Function, table: CallTable) -> dict[str, Markup]:
     """By name. A parameter that is only passed on has none."""
     known = _reasons_for_no_length(table)
-    reasons = (known.get(f"{function.symbol}.{p.name}", "") for p in function.parameters)
+    reasons = (known.get(f"{function.symbol}.{p.c_name}", "") for p in function.parameters)
     return _shared_texts(function.parameters, tuple(reasons), table)

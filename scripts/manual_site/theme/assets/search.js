@@ -1,8 +1,8 @@
 // The search box: functions by name (ranking.js), and the pages' text through lunr.
 "use strict";
 
-const MOST_BESIDE_PAGES = 8;
-const MOST_SHOWN = 60;
+const SHOWN_AT_FIRST = 8;
+const SHOWN_ON_REQUEST = 100;
 const siteRoot = document.documentElement.dataset.root;
 const queryBox = document.getElementById("query");
 const resultList = document.getElementById("results");
@@ -16,16 +16,14 @@ function loadScript(path) {
 
 async function loadIndexes() {
   await Promise.all(["functions", "text", "lunr"].map((name) => loadScript(`search/${name}.js`)));
-  const pageOf = (section) => section.location.split("#")[0];
-  const titles = new Map(textIndex.filter((each) => !each.location.includes("#")).map((page) => [page.location, page.title]));
-  const sections = textIndex.filter((each) => each.location.includes("#")).map((each) => ({ ...each, page: titles.get(pageOf(each)) }));
   lunr.tokenizer.separator = /\W+/;
   const text = lunr(function () {
     this.field("title", { boost: 10 });
     this.field("text");
-    sections.forEach(({ title, text }, id) => this.add({ id, title, text }, { boost: sections[id].location.startsWith("repository/") ? 0.3 : 1 }));
+    // A guide comes before the listing of an example.
+    textIndex.forEach((section, id) => this.add({ id, ...section }, { boost: section.location.startsWith("repository/") ? 0.3 : 1 }));
   });
-  return { functions: readFunctions(functionIndex), sections, text };
+  return { functions: readFunctions(functionIndex), sections: textIndex, text };
 }
 
 let loading;
@@ -51,7 +49,8 @@ function findSections({ text, sections }, query) {
 function excerpt(text, words) {
   const found = Math.max(...words.map((word) => text.toLowerCase().indexOf(word)), 0);
   const start = found > 40 ? text.indexOf(" ", found - 40) + 1 : 0;
-  return `${start ? "… " : ""}${text.slice(start, start + 160)}`;
+  const end = text.indexOf(" ", start + 150);
+  return (start ? "… " : "") + (end < 0 ? text.slice(start) : `${text.slice(start, end)} …`);
 }
 
 function element(tag, properties, ...children) {
@@ -64,20 +63,32 @@ function result(url, className, title, detail) {
   return element("a", { href: siteRoot + url, className, role: "option", tabIndex: -1 }, element("b", {}, title), element("span", {}, detail));
 }
 
-function group(heading, found, limit, toResult) {
-  const count = found.length > limit ? `${limit} of ${found.length.toLocaleString("en")}` : found.length;
-  return found.length ? [element("h2", {}, `${heading} (${count})`), ...found.slice(0, limit).map(toResult)] : [];
+// The first `count` results, and an option that shows more.
+function firstResults(found, count, toResult) {
+  const shown = found.slice(0, count).map(toResult);
+  if (found.length <= count) return shown;
+  const more = element("a", { role: "option", className: "more" }, `${(found.length - count).toLocaleString("en")} more`);
+  more.onclick = (event) => {
+    event.stopPropagation();
+    const further = firstResults(found.slice(count), SHOWN_ON_REQUEST, toResult);
+    more.replaceWith(...further);
+    select(further[0]);
+  };
+  return [...shown, more];
+}
+
+function group(heading, found, toResult) {
+  return found.length ? [element("h2", {}, heading), ...firstResults(found, SHOWN_AT_FIRST, toResult)] : [];
 }
 
 function resultsFor(loaded, query) {
   const functions = findFunctions(loaded.functions, query);
   const sections = findSections(loaded, query);
-  const limit = sections.length ? MOST_BESIDE_PAGES : MOST_SHOWN;
   const groups = [
-    group("Functions", functions, limit, ({ url, symbol, modules, shortNames }) =>
+    group("Functions", functions, ({ url, symbol, modules, shortNames }) =>
       result(url, "function", symbol, shortNames.length ? `${modules[0]}.${shortNames[0]}` : `${modules[0]}, no short name`)),
-    group("Pages", sections, functions.length ? MOST_BESIDE_PAGES : MOST_SHOWN, ({ location, page, title, excerpt }) =>
-      result(location, "section", page === title ? title : `${page} › ${title}`, excerpt)),
+    group("Pages", sections, ({ location, page, title, excerpt }) =>
+      result(location, "section", page ? `${page} › ${title}` : title, excerpt)),
   ];
   const shown = (functions[0]?.isExact ? groups : groups.reverse()).flat();
   return shown.length ? shown : [element("h2", {}, "Nothing found")];
@@ -90,29 +101,40 @@ function showResults(isShown) {
 
 const selected = () => resultList.querySelector("[aria-selected=true]");
 
-function moveSelection(step) {
-  const links = [...resultList.querySelectorAll("a")];
-  const next = links[(links.indexOf(selected()) + step + links.length) % links.length];
-  for (const link of links) link.ariaSelected = link === next;
-  next?.scrollIntoView({ block: "nearest" });
+function select(option) {
+  selected()?.removeAttribute("aria-selected");
+  option?.setAttribute("aria-selected", true);
+  option?.scrollIntoView({ block: "nearest" });
 }
+
+function moveSelection(step) {
+  const options = [...resultList.querySelectorAll("a")];
+  select(options.at((options.indexOf(selected()) + step) % options.length));
+}
+
+let answeredQuery;
 
 async function search() {
   const loaded = await indexes();
   const query = queryBox.value.trim();
+  showResults(query !== "" && document.activeElement === queryBox);
+  if (query === answeredQuery) return;
+  answeredQuery = query;
   resultList.replaceChildren(...(query ? resultsFor(loaded, query) : []));
-  showResults(query !== "");
   resultList.scrollTop = 0;
   moveSelection(1);
 }
 
-queryBox.onfocus = queryBox.oninput = search;
+queryBox.onfocus = search;
+// After the keys that already wait, so that quick typing costs one search.
+queryBox.oninput = () => setTimeout(search, 30);
+resultList.onmousedown = (event) => event.preventDefault(); // the box keeps the focus
 queryBox.onkeydown = async (event) => {
   if (event.key === "ArrowDown" || event.key === "ArrowUp") {
     event.preventDefault();
     moveSelection(event.key === "ArrowDown" ? 1 : -1);
   } else if (event.key === "Enter") {
-    await indexes(); // after any search that waits for them
+    await search();
     selected()?.click();
   } else if (event.key === "Escape") {
     showResults(false);
