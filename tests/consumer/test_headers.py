@@ -12,11 +12,11 @@ from support.programs import (
     CXX,
     ROOT,
     in_parallel,
-    library_path,
     package_archives,
     package_flags,
     run,
     toolkit_flags,
+    with_libraries,
 )
 
 STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-Wconversion", "-Wundef", "-Werror"]
@@ -146,5 +146,5 @@ def test_nvjitlink_header_and_library_of_different_minors(
 ):
     for header, library in [(early_cuda12, cuda_homes[12]), (cuda_homes[12], early_cuda12)]:
         program = link(LINKER, tmp_path / "linker", cmake_prefix, 12, *toolkit_flags(header))
-        env = {"CUDALIB_ONLY_PATH": 1, "CUDALIB_PATH": library_path(library)}
+        env = with_libraries(library)
         assert run(program, env=env) == ""

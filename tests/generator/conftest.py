@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from support.programs import CC, CXX, ROOT, run
+from support.stand_ins import compile_library
 
 DATA = Path(__file__).parent / "data"
 
@@ -86,17 +87,7 @@ class Workshop:
         """Compiles the library, beside its TOML file."""
         folder = self.folder / name
         text = f'#include "{name}.h"\n{source}'
-        run(
-            CC,
-            "-xc",
-            "-shared",
-            "-fPIC",
-            f"-I{folder}",
-            "-o",
-            folder / f"lib{name}.so",
-            "-",
-            input=text,
-        )
+        compile_library(folder / f"lib{name}.so", text, f"-I{folder}")
 
     def generate(self, *options, names=None, status=0):
         libraries = [word for n in names or self.tomls for word in ("--library", self.tomls[n])]

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 import cudalib
-from support.programs import ROOT, library_path, run
+from support.programs import ROOT, run, with_libraries
 
 pytestmark = pytest.mark.usefixtures("own_cache")
 
@@ -112,5 +112,5 @@ def test_cudas_headers_are_found_beside_the_runtime(gen, cuda_home):
 from cudalib import cuda
 assert counter.cudaStream_t is cuda.cudaStream_t and counter.float2 is cuda.float2
 print(counter.get_property(counter.MAJOR_VERSION))"""
-    variables = {"CUDALIB_ONLY_PATH": 1, "CUDALIB_PATH": library_path(cuda_home)}
+    variables = with_libraries(cuda_home)
     assert in_new_process(ROOT / "examples/own_library/nvjpeg.toml", code, **variables) == "13"

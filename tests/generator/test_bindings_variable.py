@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from support.programs import library_path, run
+from support.programs import run, with_libraries
 
 DATA = Path(__file__).parent / "data"
 
@@ -95,7 +95,7 @@ def test_a_newer_release_of_one_library(gen, cuda_home, tmp_path):
 from cudalib import cuda, cufft
 assert not hasattr(cuda, "CUDART_NEXT") and cufft.float2 is cuda.float2
 print(cufft.CUFFT_NEXT, cufft.cudaLibXtDesc().grown, cufft.get_version() // 1000)"""
-    found = {"CUDALIB_ONLY_PATH": 1, "CUDALIB_PATH": library_path(cuda_home)}
+    found = with_libraries(cuda_home)
     assert python(code, tmp_path / "mine", **found) == "7 0 12"
     refused = python(code, tmp_path / "mine", succeeds=False, CUDALIB_CUDA_MAJOR=12)
     assert "has cudalib.cufft for CUDA 13, and this process uses CUDA 12" in refused

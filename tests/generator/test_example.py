@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from support.programs import ROOT, build, configure, library_path, run
+from support.programs import ROOT, build, configure, run, with_libraries
 from support.releases import needs_libraries
 
 EXAMPLE = ROOT / "examples/own_library"
@@ -13,7 +13,7 @@ EXAMPLE = ROOT / "examples/own_library"
 @pytest.fixture
 def with_nvjpeg(cuda_home):
     needs_libraries(cuda_home, "nvjpeg")
-    return {"CUDALIB_ONLY_PATH": 1, "CUDALIB_PATH": library_path(cuda_home)}
+    return with_libraries(cuda_home)
 
 
 @pytest.mark.parametrize("cuda_major", [13], ids="cuda{}".format, indirect=True)

@@ -6,7 +6,7 @@ import errno
 import pytest
 
 import cudalib
-from support.programs import CC, run
+from support.stand_ins import compile_library
 
 pytestmark = pytest.mark.usefixtures("own_cache")
 
@@ -174,7 +174,7 @@ def test_a_function_of_an_earlier_interface_counts_as_missing(bind):
         "old",
         "int oldRun(void); int oldStop(void); int oldLater(void);",
         "int oldRun(void) { return 1; } int oldStop(void) { return 2; }",
-        'load.witnesses = { oldRun = "oldLater", oldStop = "oldRun" }',
+        'load.requires = { oldRun = "oldLater", oldStop = "oldRun" }',
     )
     assert module.stop() == 2
     with pytest.raises(cudalib.SymbolNotFound, match="needs a release that has oldLater"):
@@ -195,7 +195,7 @@ def test_a_part_is_a_file_of_its_own_in_the_same_module(workshop):
     with pytest.raises(cudalib.LibraryNotFound, match=r"libpiece\.so"):
         module.piece(0)
     source = "int wholePiece(int status) { return status; }"
-    run(CC, "-xc", "-shared", "-", "-o", path.with_name("libpiece.so"), input=source)
+    compile_library(path.with_name("libpiece.so"), source)
     assert cudalib.available("piece")
     with pytest.raises(module.Error, match="wholePiece failed with WORN"):
         module.piece(1)

@@ -4,7 +4,8 @@ import sys
 
 import pytest
 
-from support.programs import CC, run
+from support.programs import run
+from support.stand_ins import compile_library
 
 TOML = """format = 2
 name = "gear"
@@ -60,7 +61,7 @@ def evaluate(merge, tmp_path):
     def start(expression, version=10, succeeds=True):
         source = f"long gearVersion(void) {{ return {version}; }}"
         source += "int gearUse(int* config, int flags) { return config[2] + flags; }"
-        run(CC, "-xc", "-shared", "-fPIC", "-o", tmp_path / "libgear.so", "-", input=source)
+        compile_library(tmp_path / "libgear.so", source)
         env = {"CUDALIB_BINDINGS": tmp_path / "out", "CUDALIB_PATH": tmp_path}
         code = f"from cudalib.gear import *; print({expression})"
         return run(sys.executable, "-c", code, env=env, succeeds=succeeds).strip()

@@ -1,6 +1,5 @@
 """CuPy's, PyTorch's and JAX's arrays as arguments of the plain bindings."""
 
-import os
 from types import SimpleNamespace
 
 import numpy as np
@@ -10,6 +9,7 @@ import cudalib
 from cudalib import cu, cuda, cufft, curand, nccl, nvrtc
 from support.compiling import compiled
 from support.device_buffers import DeviceBuffer, assert_close, random_values
+from support.streams import jax_on_gpu
 
 N = 4096
 STALL = """extern "C" __global__ void stall() {
@@ -41,11 +41,7 @@ def peer(request):
 
 @pytest.fixture
 def jax():
-    os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
-    jax = pytest.importorskip("jax")
-    if jax.default_backend() != "gpu":
-        pytest.skip("this JAX doesn't use the GPU")
-    return jax
+    return jax_on_gpu()
 
 
 @pytest.fixture

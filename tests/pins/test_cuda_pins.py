@@ -18,7 +18,7 @@ from cuda_pins.pins import Pin, Wheel, read_pins
 from cuda_pins.renew import pinned_files, renew
 
 from cudalib_gen import config
-from support.programs import CC, run
+from support.stand_ins import compile_library
 
 HEADER, LIBRARY = "nvidia/toy/include/toy.h", "nvidia/toy/lib/libtoy.so.1"
 NOISE = random.Random(0).randbytes(2_000_000)
@@ -185,7 +185,7 @@ def test_a_mistake_in_a_pin_is_located(tmp_path, name, line, message):
 @pytest.fixture
 def two_releases(publish, tmp_path):
     for version, source in [("1.0", "int kept, gone, _Z1f;"), ("2.0", "int kept, added;")]:
-        run(CC, "-shared", "-xc", "-", "-o", tmp_path / "toy.so", input=source)
+        compile_library(tmp_path / "toy.so", source)
         publish({LIBRARY: (tmp_path / "toy.so").read_bytes()}, version)
     return [pin(), pin("2.0", minor=1)]
 

@@ -6,22 +6,10 @@ import weakref
 import numpy as np
 import pytest
 
-import cudalib
 from cudalib import cublas, cuda, cudnn, cusparse
 from cudalib import cublaslt as lt
-
-ADDRESS = 0x7F1200001000
-
-
-class OnDevice:
-    def __init__(self, size, dtype="float32"):
-        interface = {"shape": (size,), "typestr": np.dtype(dtype).str, "data": (ADDRESS, False)}
-        self.__cuda_array_interface__ = interface | {"version": 3}
-
-
-def needs(library):
-    if not cudalib.available(library):
-        pytest.skip(f"there is no {library}")
+from support.fake_arrays import ADDRESS, fake_vector
+from support.libraries import needs
 
 
 @pytest.fixture
@@ -69,9 +57,9 @@ def test_every_attribute_has_the_size_that_the_library_says(own, product, kind):
 
 
 def test_an_array_is_kept_until_it_is_replaced(product):
-    pointer, bias = lt.CUBLASLT_MATMUL_DESC_BIAS_POINTER, OnDevice(4)
+    pointer, bias = lt.CUBLASLT_MATMUL_DESC_BIAS_POINTER, fake_vector(4)
     lt.matmul_desc_set_attribute(product, pointer, bias)
-    lt.matmul_desc_set_attribute(product, lt.CUBLASLT_MATMUL_DESC_A_SCALE_POINTER, OnDevice(1))
+    lt.matmul_desc_set_attribute(product, lt.CUBLASLT_MATMUL_DESC_A_SCALE_POINTER, fake_vector(1))
     kept = weakref.ref(bias)
     del bias
     gc.collect()
@@ -109,7 +97,7 @@ def test_an_unknown_attribute_needs_a_buffer(product):
 def matrix(own):
     needs("cusparse")
     indices = cusparse.CUSPARSE_INDEX_32I
-    arrays = OnDevice(3, "int32"), OnDevice(4, "int32"), OnDevice(4)
+    arrays = fake_vector(3, "int32"), fake_vector(4, "int32"), fake_vector(4)
     return own(cusparse.create_csr(2, 2, 4, *arrays, indices, indices, 0, cuda.CUDA_R_32F))
 
 
@@ -124,15 +112,19 @@ def test_a_sparse_matrix_has_attributes(matrix):
 
 
 def test_a_sparse_matrix_checks_new_arrays(matrix):
-    cusparse.csr_set_pointers(matrix, OnDevice(3, "int32"), OnDevice(4, "int32"), OnDevice(4))
+    cusparse.csr_set_pointers(
+        matrix, fake_vector(3, "int32"), fake_vector(4, "int32"), fake_vector(4)
+    )
     with pytest.raises(
         TypeError, match="'csrColInd': expected an array of int32, got one of int64"
     ):
-        cusparse.csr_set_pointers(matrix, OnDevice(3, "int32"), OnDevice(4, "int64"), OnDevice(4))
+        cusparse.csr_set_pointers(
+            matrix, fake_vector(3, "int32"), fake_vector(4, "int64"), fake_vector(4)
+        )
     with pytest.raises(ValueError, match="'values': the call needs 4 elements, and it has 1"):
-        cusparse.sp_mat_set_values(int(matrix), OnDevice(1))
+        cusparse.sp_mat_set_values(int(matrix), fake_vector(1))
     with pytest.raises(TypeError, match="expected an array of float32"):
-        cusparse.sp_mat_set_values(matrix, OnDevice(4, "float64"))
+        cusparse.sp_mat_set_values(matrix, fake_vector(4, "float64"))
 
 
 @pytest.fixture
@@ -182,9 +174,9 @@ def test_an_error_has_cudnns_message_and_leaves_it_to_be_asked_for(backend):
 @pytest.mark.parametrize(
     ("x", "error", "problem"),
     [
-        (OnDevice(24, "float64"), TypeError, "expected an array of float32, got one of float64"),
-        (OnDevice(23), ValueError, "needs 24 elements, and it has 23"),
-        (OnDevice(95, "uint8"), ValueError, "needs 96 bytes, and it has 95"),
+        (fake_vector(24, "float64"), TypeError, "expected an array of float32, got one of float64"),
+        (fake_vector(23), ValueError, "needs 24 elements, and it has 23"),
+        (fake_vector(95, "uint8"), ValueError, "needs 96 bytes, and it has 95"),
     ],
 )
 def test_a_tensor_descriptor_checks_its_array(own, x, error, problem):
@@ -192,4 +184,4 @@ def test_a_tensor_descriptor_checks_its_array(own, x, error, problem):
     shape = own(cudnn.create_tensor_descriptor())
     cudnn.set_tensor4d_descriptor(shape, 0, cudnn.CUDNN_DATA_FLOAT, 1, 2, 3, 4)
     with pytest.raises(error, match=f"'x': .*{problem}"):
-        cudnn.softmax_forward(0, 0, 0, 1, shape, x, 0, shape, OnDevice(24))
+        cudnn.softmax_forward(0, 0, 0, 1, shape, x, 0, shape, fake_vector(24))

@@ -8,30 +8,13 @@ import weakref
 import numpy as np
 import pytest
 
-import cudalib
 from cudalib import cublaslt as lt
 from cudalib import cudnn, cusparse
+from support.fake_arrays import fake_vector
+from support.libraries import needs
 from support.lifetimes import Watched
 
 REFUSAL = (TypeError, ValueError)
-
-
-def needs(library):
-    """Skips when the test runs, since asking at collection would fix the process's major."""
-    if not cudalib.available(library):
-        pytest.skip(f"there is no {library}")
-
-
-class OnDevice:
-    """Memory that a descriptor points to and never reads."""
-
-    def __init__(self, size, dtype):
-        self.__cuda_array_interface__ = {
-            "version": 3,
-            "data": (0x7F1200001000, False),
-            "shape": (size,),
-            "typestr": np.dtype(dtype).str,
-        }
 
 
 @pytest.fixture
@@ -108,18 +91,18 @@ def test_matmul_asks_its_descriptors_before_the_call(operation, layout):
         lt.matmul(0, operation, alpha, *operand * 2, 0, *operand * 2, None, None, 0, None)
 
     with pytest.raises(REFUSAL, match=r"\bA\b.*float16"):
-        matmul(1, OnDevice(8, "float32"))
+        matmul(1, fake_vector(8, "float32"))
     with pytest.raises(REFUSAL, match="alpha"):
-        matmul(1j, OnDevice(2**36, "float16"))
+        matmul(1j, fake_vector(2**36, "float16"))
     mode = ctypes.c_int32(lt.CUBLASLT_POINTER_MODE_DEVICE)
     lt.matmul_desc_set_attribute(operation, lt.CUBLASLT_MATMUL_DESC_POINTER_MODE, mode, 4)
     with pytest.raises(REFUSAL, match="alpha"):
-        matmul(1, OnDevice(2**36, "float16"))
+        matmul(1, fake_vector(2**36, "float16"))
 
 
 def test_a_sparse_matrix_keeps_its_arrays_until_it_is_destroyed():
     needs("cusparse")
-    arrays = [OnDevice(4, "int64"), OnDevice(5, "int64"), OnDevice(5, "float32")]
+    arrays = [fake_vector(4, "int64"), fake_vector(5, "int64"), fake_vector(5, "float32")]
     references = list(map(weakref.ref, arrays))
     types = (cusparse.CUSPARSE_INDEX_64I,) * 2 + (0, cusparse.CUDA_R_32F)
     with pytest.raises(ValueError, match="csrColInd"):
@@ -134,9 +117,9 @@ def test_a_sparse_matrix_keeps_its_arrays_until_it_is_destroyed():
 
 def test_new_values_must_have_the_vectors_type(own):
     needs("cusparse")
-    vector = own(cusparse.create_const_dn_vec(3, OnDevice(3, "complex64"), cusparse.CUDA_C_32F))
+    vector = own(cusparse.create_const_dn_vec(3, fake_vector(3, "complex64"), cusparse.CUDA_C_32F))
     with pytest.raises(REFUSAL, match="complex64"):
-        cusparse.dn_vec_set_values(vector, OnDevice(3, "float64"))
+        cusparse.dn_vec_set_values(vector, fake_vector(3, "float64"))
 
 
 def test_dimensions_go_in_and_come_out_as_lists(own):
@@ -166,8 +149,8 @@ def test_a_variant_pack_takes_lists_of_arrays(own):
     data = (pack, cudnn.CUDNN_ATTR_VARIANT_PACK_DATA_POINTERS, cudnn.CUDNN_TYPE_VOID_PTR, 2)
     workspace = (pack, cudnn.CUDNN_ATTR_VARIANT_PACK_WORKSPACE, cudnn.CUDNN_TYPE_VOID_PTR, 1)
     cudnn.backend_set_attribute(*ids, [1, 2])
-    cudnn.backend_set_attribute(*data, [OnDevice(1, "float32"), 4096])
-    cudnn.backend_set_attribute(*workspace, [OnDevice(64, "uint8")])
+    cudnn.backend_set_attribute(*data, [fake_vector(1, "float32"), 4096])
+    cudnn.backend_set_attribute(*workspace, [fake_vector(64, "uint8")])
     cudnn.backend_finalize(pack)
     address = ctypes.c_void_p()
     assert cudnn.backend_get_attribute(*workspace, address) == 1
@@ -189,8 +172,8 @@ def sparse(create, *arrays):
 )
 def test_a_setter_releases_what_it_replaces(create, set_pointers):
     needs("cusparse")
-    old, new = ([Watched(OnDevice(4, t)) for t in ("i4", "i4", "f4")] for _ in range(2))
-    values = Watched(OnDevice(4, "f4"))
+    old, new = ([Watched(fake_vector(4, t)) for t in ("i4", "i4", "f4")] for _ in range(2))
+    values = Watched(fake_vector(4, "f4"))
     with sparse(create, *(array.lend() for array in old)) as matrix:
         cusparse.sp_mat_set_values(matrix, values.lend())
         assert [array.alive for array in (*old, values)] == [True, True, False, True]
@@ -214,7 +197,7 @@ def fused_pack(own):
 
 def test_a_fused_pack_keeps_an_array_for_each_label(fused_pack):
     labels = (cudnn.CUDNN_PTR_XDATA, cudnn.CUDNN_PTR_YDATA, cudnn.CUDNN_PTR_XDATA)
-    arrays = [Watched(OnDevice(4, "f2")) for _ in labels]
+    arrays = [Watched(fake_vector(4, "f2")) for _ in labels]
     for label, array in zip(labels, arrays, strict=True):
         cudnn.set_fused_ops_variant_param_pack_attribute(fused_pack, label, array.lend())
     assert [array.alive for array in arrays] == [False, True, True]
@@ -233,7 +216,7 @@ def test_a_fused_pack_takes_device_addresses_but_no_size_for_one(fused_pack):
 
 def test_a_variant_pack_keeps_the_arrays_of_each_attribute(variant_pack):
     names = (cudnn.CUDNN_ATTR_VARIANT_PACK_DATA_POINTERS, cudnn.CUDNN_ATTR_VARIANT_PACK_WORKSPACE)
-    arrays = [Watched(OnDevice(4, "f4")) for _ in names]
+    arrays = [Watched(fake_vector(4, "f4")) for _ in names]
     for name, array in zip(names, arrays, strict=True):
         kind = cudnn.CUDNN_TYPE_VOID_PTR
         cudnn.backend_set_attribute(variant_pack, name, kind, 1, [array.lend()])

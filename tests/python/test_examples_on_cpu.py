@@ -1,13 +1,12 @@
 """The examples, as far as they go without a GPU."""
 
-import os
 import subprocess
 import sys
 
 import pytest
 
 from support.examples import EXAMPLES, assert_reports_success, build_cpp_examples
-from support.programs import library_path, run
+from support.programs import neutral_environment, run, with_libraries
 from support.releases import needs_libraries
 
 
@@ -17,8 +16,7 @@ def programs(cmake_prefix, tmp_path_factory):
 
 
 def run_without_cuda(*command):
-    environment = {name: text for name, text in os.environ.items() if "CUDALIB" not in name}
-    environment["CUDALIB_ONLY_PATH"] = "1"
+    environment = neutral_environment() | {"CUDALIB_ONLY_PATH": "1"}
     return subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
 
 
@@ -52,5 +50,5 @@ def test_a_script_says_that_there_is_no_gpu(name):
 
 def test_the_demo_makes_calls_that_need_no_gpu(cuda_home):
     needs_libraries(cuda_home, "cublas")
-    env = {"CUDALIB_PATH": library_path(cuda_home), "CUDALIB_ONLY_PATH": 1}
+    env = with_libraries(cuda_home)
     assert "lines of PTX" in run(sys.executable, EXAMPLES / "demo.py", env=env)

@@ -9,7 +9,8 @@ import pytest
 from cudalib import cuda
 from cudalib.sugar.kernel import SourceModule
 from support.child_suites import SUITES, ChildSuite
-from support.kernels import ADDRESS, TYPED, FakeArray, needs_nvrtc
+from support.fake_arrays import ADDRESS, FakeArray
+from support.kernels import TYPED, needs_nvrtc
 from support.stand_ins import STAND_INS, compile_library
 
 pytestmark = needs_nvrtc

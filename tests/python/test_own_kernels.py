@@ -3,13 +3,13 @@
 import ast
 import sys
 
-from support.programs import ROOT, library_path, run
+from support.programs import ROOT, run, with_libraries
 
 COMMITTED = (ROOT / "src/compute/transfer/elementwise_ptx.inc").read_text(encoding="utf-8")
 
 
 def test_it_is_current(cuda_homes):
-    found = {"CUDALIB_ONLY_PATH": 1, "CUDALIB_PATH": library_path(cuda_homes[12])}
+    found = with_libraries(cuda_homes[12])
     assert run(sys.executable, ROOT / "scripts/compile_kernels.py", env=found) == COMMITTED
 
 
@@ -22,5 +22,5 @@ ptx, job = sys.stdin.buffer.read() + bytes(1), link.create(1, ["-arch=sm_90"])
 link.add_data(job, link.NVJITLINK_INPUT_PTX, ptx, len(ptx), "kernels")
 link.complete(job)
 print(b"cudalib_convert" in link.get_linked_cubin(job))"""
-    found = {"CUDALIB_ONLY_PATH": 1, "CUDALIB_PATH": library_path(cuda_homes[12])}
+    found = with_libraries(cuda_homes[12])
     assert run(sys.executable, "-c", code, input=ptx, env=found).strip() == "True"

@@ -9,14 +9,7 @@ import pytest
 
 import cudalib
 from cudalib import cu, cuda
-
-ADDRESS = 0x7F1200001000
-
-
-class OnDevice:
-    def __init__(self):
-        interface = {"shape": (4,), "typestr": "<f4", "data": (ADDRESS, False), "version": 3}
-        self.__cuda_array_interface__ = interface
+from support.fake_arrays import ADDRESS, fake_vector
 
 
 @pytest.mark.parametrize("name", ["gridDimx", "griddimX", "gridDmX"])
@@ -86,7 +79,7 @@ def test_a_field_takes_what_a_parameter_does():
 
 def test_kernel_arguments_in_a_field():
     on_host, tensor_map = np.array([9], "int64"), cu.CUtensorMap([7])
-    items = [OnDevice(), np.int64(5), ctypes.c_longlong(6), tensor_map, None]
+    items = [fake_vector(4), np.int64(5), ctypes.c_longlong(6), tensor_map, None]
     items += [on_host, on_host.ctypes.data, np.uint64(on_host.ctypes.data)]  # where a value is
     for kind in (cu.CUDA_KERNEL_NODE_PARAMS, cuda.cudaKernelNodeParams):
         parameters = kind(kernelParams=items)
@@ -95,7 +88,7 @@ def test_kernel_arguments_in_a_field():
 
 
 def test_a_plain_address_lets_go_of_the_old_target():
-    pointer, array = cuda.cudaPitchedPtr(), OnDevice()
+    pointer, array = cuda.cudaPitchedPtr(), fake_vector(4)
     pointer.ptr, kept = array, weakref.ref(array)
     del array
     gc.collect()

@@ -2,7 +2,6 @@
 
 import ctypes
 import gc
-import sys
 import weakref
 from concurrent.futures import ThreadPoolExecutor
 
@@ -10,7 +9,8 @@ import pytest
 
 import cudalib
 from cudalib import cu, cublas, cuda, cufft, testing
-from support.programs import run
+from support.child_suites import SUITES, ChildSuite
+from support.programs import NO_CUDA, neutral_environment
 
 needs_cufft = pytest.mark.skipif(not cudalib.available("cufft"), reason="needs cuFFT")
 OUT_OF_MEMORY = cuda.cudaErrorMemoryAllocation
@@ -166,24 +166,9 @@ def test_the_callable_is_let_go():
     assert watched() is None
 
 
-def test_it_works_with_no_library_at_all():
-    program = """
-import pytest, cudalib
-from cudalib import cublas, cuda, cufft, sugar, testing
-assert not cudalib.available("cudart")
-with testing.fail("cublasSgemm", cublas.CUBLAS_STATUS_EXECUTION_FAILED):
-    with pytest.raises(cublas.Error, match="EXECUTION_FAILED"):
-        cublas.sgemm(1, 0, 0, 2, 2, 2, 1.0, 16, 2, 16, 2, 0.0, 16, 2)
-with testing.replace("cufftPlan1d", lambda plan, *_: plan.__setitem__(0, 7) or 0):
-    with testing.replace("cufftDestroy", lambda plan: 0) as destroyed:
-        with cufft.plan1d(8, cufft.CUFFT_C2C, 1) as plan:
-            assert int(plan) == 7
-        assert destroyed.calls == 1
-with testing.fail("cuInit", 100), pytest.raises(cudalib.Error, match="NO_DEVICE"):
-    sugar.fft.fft([1, 2])
-with testing.fail("cudaMalloc", 2, after=1), pytest.raises(cudalib.Error, match="libcudart"):
-    cuda.malloc(1)
-with pytest.raises(cudalib.LibraryNotFound):
-    cuda.malloc(1)
-"""
-    run(sys.executable, "-c", program, env={"CUDALIB_ONLY_PATH": "1"})
+@pytest.fixture
+def without_libraries():
+    return neutral_environment() | NO_CUDA
+
+
+no_library = ChildSuite(SUITES / "no_library_suite.py", "without_libraries")

@@ -9,7 +9,6 @@ from hypothesis import settings
 
 import cudalib
 
-ADDRESS = 0x7F1200001000
 CAPTURING_STREAM = 0xCA90
 quick = settings(max_examples=200, derandomize=True, database=None, deadline=None)
 
@@ -34,12 +33,3 @@ def seen_values(dtype, count=1):
 
 def events():
     return stand_in().take_events().decode().split(";")[:-1]
-
-
-class OnDevice:
-    """A NumPy array that claims to be on the GPU."""
-
-    def __init__(self, values, **interface):
-        self.values = values
-        self.address = values.ctypes.data
-        self.__cuda_array_interface__ = values.__array_interface__ | interface

@@ -7,7 +7,6 @@ import cudalib
 
 needs_nvrtc = pytest.mark.skipif(not cudalib.available("nvrtc"), reason="NVRTC is not installed")
 
-ADDRESS = 0x7F1200001000
 
 TYPED = """
 #include <cuda_bf16.h>
@@ -27,16 +26,3 @@ TAKES(halves, __half*) TAKES(rows, float**)
 """
 
 PARTICLE = np.dtype([("mass", "f4"), ("id", "i4"), ("charge", "f8")])
-
-
-class FakeArray:
-    """Claims to be on a device."""
-
-    def __init__(self, dtype="f4", shape=(8,), address=ADDRESS, readonly=False, **more):
-        self.__cuda_array_interface__ = {
-            "version": 3,
-            "typestr": np.dtype(dtype).str,
-            "shape": shape,
-            "data": (address, readonly),
-            **more,
-        }

@@ -48,7 +48,8 @@ GENERATOR = {
     "shared": _stage("errors model config c_syntax builtin_types toolkit manifest abi"),
     "parse": _stage("libclang system_headers source macros parse* api namespaces"),
     "merge": _stage("merge* plain_types releases"),
-    "annotate": _stage("naming value_types formulas roles annotate* second_forms unused_rules"),
+    "annotate": _stage("naming value_types formulas *roles annotate* second_forms unused_rules"),
+    "compare majors": _stage("layout_changes bridges"),
     "render": _stage("render/* call_shapes table_file"),
     "command": _stage("generate output sharing single cache diff cli __main__"),
 }

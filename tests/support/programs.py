@@ -37,6 +37,10 @@ def run(*command, env=None, succeeds=True, **options):
     return done.stdout
 
 
+def has_nvcc_13():
+    return bool(shutil.which("nvcc")) and "release 13" in run("nvcc", "--version")
+
+
 def configure(source, folder, env=None, succeeds=True, **settings):
     options = [f"-D{name}={value}" for name, value in settings.items()]
     return run("cmake", "-S", source, "-B", folder, *options, env=env, succeeds=succeeds)

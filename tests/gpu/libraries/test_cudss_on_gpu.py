@@ -1,17 +1,14 @@
 import numpy as np
 import pytest
 
-import cudalib
 from cudalib import cudss
 from support.device_buffers import DeviceBuffer, random_values
+from support.libraries import needed_by_every_test
 
 N = 50
 
 
-@pytest.fixture(autouse=True)
-def needs_library():
-    if not cudalib.available("cudss"):
-        pytest.skip("cuDSS is not installed")
+needs_library = needed_by_every_test("cudss")
 
 
 def test_a_sparse_solve_agrees_with_scipy(own):

@@ -1,15 +1,10 @@
 import numpy as np
-import pytest
 
-import cudalib
 from cudalib import cufftw
 from support.device_buffers import DeviceBuffer, assert_close, random_values
+from support.libraries import needed_by_every_test
 
-
-@pytest.fixture(autouse=True)
-def needs_library():
-    if not cudalib.available("cufftw"):
-        pytest.skip("cuFFTW is not installed")
+needs_library = needed_by_every_test("cufftw")
 
 
 def run_once(plan):

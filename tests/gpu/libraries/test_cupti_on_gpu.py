@@ -6,6 +6,7 @@ import sys
 import pytest
 
 import cudalib
+from support.libraries import needed_by_every_test
 from support.programs import run
 
 PRELUDE = """
@@ -41,10 +42,7 @@ def recorded(kind, struct, work):
 """
 
 
-@pytest.fixture(autouse=True)
-def installed():
-    if not cudalib.available("cupti"):
-        pytest.skip("CUPTI is not installed")
+needs_library = needed_by_every_test("cupti")
 
 
 def alone(script, **env):

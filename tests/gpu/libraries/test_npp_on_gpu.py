@@ -1,20 +1,17 @@
 import numpy as np
 import pytest
 
-import cudalib
 from cudalib import cuda, npp
 from support.device_buffers import DeviceBuffer, random_values
 from support.guard_zones import Filled, prove
+from support.libraries import needed_by_every_test
 from support.streams import stall
 
 HEIGHT, WIDTH = 24, 32
 SIZE, WHOLE = (WIDTH, HEIGHT), (0, 0, WIDTH, HEIGHT)
 
 
-@pytest.fixture(autouse=True)
-def needs_npp():
-    if not cudalib.available("npp"):
-        pytest.skip("no NPP")
+needs_library = needed_by_every_test("npp")
 
 
 @pytest.fixture

@@ -3,18 +3,15 @@ import zlib
 import numpy as np
 import pytest
 
-import cudalib
 from cudalib import nvcomp
 from support.device_buffers import DeviceBuffer
+from support.libraries import needed_by_every_test
 
 CHUNKS = [b"to and fro, " * 2000, bytes(range(256)) * 100, b"a short one"]
 COUNT, LARGEST, TOTAL = len(CHUNKS), max(map(len, CHUNKS)), sum(map(len, CHUNKS))
 
 
-@pytest.fixture(autouse=True)
-def needs_library():
-    if not cudalib.available("nvcomp"):
-        pytest.skip("nvCOMP is not installed")
+needs_library = needed_by_every_test("nvcomp")
 
 
 def on_device(chunks):

@@ -1,16 +1,12 @@
 import numpy as np
 import pytest
 
-import cudalib
 from cudalib import cuda, nvjpeg2k
 from support.device_buffers import DeviceBuffer
+from support.libraries import needed_by_every_test
 from support.pictures import HEIGHT, WIDTH, opened, picture, saved
 
-
-@pytest.fixture(autouse=True)
-def needs_library():
-    if not cudalib.available("nvjpeg2k"):
-        pytest.skip("nvJPEG2000 is not installed")
+needs_library = needed_by_every_test("nvjpeg2k")
 
 
 @pytest.fixture

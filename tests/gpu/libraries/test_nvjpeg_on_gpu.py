@@ -3,16 +3,12 @@ import ctypes
 import numpy as np
 import pytest
 
-import cudalib
 from cudalib import cuda, nvjpeg
 from support.device_buffers import DeviceBuffer
+from support.libraries import needed_by_every_test
 from support.pictures import HEIGHT, WIDTH, opened, picture, saved
 
-
-@pytest.fixture(autouse=True)
-def needs_library():
-    if not cudalib.available("nvjpeg"):
-        pytest.skip("nvJPEG is not installed")
+needs_library = needed_by_every_test("nvjpeg")
 
 
 @pytest.fixture

@@ -4,14 +4,10 @@ import weakref
 import numpy as np
 import pytest
 
-import cudalib
 from cudalib import cudss
+from support.libraries import needed_by_every_test
 
-
-@pytest.fixture(autouse=True)
-def needs_library():
-    if not cudalib.available("cudss"):
-        pytest.skip("cuDSS is not installed")
+needs_library = needed_by_every_test("cudss")
 
 
 def dense(values, rows=4, columns=2, ld=4):

@@ -3,14 +3,10 @@ from contextlib import suppress
 import numpy as np
 import pytest
 
-import cudalib
 from cudalib import cufftw
+from support.libraries import needed_by_every_test
 
-
-@pytest.fixture(autouse=True)
-def needs_library():
-    if not cudalib.available("cufftw"):
-        pytest.skip("cuFFTW is not installed")
+needs_library = needed_by_every_test("cufftw")
 
 
 def test_a_failed_allocation_raises():

@@ -4,14 +4,10 @@ import time
 import numpy as np
 import pytest
 
-import cudalib
 from cudalib import cupti
+from support.libraries import needed_by_every_test
 
-
-@pytest.fixture(autouse=True)
-def installed():
-    if not cudalib.available("cupti"):
-        pytest.skip("CUPTI is not installed")
+needs_library = needed_by_every_test("cupti")
 
 
 @pytest.fixture

@@ -1,14 +1,10 @@
 import numpy as np
 import pytest
 
-import cudalib
 from cudalib import cuda, cusolver
+from support.libraries import needed_by_every_test
 
-
-@pytest.fixture(autouse=True)
-def needs_mg():
-    if not cudalib.available("cusolverMg"):
-        pytest.skip("there is no cusolverMg")
+needs_library = needed_by_every_test("cusolverMg")
 
 
 @pytest.fixture

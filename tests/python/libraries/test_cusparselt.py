@@ -1,14 +1,10 @@
 import numpy as np
 import pytest
 
-import cudalib
 from cudalib import cusparselt as lt
+from support.libraries import needed_by_every_test
 
-
-@pytest.fixture(autouse=True)
-def needs_library():
-    if not cudalib.available("cusparseLt"):
-        pytest.skip("cuSPARSELt is not installed")
+needs_library = needed_by_every_test("cusparseLt")
 
 
 def test_statuses_have_the_names_that_the_library_gives():

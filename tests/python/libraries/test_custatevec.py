@@ -1,22 +1,11 @@
 import numpy as np
 import pytest
 
-import cudalib
 from cudalib import cuda, custatevec
+from support.fake_arrays import OnDevice
+from support.libraries import needed_by_every_test
 
-
-@pytest.fixture(autouse=True)
-def needs_library():
-    if not cudalib.available("custatevec"):
-        pytest.skip("no cuStateVec")
-
-
-class FakeDeviceArray:
-    """For calls that are refused before anything reads it."""
-
-    def __init__(self, length, dtype):
-        self.host = np.zeros(length, dtype)
-        self.__cuda_array_interface__ = self.host.__array_interface__
+needs_library = needed_by_every_test("custatevec")
 
 
 def test_version_is_made_of_its_properties():
@@ -55,7 +44,9 @@ def test_state_of_another_precision_is_refused():
 def test_state_vector_needs_two_to_the_power_of_its_qubits():
     zero = custatevec.CUSTATEVEC_STATE_VECTOR_TYPE_ZERO
     with pytest.raises(ValueError, match=r"'sv'.* needs 8 elements"):
-        custatevec.initialize_state_vector(None, FakeDeviceArray(7, "F"), cuda.CUDA_C_32F, 3, zero)
+        custatevec.initialize_state_vector(
+            None, OnDevice(np.zeros(7, "F")), cuda.CUDA_C_32F, 3, zero
+        )
 
 
 @pytest.mark.parametrize(("kind", "length"), [("DENSE", 16), ("DIAGONAL", 4)])

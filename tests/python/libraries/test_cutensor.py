@@ -3,14 +3,10 @@
 import numpy as np
 import pytest
 
-import cudalib
 from cudalib import cuda, cutensor
+from support.libraries import needed_by_every_test
 
-
-@pytest.fixture(autouse=True)
-def needs_library():
-    if not cudalib.available("cutensor"):
-        pytest.skip("no cuTENSOR")
+needs_library = needed_by_every_test("cutensor")
 
 
 def test_version_is_of_the_headers_major():

@@ -6,23 +6,12 @@ import weakref
 import numpy as np
 import pytest
 
-import cudalib
 from cudalib import cuda
 from cudalib import cutensornet as tn
+from support.fake_arrays import OnDevice
+from support.libraries import needed_by_every_test
 
-
-@pytest.fixture(autouse=True)
-def needs_library():
-    if not cudalib.available("cutensornet"):
-        pytest.skip("no cuTensorNet")
-
-
-class FakeDeviceArray:
-    """For calls that don't read it."""
-
-    def __init__(self, length, dtype):
-        self.host = np.zeros(length, dtype)
-        self.__cuda_array_interface__ = self.host.__array_interface__
+needs_library = needed_by_every_test("cutensornet")
 
 
 @pytest.fixture
@@ -107,7 +96,7 @@ def test_path_survives_packing(handle, chain, path):
 
 def test_network_keeps_each_input_until_it_is_replaced(handle, chain):
     network, ids = chain
-    arrays = [FakeDeviceArray(1200, "float32") for _ in range(3)]
+    arrays = [OnDevice(np.zeros(1200, "float32")) for _ in range(3)]
     alive = [weakref.ref(array) for array in arrays]
     for tensor in ids[0], ids[1], ids[0]:
         tn.network_set_input_tensor_memory(handle, network, tensor, arrays.pop(0), None)
@@ -118,12 +107,14 @@ def test_network_keeps_each_input_until_it_is_replaced(handle, chain):
 def test_input_of_another_type_is_refused(handle, chain):
     network, ids = chain
     with pytest.raises(TypeError, match=r"'buffer'.* float32"):
-        tn.network_set_input_tensor_memory(handle, network, ids[0], FakeDeviceArray(60, "d"), None)
+        tn.network_set_input_tensor_memory(
+            handle, network, ids[0], OnDevice(np.zeros(60, "d")), None
+        )
 
 
 @pytest.mark.parametrize(("strides", "length"), [(None, 12), ([10, 2], 27)])
 def test_short_tensor_is_refused(handle, strides, length):
-    short = FakeDeviceArray(length - 1, "float32")
+    short = OnDevice(np.zeros(length - 1, "float32"))
     with (
         tn.create_tensor_descriptor(handle, 2, [3, 4], strides, [0, 1], cuda.CUDA_R_32F) as tensor,
         pytest.raises(ValueError, match=f"'rawDataIn'.* needs {length} elements"),

@@ -3,12 +3,9 @@ import pytest
 import cudalib
 from cudalib import mathdx
 from support.device_code import describe_fft, fft_ltoirs, linked_fft_kernel
+from support.libraries import needed_by_every_test
 
-
-@pytest.fixture(autouse=True)
-def needs_mathdx():
-    if not cudalib.available("mathdx"):
-        pytest.skip("there is no libmathdx")
+needs_library = needed_by_every_test("mathdx")
 
 
 @pytest.fixture

@@ -3,14 +3,13 @@ import pytest
 
 import cudalib
 from cudalib import npp
+from support.fake_arrays import OnDevice
+from support.libraries import needed_by_every_test
 
 DEVICE = (0, 0, 132, 2048, 1024, 49152, 9, 0)  # a context's fields, up to the stream's flags
 
 
-@pytest.fixture(autouse=True)
-def needs_npp():
-    if not cudalib.available("npp"):
-        pytest.skip("no NPP")
+needs_library = needed_by_every_test("npp")
 
 
 @pytest.fixture
@@ -18,16 +17,8 @@ def context():
     return npp.NppStreamContext(*DEVICE)
 
 
-class Unread:
-    """Passes for a device array, in a call that never reads it."""
-
-    def __init__(self, array):
-        self.array = array
-        self.__cuda_array_interface__ = array.__array_interface__ | {"stream": None}
-
-
 def unread(shape, dtype="uint8"):
-    return Unread(np.zeros(shape, dtype))
+    return OnDevice(np.zeros(shape, dtype), stream=None)
 
 
 def test_the_version_is_that_of_the_cuda_major():
@@ -101,7 +92,7 @@ def test_too_few_constants_are_refused(context):
 
 
 def test_a_view_with_another_step_is_refused(context):
-    view = Unread(np.zeros((8, 16), "uint8")[2:, 3:])
+    view = OnDevice(np.zeros((8, 16), "uint8")[2:, 3:], stream=None)
     with pytest.raises(ValueError, match="the call steps by 13"):
         npp.i_not_8u_c1ir_ctx(view, 13, (13, 6), context)
 

@@ -3,12 +3,9 @@ import pytest
 
 import cudalib
 from cudalib import nvcomp
+from support.libraries import needed_by_every_test
 
-
-@pytest.fixture(autouse=True)
-def needs_library():
-    if not cudalib.available("nvcomp"):
-        pytest.skip("nvCOMP is not installed")
+needs_library = needed_by_every_test("nvcomp")
 
 
 def lossless_plan(values):

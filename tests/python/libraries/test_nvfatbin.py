@@ -4,14 +4,12 @@ import pytest
 
 import cudalib
 from cudalib import nvfatbin
+from support.libraries import needed_by_every_test
 
 PTX = b".version 7.0\n.target sm_80\n.address_size 64\n.visible .entry nothing() { ret; }\n"
 
 
-@pytest.fixture(autouse=True)
-def needs_nvfatbin():
-    if not cudalib.available("nvfatbin"):
-        pytest.skip("there is no nvFatbin")
+needs_library = needed_by_every_test("nvfatbin")
 
 
 def test_version():

@@ -3,12 +3,9 @@ import pytest
 
 import cudalib
 from cudalib import nvjpeg
+from support.libraries import needed_by_every_test
 
-
-@pytest.fixture(autouse=True)
-def needs_library():
-    if not cudalib.available("nvjpeg"):
-        pytest.skip("nvJPEG is not installed")
+needs_library = needed_by_every_test("nvjpeg")
 
 
 def test_its_major_version_is_cudas():

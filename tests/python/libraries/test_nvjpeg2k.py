@@ -3,15 +3,11 @@ import weakref
 import numpy as np
 import pytest
 
-import cudalib
 from cudalib import nvjpeg2k
+from support.libraries import needed_by_every_test
 from support.pictures import HEIGHT, WIDTH, picture, saved
 
-
-@pytest.fixture(autouse=True)
-def needs_library():
-    if not cudalib.available("nvjpeg2k"):
-        pytest.skip("nvJPEG2000 is not installed")
+needs_library = needed_by_every_test("nvjpeg2k")
 
 
 @pytest.fixture

@@ -5,14 +5,10 @@ import weakref
 import numpy as np
 import pytest
 
-import cudalib
 from cudalib import nvshmem
+from support.libraries import needed_by_every_test
 
-
-@pytest.fixture(autouse=True)
-def needs_library():
-    if not cudalib.available("nvshmem"):
-        pytest.skip("NVSHMEM is not installed")
+needs_library = needed_by_every_test("nvshmem")
 
 
 def test_the_name_has_the_version():

@@ -4,15 +4,11 @@ import weakref
 import numpy as np
 import pytest
 
-import cudalib
 from cudalib import nvtiff
+from support.libraries import needed_by_every_test
 from support.pictures import HEIGHT, WIDTH, picture, saved
 
-
-@pytest.fixture(autouse=True)
-def needs_library():
-    if not cudalib.available("nvtiff"):
-        pytest.skip("nvTIFF is not installed")
+needs_library = needed_by_every_test("nvtiff")
 
 
 @pytest.fixture

@@ -6,12 +6,9 @@ import pytest
 import cudalib
 from cudalib import nvjitlink, nvvm
 from support.device_code import compiled_ir, ir_kernel, ir_module
+from support.libraries import needed_by_every_test
 
-
-@pytest.fixture(autouse=True)
-def needs_nvvm():
-    if not cudalib.available("nvvm"):
-        pytest.skip("there is no NVVM")
+needs_library = needed_by_every_test("nvvm")
 
 
 def test_versions():

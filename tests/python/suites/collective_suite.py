@@ -13,14 +13,11 @@ import pytest
 
 import cudalib
 from cudalib.sugar.collectives import Communicator, Timeout, unique_id
+from support.fake_arrays import OnDevice
 
 
-class DeviceArray:
-    """A NumPy array that passes for device memory, which to the stand-ins it is."""
-
-    def __init__(self, values, dtype="float32"):
-        self.host = np.array(values, dtype)
-        self.__cuda_array_interface__ = self.host.__array_interface__
+def device_array(values, dtype="float32"):
+    return OnDevice(np.array(values, dtype))
 
 
 class Mpi:
@@ -55,21 +52,21 @@ def test_every_operation_from_mpi():
 
     def work(rank):
         def own():
-            return DeviceArray([rank + 1, 10 * rank + 10])
+            return device_array([rank + 1, 10 * rank + 10])
 
         with Communicator.from_mpi(Mpi(rank, mail), timeout=30) as comm:
             assert (comm.rank, comm.count, comm.device, comm.timeout) == (rank, 2, 0, 30)
             results = [
                 comm.broadcast(own(), root=1),
                 comm.reduce(own(), op="max"),
-                comm.all_reduce(own(), DeviceArray([0, 0])),
-                comm.all_gather(own(), DeviceArray([0] * 4)),
-                comm.reduce_scatter(own(), DeviceArray([0]), op="prod"),
+                comm.all_reduce(own(), device_array([0, 0])),
+                comm.all_gather(own(), device_array([0] * 4)),
+                comm.reduce_scatter(own(), device_array([0]), op="prod"),
                 comm.send_recv(own(), 1 - rank, own(), 1 - rank),
                 comm.recv(own(), 1) if rank == 0 else comm.send(own(), 0) or own(),
             ]
         assert comm.closed
-        return [result.host.tolist() for result in results]
+        return [result.values.tolist() for result in results]
 
     assert on_two_ranks(work) == [
         [[2, 20], [2, 20], [3, 30], [1, 10, 2, 20], [2], [2, 20], [2, 20]],
@@ -78,9 +75,9 @@ def test_every_operation_from_mpi():
 
 
 def test_records_move_but_do_not_reduce(pair):
-    arrays = [DeviceArray([(rank, 0.5)], "i2,f8") for rank in range(2)]
+    arrays = [device_array([(rank, 0.5)], "i2,f8") for rank in range(2)]
     on_two_ranks(lambda rank: pair[rank].broadcast(arrays[rank], 1))
-    assert arrays[0].host.tolist() == [(1, 0.5)]
+    assert arrays[0].values.tolist() == [(1, 0.5)]
     with pytest.raises(TypeError, match="numbers"):
         pair[0].all_reduce(arrays[0])
 
@@ -88,7 +85,7 @@ def test_records_move_but_do_not_reduce(pair):
 @pytest.mark.parametrize(
     ("call", "error", "words"),
     [
-        (lambda comm, x: comm.all_reduce(x.host), TypeError, "ndarray in host memory"),
+        (lambda comm, x: comm.all_reduce(x.values), TypeError, "ndarray in host memory"),
         (lambda comm, x: comm.all_reduce(x, op="mean"), ValueError, "one of sum, prod"),
         (lambda comm, x: comm.all_gather(x, x), ValueError, "must have 2 elements"),
         (lambda comm, x: comm.broadcast(x, 2**40), ValueError, "root is"),
@@ -101,7 +98,7 @@ def test_records_move_but_do_not_reduce(pair):
 )
 def test_wrong_arguments(pair, call, error, words):
     with pytest.raises(error, match=words):
-        call(pair[0], DeviceArray([1]))
+        call(pair[0], device_array([1]))
     assert not pair[0].closed
 
 
@@ -109,7 +106,7 @@ def test_a_silent_peer(pair):
     assert pair[0].timeout is None
     pair[0].timeout = 0.05
     with pytest.raises(Timeout, match=r"timed out after 0\.05 s") as caught:
-        pair[0].recv(DeviceArray([1]), 1)
+        pair[0].recv(device_array([1]), 1)
     assert isinstance(caught.value, TimeoutError)
     assert isinstance(caught.value, cudalib.Error)
 
@@ -117,7 +114,7 @@ def test_a_silent_peer(pair):
 def test_ctrl_c_ends_a_wait(pair):
     threading.Timer(0.5, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
-        pair[0].recv(DeviceArray([1]), 1)
+        pair[0].recv(device_array([1]), 1)
     assert pair[0].closed
 
 

@@ -9,7 +9,8 @@ import pytest
 
 import cudalib
 from cudalib import cu, cublas, cuda, cufft, curand, cusparse, testing
-from support.call_stand_in import ADDRESS, OnDevice, seen, stand_in
+from support.call_stand_in import seen, stand_in
+from support.fake_arrays import ADDRESS, OnDevice
 
 
 def test_with_destroys_once():

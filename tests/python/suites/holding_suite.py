@@ -8,7 +8,7 @@ import pytest
 
 import cudalib
 from cudalib import cu, nccl
-from support.kernels import ADDRESS, FakeArray
+from support.fake_arrays import ADDRESS, FakeArray
 from support.streams import eventually
 
 STREAM, OTHER_STREAM, CAPTURING_STREAM = 5, 6, 0xCA90

@@ -13,7 +13,8 @@ from hypothesis import strategies as st
 import cudalib
 from cudalib import cu, cuda
 from cudalib.sugar.kernel import SourceModule
-from support.kernels import ADDRESS, PARTICLE, TYPED, FakeArray
+from support.fake_arrays import ADDRESS, FakeArray
+from support.kernels import PARTICLE, TYPED
 
 POINTER = struct.pack("P", ADDRESS)
 

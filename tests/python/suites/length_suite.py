@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cudalib import cublas, cufft
-from support.call_stand_in import ADDRESS, OnDevice, events, quick, seen, stand_in
+from support.call_stand_in import events, quick, seen, stand_in
+from support.fake_arrays import ADDRESS, OnDevice
 
 sizes, increments = st.integers(0, 6), st.integers(-3, 3)
 

@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cudalib import cu, cublas, cuda
-from support.call_stand_in import ADDRESS, OnDevice, quick, seen, seen_values
+from support.call_stand_in import quick, seen, seen_values
+from support.fake_arrays import ADDRESS, OnDevice
 
 
 @pytest.mark.parametrize("size", [2**32 + 1, 2**64 - 1, np.int64(8), ctypes.c_uint(7), True])

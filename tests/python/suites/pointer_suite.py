@@ -8,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cudalib import cu, cublas, cuda, cufft
-from support.call_stand_in import ADDRESS, OnDevice, events, quick, seen, seen_values
+from support.call_stand_in import events, quick, seen, seen_values
+from support.fake_arrays import ADDRESS, OnDevice
 
 
 @pytest.mark.parametrize(

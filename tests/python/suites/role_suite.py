@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from cudalib import cu, cublas, cuda, cudnn, cufft, cusolver, cusparse, nccl
-from support.call_stand_in import ADDRESS, OnDevice, events, seen, seen_values
+from support.call_stand_in import events, seen, seen_values
+from support.fake_arrays import ADDRESS, OnDevice
 from support.lifetimes import Watched
 
 COMM = 0x5000
