@@ -3,54 +3,39 @@
 import platform
 import re
 import shutil
+from functools import cache
 from pathlib import Path
 
 import pytest
 
-from support.programs import ROOT, build, configure, exported_symbols, library_path, run
+from support.programs import (
+    NO_CUDA,
+    ROOT,
+    build,
+    configure,
+    exported_symbols,
+    has_nvcc_13,
+    run,
+    with_libraries,
+)
 from support.releases import needs_libraries
 
 PROJECT = Path(__file__).parent / "project"
-NO_CUDA = {"CUDALIB_ONLY_PATH": 1}
 NO_TOOLKIT = {"CMAKE_DISABLE_FIND_PACKAGE_CUDAToolkit": "ON"}
 CUFFT_SETUP_FAILED = 7
+PACKAGE_BUILDS = {
+    "package_c": ("C", NO_TOOLKIT),
+    "package_cpp12": ("CXX", NO_TOOLKIT | {"CUDALIB_CUDA_MAJOR": 12, "CMAKE_CXX_STANDARD": 11}),
+    "package_cpp13": ("CXX", NO_TOOLKIT | {"CUDALIB_CUDA_MAJOR": 13, "CMAKE_CXX_STANDARD": 11}),
+    "package_kernels": ("CUDA", {}),
+}
 needs_nvcc = pytest.mark.skipif(not shutil.which("nvcc"), reason="nvcc is not installed")
-
-
-def with_libraries(home):
-    return NO_CUDA | {"CUDALIB_PATH": library_path(home)}
 
 
 def assert_free_of_cuda(binary):
     needed = re.findall(r"NEEDED\s+(\S+)", run("objdump", "-p", binary))
     assert needed and not [name for name in needed if re.match("lib(cu|nv|nccl)", name)]
     assert not [name for name in exported_symbols(binary) if re.match("_*(cu|nv|nccl)", name)]
-
-
-def assert_c_program_works(program, major, home):
-    assert_free_of_cuda(program)
-    output = run(program, env=NO_CUDA)
-    assert "runtime 0: cudalib can't load cudart" in output and "pip install" in output
-    assert f"cufft status {CUFFT_SETUP_FAILED}" in output
-    assert run(program, env=with_libraries(home)) == f"runtime {major}: no error\ncufft status 0\n"
-
-
-def assert_cpp_programs_work(folder, major, home):
-    assert_free_of_cuda(folder / "in_cpp")
-    assert_free_of_cuda(folder / "libplugin.so")
-    output = run(folder / "in_cpp", env=NO_CUDA)
-    assert output.startswith(f"built for {major}\nplugin's cublas 0\n")
-    assert "CUBLAS_STATUS_NOT_INITIALIZED (1): cudalib can't load cublas" in output
-    needs_libraries(home, "cublas")
-    output = run(folder / "in_cpp", env=with_libraries(home))
-    assert f"plugin's cublas {major}\ncublas {major} from " in output
-
-
-def assert_kernel_program_works(program):
-    assert_free_of_cuda(program)
-    output = run(program, env=NO_CUDA)
-    assert re.fullmatch(rf"runtime 1[23]\ncufft status {CUFFT_SETUP_FAILED}\n", output)
-    run(program)  # launches the kernel where there is a GPU
 
 
 @pytest.fixture(scope="module")
@@ -72,40 +57,162 @@ def with_package(place, cmake_prefix):
     return start
 
 
-def test_a_c_project_with_no_toolkit(with_package, place, cuda_homes):
-    with_package("c", "C", **NO_TOOLKIT)
-    program = build(place / "c") / "in_c"
-    assert_c_program_works(program, 13, cuda_homes[13])
-    refusal = run(program, env=with_libraries(cuda_homes[12]))
+@pytest.fixture(scope="module")
+def from_source(place):
+    """Makes a debug build that includes cudalib's sources."""
+    (place / "cudalib").symlink_to(ROOT)
+
+    def start(how, languages):
+        settings = {"HOW": how, "LANGUAGES": languages, "CUDALIB_SOURCE": place / "cudalib"}
+        settings |= {"CMAKE_BUILD_TYPE": "Debug", "CMAKE_CXX_FLAGS_DEBUG": "-O0"}
+        configure(place / "project", place / "source", CUDALIB_CUDA_MAJOR=13, **settings)
+        return build(place / "source")
+
+    return start
+
+
+@pytest.fixture(scope="module")
+def project_of(with_package, from_source, place):
+    """The folder of a build. The package is used with no toolkit, but for the kernels."""
+
+    @cache
+    def built(name):
+        if name == "add_subdirectory":
+            # A copy, since the next build from source takes the same folder.
+            source = from_source(name, "C")
+            return shutil.copytree(source, place / name, ignore=shutil.ignore_patterns("*.o"))
+        if name == "FetchContent":
+            return from_source(name, "C;CXX;CUDA" if has_nvcc_13() else "C;CXX")
+        languages, settings = PACKAGE_BUILDS[name]
+        with_package(name, languages, **settings)
+        return build(place / name)
+
+    return built
+
+
+@pytest.fixture(params=["package_c", "add_subdirectory", "FetchContent"])
+def c_program(request, project_of):
+    return project_of(request.param) / "in_c"
+
+
+def test_a_c_program_links_no_cuda(c_program):
+    assert_free_of_cuda(c_program)
+
+
+def test_a_c_program_without_cuda_is_told_what_to_install(c_program):
+    output = run(c_program, env=NO_CUDA)
+    assert "runtime 0: cudalib can't load cudart" in output and "pip install" in output
+    assert f"cufft status {CUFFT_SETUP_FAILED}" in output
+
+
+def test_a_c_program_calls_the_libraries(c_program, cuda_homes):
+    output = run(c_program, env=with_libraries(cuda_homes[13]))
+    assert output == "runtime 13: no error\ncufft status 0\n"
+
+
+def test_a_c_program_refuses_the_other_major(c_program, cuda_homes):
+    refusal = run(c_program, env=with_libraries(cuda_homes[12]))
     assert refusal.startswith("runtime 0") and "CUDA 12" in refusal and "CUDA 13" in refusal
 
 
-def test_cpp_and_a_shared_library_with_no_toolkit(with_package, place, cuda_major, cuda_home):
-    name = f"cpp{cuda_major}"
-    with_package(name, "CXX", CUDALIB_CUDA_MAJOR=cuda_major, CMAKE_CXX_STANDARD=11, **NO_TOOLKIT)
-    assert_cpp_programs_work(build(place / name), cuda_major, cuda_home)
+def test_only_what_is_linked_is_built_from_source(project_of):
+    archives = {path.name for path in project_of("add_subdirectory").rglob("*.a")}
+    assert "libcudalib_cufft.a" in archives and "libcudalib_cusolver.a" not in archives
 
 
-def test_existing_code_with_nvidias_headers(with_package, place, cuda_major, cuda_home):
+each_cpp_build = pytest.mark.parametrize(
+    ("name", "major"), [("package_cpp12", 12), ("package_cpp13", 13), ("FetchContent", 13)]
+)
+
+
+@pytest.mark.parametrize("binary", ["in_cpp", "libplugin.so"])
+@pytest.mark.parametrize("name", ["package_cpp12", "package_cpp13", "FetchContent"])
+def test_a_cpp_binary_links_no_cuda(project_of, name, binary):
+    assert_free_of_cuda(project_of(name) / binary)
+
+
+@each_cpp_build
+def test_a_cpp_program_without_cuda_gets_an_exception(project_of, name, major):
+    output = run(project_of(name) / "in_cpp", env=NO_CUDA)
+    assert output.startswith(f"built for {major}\nplugin's cublas 0\n")
+    assert "CUBLAS_STATUS_NOT_INITIALIZED (1): cudalib can't load cublas" in output
+
+
+@each_cpp_build
+def test_a_cpp_program_and_its_shared_library_call_cublas(project_of, cuda_homes, name, major):
+    needs_libraries(cuda_homes[major], "cublas")
+    output = run(project_of(name) / "in_cpp", env=with_libraries(cuda_homes[major]))
+    assert f"plugin's cublas {major}\ncublas {major} from " in output
+
+
+@pytest.fixture(params=["package_kernels", "FetchContent"])
+def kernel_program(request, project_of):
+    if request.param == "FetchContent" and not has_nvcc_13():
+        pytest.skip("CUDA 13's nvcc is not installed")
+    return project_of(request.param) / "kernel"
+
+
+@needs_nvcc
+def test_a_program_of_kernels_links_no_cuda(kernel_program):
+    assert_free_of_cuda(kernel_program)
+
+
+@needs_nvcc
+def test_a_program_of_kernels_keeps_nvccs_runtime(kernel_program):
+    output = run(kernel_program, env=NO_CUDA)
+    assert re.fullmatch(rf"runtime 1[23]\ncufft status {CUFFT_SETUP_FAILED}\n", output)
+
+
+@needs_nvcc
+def test_a_program_of_kernels_launches_where_there_is_a_gpu(kernel_program):
+    assert run(kernel_program).startswith("runtime 1")
+
+
+@pytest.fixture(scope="module", params=[12, 13], ids="cuda{}".format)
+def cuda_major(request):
+    """The session's would put other modules between these tests, and the builds be made again."""
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def cuda_home(cuda_homes, cuda_major):
+    return cuda_homes[cuda_major]
+
+
+@pytest.fixture(scope="module")
+def existing(with_package, place, cuda_major, cuda_home):
+    """Code that knows nothing of cudalib, built with NVIDIA's headers."""
     name = f"existing{cuda_major}"
     folders = ";".join(map(str, cuda_home.glob("nvidia/*/include")))
     with_package(name, "CXX", NVIDIA_HEADERS="ON", CUDAToolkit_INCLUDE_DIRS=folders)
-    program = build(place / name, "existing") / "existing"
-    assert_free_of_cuda(program)
+    return build(place / name, "existing") / "existing"
+
+
+def test_existing_code_links_no_cuda(existing):
+    assert_free_of_cuda(existing)
+
+
+def test_existing_code_calls_the_libraries(existing, cuda_major, cuda_home):
     needs_libraries(cuda_home, "cublas")
-    assert run(program, env=with_libraries(cuda_home)) == (
+    assert run(existing, env=with_libraries(cuda_home)) == (
         f"runtime {cuda_major}, cublasLt {cuda_major}, CUBLAS_STATUS_SUCCESS, nvJitLink status 0\n"
     )
 
 
-def test_one_binary_for_any_major(with_package, place, cuda_homes):
+@pytest.fixture(scope="module")
+def any_major(with_package, place):
     with_package("any", "CXX", CUDALIB_CUDA_MAJOR="any", **NO_TOOLKIT)
-    program = build(place / "any", "any_major") / "any_major"
-    assert_free_of_cuda(program)
-    for major, home in cuda_homes.items():
-        assert (
-            run(program, env=with_libraries(home)) == f"CUDA {major}, runtime {major}\nlinker 1\n"
-        )
+    return build(place / "any", "any_major") / "any_major"
+
+
+def test_a_binary_for_any_major_links_no_cuda(any_major):
+    assert_free_of_cuda(any_major)
+
+
+@pytest.mark.parametrize("major", [12, 13])
+def test_a_binary_for_any_major_runs_on_each(any_major, cuda_homes, major):
+    output = run(any_major, env=with_libraries(cuda_homes[major]))
+    assert output == f"CUDA {major}, runtime {major}\nlinker 1\n"
 
 
 def test_a_project_may_keep_its_cpp_standard(with_package, place):
@@ -139,14 +246,21 @@ TWINS = [
 ]
 
 
-def test_add_ons_have_targets_and_fail_like_the_rest(with_package, place, cuda_homes, cmake_prefix):
+@pytest.fixture(scope="module")
+def add_ons(with_package, place, cmake_prefix):
     built = {path.stem.removeprefix("libcudalib_") for path in cmake_prefix.rglob("*.a")}
     left_out = set() if "nppial" in built else {n for n in TWINS if re.match("nppi[^m]|npps", n)}
     targets = ";".join([*(name for name in TWINS if name not in left_out), "cutensor", "npp"])
     with_package("add_ons", "CXX", FURTHER_TARGETS=targets, **NO_TOOLKIT)
-    program = build(place / "add_ons", "add_ons") / "add_ons"
-    assert_free_of_cuda(program)
-    assert run(program, env=NO_CUDA).splitlines() == [
+    return build(place / "add_ons", "add_ons") / "add_ons"
+
+
+def test_add_ons_have_targets_that_link_no_cuda(add_ons):
+    assert_free_of_cuda(add_ons)
+
+
+def test_add_ons_without_cuda_fail_like_the_rest(add_ons):
+    assert run(add_ons, env=NO_CUDA).splitlines() == [
         "nvFatbin: NVFATBIN_ERROR_INTERNAL of nvfatbin",
         "a struct: CU_FILE_DRIVER_NOT_INITIALIZED of cufile",
         "a part: NPP_ERROR of npp",
@@ -154,14 +268,11 @@ def test_add_ons_have_targets_and_fail_like_the_rest(with_package, place, cuda_h
         "variable: null",
         "visible: 0",
     ]
+
+
+def test_an_add_on_is_found_by_its_variable(add_ons, cuda_homes):
     library = next(cuda_homes[13].glob("**/libnvfatbin.so.13"))
-    assert "nvFatbin: fine" in run(program, env=NO_CUDA | {"CUDALIB_NVFATBIN_PATH": library})
-
-
-@needs_nvcc
-def test_a_project_of_kernels_alone_keeps_nvccs_runtime(with_package, place):
-    with_package("cuda", "CUDA")
-    assert_kernel_program_works(build(place / "cuda") / "kernel")
+    assert "nvFatbin: fine" in run(add_ons, env=NO_CUDA | {"CUDALIB_NVFATBIN_PATH": library})
 
 
 def fake_toolkit(folder, version):
@@ -210,38 +321,9 @@ def test_a_major_that_contradicts_the_projects_toolkit_is_warned_of(with_package
     assert "this project's toolkit is CUDA 13" in " ".join(output.split())
 
 
-@pytest.fixture(scope="module")
-def from_source(place):
-    """Makes a debug build that includes cudalib's sources."""
-    (place / "cudalib").symlink_to(ROOT)
-
-    def start(how, languages):
-        settings = {"HOW": how, "LANGUAGES": languages, "CUDALIB_SOURCE": place / "cudalib"}
-        settings |= {"CMAKE_BUILD_TYPE": "Debug", "CMAKE_CXX_FLAGS_DEBUG": "-O0"}
-        configure(place / "project", place / "source", CUDALIB_CUDA_MAJOR=13, **settings)
-        return build(place / "source")
-
-    return start
-
-
-def test_add_subdirectory_in_a_c_project(from_source, cuda_homes):
-    folder = from_source("add_subdirectory", "C")
-    assert_c_program_works(folder / "in_c", 13, cuda_homes[13])
-    assert not list(folder.rglob("libcudalib_cusolver.a")), "only what is linked is built"
-
-
-def test_fetch_content(from_source, cuda_homes):
-    has_nvcc = shutil.which("nvcc") and "release 13" in run("nvcc", "--version")
-    folder = from_source("FetchContent", "C;CXX;CUDA" if has_nvcc else "C;CXX")
-    assert_c_program_works(folder / "in_c", 13, cuda_homes[13])
-    if has_nvcc:
-        assert_kernel_program_works(folder / "kernel")
-    assert_cpp_programs_work(folder, 13, cuda_homes[13])
-
-
 @pytest.mark.skipif(platform.machine() != "x86_64", reason="reads x86-64 instructions")
-def test_a_stub_is_one_jump_in_a_debug_build(from_source):
-    program = from_source("FetchContent", "CXX") / "in_cpp"
+def test_a_stub_is_one_jump_in_a_debug_build(project_of):
+    program = project_of("FetchContent") / "in_cpp"
     for symbol in ("cublasGetProperty", "cublasSgemm_v2", "cublasGemmStridedBatchedEx"):
         listing = run("objdump", f"--disassemble={symbol}", "--no-show-raw-insn", program)
         steps = re.findall(r"^ +[0-9a-f]+:\t(\w+)", listing, re.MULTILINE)

@@ -1,18 +1,15 @@
 """A process with kernels in several binaries. tests/gpu/test_projects.py runs the same on a GPU."""
 
 import re
-import shutil
 from pathlib import Path
 
 import pytest
 
-from support.programs import CC, build, configure, run
+from support.programs import NO_CUDA, build, configure, has_nvcc_13, run
+from support.stand_ins import compile_library
 
 HERE = Path(__file__).parent
-pytestmark = pytest.mark.skipif(
-    not shutil.which("nvcc") or "release 13" not in run("nvcc", "--version"),
-    reason="CUDA 13's nvcc is not installed",
-)
+pytestmark = pytest.mark.skipif(not has_nvcc_13(), reason="CUDA 13's nvcc is not installed")
 
 
 @pytest.fixture(scope="module")
@@ -38,25 +35,25 @@ def program(project):
 
 
 def test_it_starts_without_cuda_and_says_why(program):
-    output = run(program, env={"CUDALIB_ONLY_PATH": 1})
+    output = run(program, env=NO_CUDA)
     assert output.startswith("started, runtime closed\nno GPU (1): cudalib can't load cudart")
 
 
-def test_registrations_wait_for_the_first_call_of_any_binary(program, tmp_path):
-    runtime = tmp_path / "libcudart.so.13"
-    run(
-        CC,
-        "-shared",
-        "-fPIC",
-        f"-Wl,-soname,{runtime.name}",
-        HERE / "runtime_stand_in.c",
-        "-o",
-        runtime,
-    )
-    lines = run(program, env={"CUDALIB_ONLY_PATH": 1, "CUDALIB_PATH": tmp_path}).splitlines()
+@pytest.fixture(scope="module")
+def lines(program, tmp_path_factory):
+    """What the program and a stand-in for the runtime print."""
+    folder = tmp_path_factory.mktemp("runtime")
+    compile_library(folder / "libcudart.so.13", HERE / "runtime_stand_in.c")
+    return run(program, env=NO_CUDA | {"CUDALIB_PATH": folder}).splitlines()
+
+
+def test_registrations_wait_for_the_first_call_of_any_binary(lines):
     assert lines[0] == "started, runtime closed"
     assert {*lines[1:5]} == {f"+ {n} in 0" for n in ("_Z3addPi", "_Z5countv", "addend", "counter")}
     assert lines[5] == "copy to symbol"
+
+
+def test_a_plugins_kernels_come_and_go_with_it(lines):
     of_plugin = [line for line in lines if re.search("twice|module|unloaded", line)]
     assert of_plugin == [
         *("+ _Z5twicePi in 1", "- module 1", "unloaded 1"),
@@ -69,4 +66,8 @@ def test_two_runtimes_are_warned_of_with_the_cure(project, program):
     warning = project(CMAKE_CUDA_RUNTIME_LIBRARY="Static")
     assert "program would have two CUDA runtimes" in warning
     assert "Set CUDA_RUNTIME_LIBRARY None" in warning
-    assert "two CUDA" not in project(CUDALIB_ALLOW_TWO_RUNTIMES="ON")
+
+
+def test_two_runtimes_may_be_allowed(project, program):
+    output = project(CMAKE_CUDA_RUNTIME_LIBRARY="Static", CUDALIB_ALLOW_TWO_RUNTIMES="ON")
+    assert "two CUDA" not in output

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from support.programs import CC, CXX, library_path, run, toolkit_flags
+from support.programs import CC, CXX, NO_CUDA, has_nvcc_13, run, toolkit_flags, with_libraries
+from support.stand_ins import compile_library
 
 PLAIN = Path(__file__).parent / "plain"
 VERSION = (PLAIN / "version.c").read_text()
-NO_CUDA = {"CUDALIB_ONLY_PATH": 1}
 pytestmark = pytest.mark.skipif(not shutil.which("pkg-config"), reason="there is no pkg-config")
 
 
@@ -31,10 +31,6 @@ def link(found, tmp_path):
     return make
 
 
-def with_cuda(home):
-    return NO_CUDA | {"CUDALIB_PATH": library_path(home)}
-
-
 def test_every_target_has_a_file(cmake_prefix, found):
     archives = found["PKG_CONFIG_PATH"].parent.glob("libcudalib_*.a")
     names = {path.stem.removeprefix("libcudalib_") for path in archives} - {"cuda_hooks"}
@@ -46,13 +42,13 @@ def test_every_target_has_a_file(cmake_prefix, found):
 def test_each_major_from_gcc(link, cmake_prefix, cuda_major, cuda_home):
     env = {"PKG_CONFIG_PATH": next(cmake_prefix.glob(f"lib*/cudalib/cuda{cuda_major}/pkgconfig"))}
     program = link(VERSION, "cudart", "-DCUDALIB_STANDALONE_HEADERS", env=env)
-    assert run(program, env=with_cuda(cuda_home)) == f"runtime {cuda_major}: no error\n"
+    assert run(program, env=with_libraries(cuda_home)) == f"runtime {cuda_major}: no error\n"
 
 
 def test_make(found, tmp_path, cuda_homes):
     folder = shutil.copytree(PLAIN, tmp_path / "plain")
     run("make", "-C", folder, env=found)
-    assert run(folder / "version", env=with_cuda(cuda_homes[13])) == "runtime 13: no error\n"
+    assert run(folder / "version", env=with_libraries(cuda_homes[13])) == "runtime 13: no error\n"
 
 
 @pytest.mark.skipif(not shutil.which("meson"), reason="Meson is not installed")
@@ -62,7 +58,8 @@ def test_meson_with_a_package_that_was_moved(cmake_prefix, tmp_path, cuda_homes)
     run("meson", "setup", tmp_path / "build", PLAIN, env=env)
     run("meson", "compile", "-C", tmp_path / "build")
     assert (
-        run(tmp_path / "build/version", env=with_cuda(cuda_homes[13])) == "runtime 13: no error\n"
+        run(tmp_path / "build/version", env=with_libraries(cuda_homes[13]))
+        == "runtime 13: no error\n"
     )
 
 
@@ -70,7 +67,7 @@ def test_meson_with_a_package_that_was_moved(cmake_prefix, tmp_path, cuda_homes)
 def test_one_binary_for_both_majors(link, cuda_homes, packages):
     program = link(VERSION, packages)
     for major, home in cuda_homes.items():
-        assert run(program, env=with_cuda(home)) == f"runtime {major}: no error\n"
+        assert run(program, env=with_libraries(home)) == f"runtime {major}: no error\n"
 
 
 @pytest.mark.parametrize("header", ["cudalib/cuda_runtime.h", "cuda_runtime.h", "cuda.h"])
@@ -92,15 +89,13 @@ def test_source_that_includes_nvidias_names_needs_no_toolkit(link):
 
 
 def test_the_tracer_can_be_left_out(link, cuda_homes):
-    env = with_cuda(cuda_homes[13]) | {"CUDALIB_TRACE": "calls"}
+    env = with_libraries(cuda_homes[13]) | {"CUDALIB_TRACE": "calls"}
     assert "cudaRuntimeGetVersion(" in run(link(VERSION, "cudart"), env=env)
     assert run(link(VERSION, "no_tracer cudart"), env=env) == "runtime 13: no error\n"
 
 
-@pytest.mark.skipif(not shutil.which("nvcc"), reason="nvcc is not installed")
+@pytest.mark.skipif(not has_nvcc_13(), reason="CUDA 13's nvcc is not installed")
 def test_nvcc_with_no_runtime_of_its_own(found, tmp_path):
-    if "release 13" not in run("nvcc", "--version"):
-        pytest.skip("this nvcc is not CUDA 13's")
     source = "__global__ void k() {}\nint main() { k<<<1, 1>>>(); return !cudaGetLastError(); }"
     (tmp_path / "main.cu").write_text(source)
     flags = shlex.split(run("pkg-config", "--cflags", "--libs", "cudalib-cudart", env=found))
@@ -136,16 +131,15 @@ def test_a_plugin_unloads(link, cuda_homes):
     )
     host = link(HOST, "core")
     assert run(host, plugin, env=NO_CUDA) == "0 unloads\n" * 2
-    assert run(host, plugin, env=with_cuda(cuda_homes[13])) == "13 unloads\n" * 2
-    traced = run(host, plugin, env=with_cuda(cuda_homes[13]) | {"CUDALIB_TRACE": "summary"})
+    assert run(host, plugin, env=with_libraries(cuda_homes[13])) == "13 unloads\n" * 2
+    traced = run(host, plugin, env=with_libraries(cuda_homes[13]) | {"CUDALIB_TRACE": "summary"})
     assert traced.count("13 unloads") == traced.count("cudaRuntimeGetVersion") == 2
 
 
-def stand_in_runtime(folder, version, *flags):
+def stand_in_runtime(folder, version):
     source = f"""int cudaRuntimeGetVersion(int* version) {{ *version = {version}; return 0; }}
     const char* cudaGetErrorString(int status) {{ return "{folder.name}"; }}"""
-    folder.mkdir(parents=True)
-    run(CC, "-shared", "-fPIC", "-xc", "-", *flags, "-o", folder / "libcudart.so.13", input=source)
+    compile_library(folder / "libcudart.so.13", source)
 
 
 @pytest.mark.parametrize("tag", ["--enable-new-dtags", "--disable-new-dtags"])
@@ -160,18 +154,8 @@ def test_a_programs_run_path_comes_before_a_strangers_toolkit(link, tmp_path, ta
 def test_an_interposer_is_named_in_the_librarys_place(link, tmp_path):
     stand_in_runtime(tmp_path / "real", 13000)
     source = "int cudaRuntimeGetVersion(int* version) { *version = 99000; return 0; }"
-    needs = ["-Wl,--no-as-needed", tmp_path / "real/libcudart.so.13"]
-    run(
-        CC,
-        "-shared",
-        "-fPIC",
-        "-xc",
-        "-",
-        "-xnone",
-        *needs,
-        "-o",
-        tmp_path / "spy.so",
-        input=source,
-    )
+    real = tmp_path / "real"
+    needs = ["-Wl,--no-as-needed", real / "libcudart.so.13", f"-Wl,-rpath,{real}"]
+    compile_library(tmp_path / "spy.so", source, *needs)
     env = {"CUDALIB_CUDART_PATH": tmp_path / "spy.so"}
     assert run(link(VERSION, "cudart"), env=env) == "runtime 99: real\n"

@@ -73,19 +73,31 @@ def stubs(out):
     return list(out.glob("*.o"))
 
 
-@pytest.mark.parametrize("flags", [[STANDALONE], []], ids=["generated", "installed"])
-def test_calls_through_the_stubs_agree_with_python(out, stubs, cmake_prefix, tmp_path, flags):
-    source, program = Path(__file__).parent / "data/use_libraries.cpp", tmp_path / "program"
+@pytest.fixture(scope="module", params=[[STANDALONE], []], ids=["generated", "installed"])
+def exchange(request, out, stubs, cmake_prefix, tmp_path_factory):
+    """The folder in which a program has read Python's files and written its own, and its lines."""
+    folder = tmp_path_factory.mktemp("exchange")
+    source, program = Path(__file__).parent / "data/use_libraries.cpp", folder / "program"
     core = package_archives(cmake_prefix, 13)[-3:]
-    run(CXX, "-std=c++17", *flags, *folders(out), source, *stubs, *core, "-o", program)
-    (tmp_path / "plain").write_bytes(PLAIN)
-    (tmp_path / "theirs.z").write_bytes(zlib.compress(PLAIN))
-    (tmp_path / "theirs.xz").write_bytes(lzma.compress(PLAIN))
-    with closing(sqlite3.connect(tmp_path / "numbers.db")) as database:
+    run(CXX, "-std=c++17", *request.param, *folders(out), source, *stubs, *core, "-o", program)
+    (folder / "plain").write_bytes(PLAIN)
+    (folder / "theirs.z").write_bytes(zlib.compress(PLAIN))
+    (folder / "theirs.xz").write_bytes(lzma.compress(PLAIN))
+    with closing(sqlite3.connect(folder / "numbers.db")) as database:
         database.executescript("create table t (i, f, s); insert into t values (5, 1.5, 'theirs')")
-        printed = run(program, cwd=tmp_path)
+    return folder, dict(zip(NAMES, run(program, cwd=folder).splitlines(), strict=True))
+
+
+@pytest.mark.parametrize(("module", "file"), [(zlib, "ours.z"), (lzma, "ours.xz")], ids=NAMES[:2])
+def test_compression_through_the_stubs_agrees_with_python(exchange, module, file):
+    folder, printed = exchange
+    assert printed[module.__name__] == f"1 {zlib.crc32(PLAIN)}"
+    assert module.decompress((folder / file).read_bytes()) == PLAIN
+
+
+def test_sqlite_through_the_stubs_agrees_with_python(exchange):
+    folder, printed = exchange
+    assert printed["sqlite3"] == str(2**40 + 5)
+    with closing(sqlite3.connect(folder / "numbers.db")) as database:
         rows = database.execute("select * from t").fetchall()
-    assert printed.splitlines() == [*[f"1 {zlib.crc32(PLAIN)}"] * 2, str(2**40 + 5)]
-    assert zlib.decompress((tmp_path / "ours.z").read_bytes()) == PLAIN
-    assert lzma.decompress((tmp_path / "ours.xz").read_bytes()) == PLAIN
     assert rows == [(5, 1.5, "theirs"), (2**40, 0.25, "ours")]
