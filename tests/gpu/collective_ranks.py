@@ -26,32 +26,83 @@ def assert_holds(array, expected):
     np.testing.assert_array_equal(array.to_numpy(), expected)
 
 
-def operations(comm):
-    rank, peer = comm.rank, 1 - comm.rank
+def all_reduce_of_each_type(comm):
     ops = {"sum": np.add, "prod": np.multiply, "min": np.minimum, "max": np.maximum}
     for dtype in "?", "i1", "u1", "i4", "u4", "i8", "u8", "f2", "f4", "f8":
         for op, combine in ops.items():
-            result = comm.all_reduce(on_device(share(rank, dtype)), op=op)
+            result = comm.all_reduce(on_device(share(comm.rank, dtype)), op=op)
             assert_holds(result, combine(share(0, dtype), share(1, dtype)))
-    total, own = share(0) + share(1), on_device(share(rank))
-    assert_holds(comm.all_reduce(on_device(share(rank) * (1 + 2j)), op="avg"), total * (0.5 + 1j))
-    assert_holds(comm.reduce(on_device(share(rank)), root=1), total if rank else share(0))
-    assert_holds(comm.broadcast(on_device(share(rank, "i2")), root=1), share(1, "i2"))
+
+
+def complex_average(comm):
+    result = comm.all_reduce(on_device(share(comm.rank) * (1 + 2j)), op="avg")
+    assert_holds(result, (share(0) + share(1)) * (0.5 + 1j))
+
+
+def reduce(comm):
+    result = comm.reduce(on_device(share(comm.rank)), root=1)
+    assert_holds(result, share(0) + share(1) if comm.rank else share(0))
+
+
+def broadcast(comm):
+    assert_holds(comm.broadcast(on_device(share(comm.rank, "i2")), root=1), share(1, "i2"))
+
+
+def all_gather(comm):
+    own = on_device(share(comm.rank))
     assert_holds(comm.all_gather(own, Linear((2, own.size))), [share(0), share(1)])
-    assert_holds(comm.reduce_scatter(own, Linear(own.size // 2)), np.split(total, 2)[rank])
-    assert_holds(comm.send_recv(own, peer, Linear(own.size), peer), share(peer))
-    assert_holds(comm.send_recv(own, rank, Linear(own.size), rank), share(rank))
+
+
+def reduce_scatter(comm):
+    own, total = on_device(share(comm.rank)), share(0) + share(1)
+    assert_holds(comm.reduce_scatter(own, Linear(own.size // 2)), np.split(total, 2)[comm.rank])
+
+
+def send_recv(comm):
+    own = on_device(share(comm.rank))
+    for other in 1 - comm.rank, comm.rank:
+        assert_holds(comm.send_recv(own, other, Linear(own.size), other), share(other))
+
+
+def empty_array(comm):
     assert comm.all_reduce(Linear(0)).size == 0
 
+
+def sizes_that_disagree(comm):
     with pytest.raises(ValueError, match="disagree"):
-        comm.all_reduce(Linear(3 + rank))
-    if rank == 0:
+        comm.all_reduce(Linear(3 + comm.rank))
+
+
+def recv_of_the_wrong_size(comm):
+    own = on_device(share(comm.rank))
+    if comm.rank == 0:
         comm.send(own, 1)
         comm.send(own, 1)
     else:
         with pytest.raises(ValueError, match="send of 100002 float32"):
             comm.recv(Linear(5), 0)
         assert_holds(comm.recv(Linear(own.size), 0), share(0))
+
+
+OPERATIONS = [
+    all_reduce_of_each_type,
+    complex_average,
+    reduce,
+    broadcast,
+    all_gather,
+    reduce_scatter,
+    send_recv,
+    empty_array,
+    sizes_that_disagree,
+    recv_of_the_wrong_size,
+]
+
+
+def operations(comm):
+    """Stops at the first failure, since the ranks may then be out of step."""
+    for operation in OPERATIONS:
+        operation(comm)
+        print("passed", operation.__name__, flush=True)
 
 
 def foreign_arrays(comm):

@@ -5,6 +5,7 @@ import pytest
 
 import cudalib
 from cudalib import cuda
+from support.libraries import needs
 from support.matrices import Peer
 from support.streams import array_library, kernels, side_stream
 
@@ -13,6 +14,15 @@ from support.streams import array_library, kernels, side_stream
 def needs_gpu():
     if cudalib.device_count() == 0:
         pytest.skip("no CUDA device")
+
+
+@pytest.fixture(scope="module")
+def nccl_on_loopback():
+    needs("nccl")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("NCCL_SOCKET_IFNAME", "lo")
+        patch.setenv("NCCL_IB_DISABLE", "1")
+        yield
 
 
 @pytest.fixture(params=["cupy", "torch"])

@@ -5,42 +5,57 @@ import os
 import subprocess
 import sys
 import time
-from pathlib import Path
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 
-import cudalib
 from cudalib.sugar.collectives import Communicator, Timeout, unique_id
 from cudalib.sugar.memory import Linear
+from gpu import collective_ranks
+
+pytestmark = pytest.mark.usefixtures("nccl_on_loopback")
 
 
-@pytest.fixture(autouse=True)
-def nccl_on_loopback(monkeypatch):
-    if not cudalib.available("nccl"):
-        pytest.skip("there is no NCCL")
-    monkeypatch.setenv("NCCL_SOCKET_IFNAME", "lo")
-    monkeypatch.setenv("NCCL_IB_DISABLE", "1")
+def run_ranks(scenario):
+    command = [sys.executable, collective_ranks.__file__, scenario, unique_id().hex()]
+
+    def run_rank(rank):
+        env = os.environ | {"NCCL_HOSTID": f"host{rank}"}
+        options = {"capture_output": True, "text": True, "timeout": 60}
+        return subprocess.run([*command, str(rank)], env=env, **options)
+
+    with ThreadPoolExecutor(2) as pool:
+        return list(pool.map(run_rank, range(2)))
+
+
+def output_of(ranks):
+    return "\n".join(rank.stdout + rank.stderr for rank in ranks)
+
+
+@pytest.fixture(scope="module")
+def after_operations(nccl_on_loopback):
+    return run_ranks("operations")
+
+
+@pytest.mark.parametrize("name", [each.__name__ for each in collective_ranks.OPERATIONS])
+def test_an_operation_between_two_processes(after_operations, name):
+    passed = [f"passed {name}\n" in rank.stdout for rank in after_operations]
+    assert passed == [True, True], output_of(after_operations)
+
+
+def test_two_processes_close_their_group(after_operations):
+    assert [rank.returncode for rank in after_operations] == [0, 0], output_of(after_operations)
 
 
 @pytest.mark.parametrize(
-    "scenario",
-    ["operations", "foreign_arrays", "peer_dies", "peer_stalls", "interrupted", "exit_in_mid_work"],
+    "scenario", ["foreign_arrays", "peer_dies", "peer_stalls", "interrupted", "exit_in_mid_work"]
 )
 def test_two_processes(scenario):
     if scenario == "foreign_arrays" and not all(map(importlib.util.find_spec, ["torch", "cupy"])):
         pytest.skip("needs PyTorch and CuPy")
-    script = Path(__file__).with_name("collective_ranks.py")
-    command = [sys.executable, script, scenario, unique_id().hex()]
-    ranks = [
-        subprocess.Popen([*command, str(rank)], env={**os.environ, "NCCL_HOSTID": f"host{rank}"})
-        for rank in range(2)
-    ]
-    try:
-        assert [rank.wait(60) for rank in ranks] == [0, 0]
-    finally:
-        for rank in ranks:
-            rank.kill()
+    ranks = run_ranks(scenario)
+    assert [rank.returncode for rank in ranks] == [0, 0], output_of(ranks)
 
 
 def test_a_peer_that_never_arrives():

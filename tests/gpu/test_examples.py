@@ -20,9 +20,16 @@ def run(*command, folder=None):
     return done.stdout
 
 
-def test_cpp(cmake_prefix, tmp_path):
-    programs = build_cpp_examples(cmake_prefix, tmp_path)
+@pytest.fixture(scope="module")
+def programs(cmake_prefix, tmp_path_factory):
+    return build_cpp_examples(cmake_prefix, tmp_path_factory.mktemp("examples"))
+
+
+def test_cpp_matmul(programs):
     assert run(programs / "matmul").startswith("on GPU 0")
+
+
+def test_cpp_fft(programs):
     run(programs / "fft")
 
 

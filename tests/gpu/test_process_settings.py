@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-import cudalib
 from cudalib.sugar.collectives import unique_id
 from support.programs import run
 
@@ -35,14 +34,6 @@ except Timeout as error:
 """
 
 
-@pytest.fixture
-def nccl(monkeypatch):
-    if not cudalib.available("nccl"):
-        pytest.skip("there is no NCCL")
-    monkeypatch.setenv("NCCL_SOCKET_IFNAME", "lo")
-    monkeypatch.setenv("NCCL_IB_DISABLE", "1")
-
-
 @pytest.mark.parametrize(("started", "answer"), [(False, "plain"), (True, "told")])
 def test_a_fork_after_pytorch_is_blamed_only_if_cuda_had_started(started, answer):
     pytest.importorskip("torch")
@@ -51,7 +42,7 @@ def test_a_fork_after_pytorch_is_blamed_only_if_cuda_had_started(started, answer
 
 
 @pytest.mark.parametrize("setting", ["variable", "file"])
-def test_a_blocking_nccl_times_out(nccl, tmp_path, setting):
+def test_a_blocking_nccl_times_out(nccl_on_loopback, tmp_path, setting):
     (tmp_path / "nccl.conf").write_text("NCCL_COMM_BLOCKING=1\n")
     env = {
         "variable": {"NCCL_COMM_BLOCKING": 1},
@@ -61,7 +52,7 @@ def test_a_blocking_nccl_times_out(nccl, tmp_path, setting):
 
 
 @pytest.mark.parametrize("scenario", ["operations", "peer_stalls"])
-def test_two_processes_on_a_blocking_nccl(nccl, scenario):
+def test_two_processes_on_a_blocking_nccl(nccl_on_loopback, scenario):
     script = Path(__file__).with_name("collective_ranks.py")
     group = unique_id().hex()
 
