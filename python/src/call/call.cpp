@@ -5,10 +5,10 @@
 #include <utility>
 
 #include "check.hpp"
-#include "dense.hpp"
 #include "effects.hpp"
 #include "invoke.hpp"
 #include "outputs.hpp"
+#include "short_way.hpp"
 #include "values/release.hpp"
 
 namespace py = pybind11;
@@ -40,7 +40,8 @@ class MutedQueries {
   bool outer_ = false;
 };
 
-void convert_dense_arrays_again(Frame& frame) {
+/// Of a dense array, conversion read only what the short way needs.
+void view_dense_arrays(Frame& frame) {
   for (std::size_t i = 0; i < frame.dense_count; ++i) {
     convert_by_role(frame, *frame.dense[i].parameter, frame.dense[i].object);
   }
@@ -67,23 +68,15 @@ Call::Call(Entry& entry, bool short_name, bool per_thread, std::string name)
 py::object Call::run(PyObject* const* arguments, PyObject* out) const {
   Frame frame(spelling_);
   converter_.convert(frame, arguments, out);
-  if (frame.dense_count != 0 && (frame.extras_if_any() || !dense_arrays_fit(frame))) {
-    convert_dense_arrays_again(frame);
-  }
-  if (CUDALIB_RARELY(frame.pointer_count != 0)) check_pointers(frame);
-
   detail::Result result;
-  if (CUDALIB_RARELY(!is_plain_ || frame.extras_if_any() || !invoke_plainly(frame, result)))
-    return finish(frame);
+  if (CUDALIB_RARELY(!is_plain_ || !call_the_short_way(frame, result))) return the_long_way(frame);
   has_succeeded(frame, result);
   return results_.build(frame, result);
 }
 
-py::object Call::finish(Frame& frame) const {
-  if (frame.dense_count != 0) {
-    convert_dense_arrays_again(frame);
-    check_pointers(frame);
-  }
+py::object Call::the_long_way(Frame& frame) const {
+  view_dense_arrays(frame);
+  if (frame.pointer_count != 0) check_pointers(frame);
   detail::Result result;
   if (!has_lists_ || prepare_lists(frame)) {
     std::optional<Effects> effects;

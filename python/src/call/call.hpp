@@ -28,8 +28,8 @@ class Call {
 
  private:
   pybind11::object run(PyObject* const* arguments, PyObject* out) const;
-  /// The steps from the third on, for a call that has more to do than to be made.
-  pybind11::object finish(Frame& frame) const;
+  /// The steps from the second on, for a call that can't take the short way.
+  pybind11::object the_long_way(Frame& frame) const;
   pybind11::object run_with_keywords(PyObject* const* arguments, std::size_t count,
                                      PyObject* keywords) const;
 

@@ -6,7 +6,7 @@
 
 #include "elements.hpp"
 #include "expected.hpp"
-#include "streams.hpp"
+#include "host_memory.hpp"
 #include "values/addresses.hpp"
 #include "values/errors.hpp"
 #include "values/handle.hpp"

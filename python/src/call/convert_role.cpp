@@ -3,10 +3,10 @@
 #include <cstring>
 
 #include "attributes.hpp"
+#include "call_stream.hpp"
 #include "convert_pointer.hpp"
 #include "elements.hpp"
 #include "expected.hpp"
-#include "streams.hpp"
 #include "values/addresses.hpp"
 #include "values/errors.hpp"
 #include "values/handle.hpp"

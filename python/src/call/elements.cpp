@@ -1,6 +1,8 @@
 #include "elements.hpp"
 
+#include <array>
 #include <cstring>
+#include <memory>
 #include <utility>
 
 #include <cudalib/cudalib.hpp>
@@ -62,16 +64,32 @@ void store_record(Frame& frame, py::handle object, const Element& element, void*
   std::memcpy(destination, record->data, element.bytes);
 }
 
-/// An enumeration's member, or the number where it has none.
-py::object member_for(const Element& element, const py::object& number) {
-  auto* members = const_cast<PyObject*>(static_cast<const PyObject*>(element.made->load()));
-  if (members == nullptr) {
-    const py::object make = py::module_::import("cudalib._enums").attr("members_of");
-    element.made->store(members = make(element.enumeration, element.folder).release().ptr());
+/// What Python made of an enumeration. It is never released.
+struct Members {
+  PyObject* by_value;
+  std::array<PyObject*, 16> first{};  // spares the commonest results an int and a lookup
+};
+
+const Members& members_of(const Element& element) {
+  if (const void* known = element.made->load()) return *static_cast<const Members*>(known);
+  const py::object make = py::module_::import("cudalib._enums").attr("members_of");
+  auto members = std::make_unique<Members>();
+  members->by_value = make(element.enumeration, element.folder).release().ptr();
+  for (std::size_t value = 0; value < members->first.size(); ++value) {
+    members->first[value] = PyDict_GetItemWithError(members->by_value, py::int_(value).ptr());
   }
-  PyObject* const member = PyDict_GetItemWithError(members, number.ptr());
-  return member != nullptr ? py::reinterpret_borrow<py::object>(member)
-                           : owned(PyObject_GetItem(members, number.ptr()));
+  element.made->store(members.get());
+  return *members.release();
+}
+
+/// An enumeration's member, or the number where it has none.
+py::object load_member(const Element& element, const void* source) {
+  const Members& members = members_of(element);
+  const Word value = element.bytes == 4 ? load<std::uint32_t>(source) : ~Word{0};
+  if (value < members.first.size() && members.first[value] != nullptr) {
+    return py::reinterpret_borrow<py::object>(members.first[value]);
+  }
+  return owned(PyObject_GetItem(members.by_value, load_number(element.code, source).ptr()));
 }
 
 /// The arrays that a descriptor points into take part in the call as its arguments do. So do those
@@ -195,8 +213,8 @@ py::object load_value(const Element& element, const void* source) {
     return text != nullptr ? to_text(text) : py::none();
   }
   if (element.code.kind == ElementKind::record) return record_type(element).make(source);
-  py::object number = load_number(element.code, source);
-  return element.enumeration.empty() ? number : member_for(element, number);
+  if (!element.enumeration.empty()) return load_member(element, source);
+  return load_number(element.code, source);
 }
 
 }  // namespace cudalib::python

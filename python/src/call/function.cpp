@@ -7,7 +7,7 @@
 #include <structmember.h>
 
 #include "call.hpp"
-#include "streams.hpp"
+#include "call_stream.hpp"
 #include "tables/lookup.hpp"
 #include "values/errors.hpp"
 #include "values/objects.hpp"

@@ -4,10 +4,7 @@
 #include "base/inlining.hpp"
 #include "frame.hpp"
 #include "loader/loader.hpp"
-#include "pointer_mode.hpp"
 #include "status.hpp"
-#include "streams.hpp"
-#include "values/gil.hpp"
 
 namespace cudalib::python {
 
@@ -21,23 +18,8 @@ CUDALIB_ALWAYS_INLINE bool has_succeeded(const Frame& frame, const detail::Resul
   return frame.spelling.short_name;
 }
 
-/// For a call with nothing to order, hold or follow. False, with nothing done, if its dense arrays
-/// turn out to need that after all.
-CUDALIB_ALWAYS_INLINE bool invoke_plainly(Frame& frame, detail::Result& result) {
-  Entry& entry = frame.entry;
-  const ReleasedGil released(entry.instant);
-  entry.resolve();
-  if (CUDALIB_RARELY(frame.dense_count != 0) && !is_on_stream_of_dense_arrays(frame)) return false;
-  const PointerMode mode(frame);
-  entry.invoke(frame.words, &result);
-  return true;
-}
-
-inline void invoke(Frame& frame, detail::Result& result) {
-  const ReleasedGil released;
-  frame.entry.resolve();
-  const PointerMode mode(frame);
-  invoke_in_stream_order(frame, result);
-}
+/// Starts the call after its arrays' streams, lets those go on after it, and holds the arrays until
+/// it is done.
+void invoke(Frame& frame, detail::Result& result);
 
 }  // namespace cudalib::python
