@@ -62,6 +62,7 @@ function(cudalib_add_replacement name source)
   target_include_directories(${object} PRIVATE "${PROJECT_SOURCE_DIR}/src"
     "${PROJECT_SOURCE_DIR}/include" "${cudalib_generated}/include")
   cudalib_add_interface(${name})
+  add_dependencies(cudalib_${name} ${object})  # Makefiles don't build it for its objects alone
   target_link_libraries(cudalib_${name} INTERFACE "$<TARGET_OBJECTS:$<TARGET_NAME:${object}>>")
 endfunction()
 

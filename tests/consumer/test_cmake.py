@@ -115,6 +115,12 @@ def test_a_c_program_refuses_the_other_major(c_program, cuda_homes):
     assert refusal.startswith("runtime 0") and "CUDA 12" in refusal and "CUDA 13" in refusal
 
 
+def test_a_c_program_can_leave_the_tracer_out(c_program):
+    traced = NO_CUDA | {"CUDALIB_TRACE": "calls"}
+    assert "[cudalib " in run(c_program, env=traced)
+    assert "[cudalib " not in run(c_program.with_name("untraced"), env=traced)
+
+
 def test_only_what_is_linked_is_built_from_source(project_of):
     archives = {path.name for path in project_of("add_subdirectory").rglob("*.a")}
     assert "libcudalib_cufft.a" in archives and "libcudalib_cusolver.a" not in archives
