@@ -25,9 +25,11 @@ struct Dim3 {
 };
 int cudaLaunchKernel(const void*, Dim3, Dim3, void**, unsigned long, void*) { return 0; }
 
-// The Python call asks for this before every call with a plain number.
+// A short name asks for this before every call with a plain number.
 int cublasGetPointerMode_v2(void*, int* mode) {
   *mode = 0;
   return 0;
 }
+decltype(cublasGetPointerMode_v2) linked_get_pointer_mode
+    __attribute__((alias("cublasGetPointerMode_v2")));
 }

@@ -5,6 +5,7 @@
 
 extern "C" decltype(cublasSgemm_v2) linked_sgemm;
 extern "C" decltype(cublasSetMathMode) linked_set_math_mode;
+extern "C" decltype(cublasGetPointerMode_v2) linked_get_pointer_mode;
 
 namespace {
 
@@ -38,6 +39,16 @@ void with_scalars(benchmark::State& state) {
   }
 }
 
+void asking_link(benchmark::State& state) {
+  const float one = 1;
+  for ([[maybe_unused]] auto iteration : state) {
+    cublasPointerMode_t mode{};
+    benchmark::DoNotOptimize(linked_get_pointer_mode(nullptr, &mode));
+    benchmark::DoNotOptimize(linked_sgemm(nullptr, CUBLAS_OP_N, CUBLAS_OP_N, 0, 1, 1, &one, nullptr,
+                                          1, nullptr, 1, &one, nullptr, 1));
+  }
+}
+
 }  // namespace
 
 BENCHMARK(call<cublasSgemm_v2>)->Name("cudalib")->Iterations(1'000'000);
@@ -45,3 +56,4 @@ BENCHMARK(call<linked_sgemm>)->Name("linked")->Iterations(1'000'000);
 BENCHMARK(short_name)->Iterations(1'000'000);
 BENCHMARK(checked_link)->Iterations(1'000'000);
 BENCHMARK(with_scalars)->Iterations(1'000'000);
+BENCHMARK(asking_link)->Iterations(1'000'000);

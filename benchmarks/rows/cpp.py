@@ -53,6 +53,7 @@ def rows() -> Iterator[Row]:
     yield Row("the same, for any major", {OURS: both(OURS), "linked": both("linked")}, target)
     yield Row("C++ short name", {OURS: one("short_name"), "linked": one("checked_link")}, target)
     timings = {OURS: one("with_scalars"), "linked": one("linked")}
+    timings["linked, asking for the mode too"] = one("asking_link")
     yield Row("C++ short name that checks the pointer mode", timings, target)
 
     for module, header in _HEADERS.items():

@@ -83,7 +83,7 @@ def _launch_rows() -> Iterator[Row]:
     targets = [at_most(1.6, "untraced"), faster_than("torch.profiler")]
     yield Row("kernel launch, traced and timed", timings, targets)
     timings = {name: Timing(whole[name][1:]) for name in (OURS, "torch.profiler")}
-    yield Row("the same with the start and end of a trace of 5,500", timings, targets[1:])
+    yield Row("kernel launch, with the start and end of a trace of 5,500", timings, targets[1:])
 
 
 def _answer(child: subprocess.Popen[bytes]) -> bytes:

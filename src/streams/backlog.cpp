@@ -49,7 +49,7 @@ void add_finished(Finished finished) { Backlog<Finished>::get().add(std::move(fi
 bool any_finished() noexcept { return Backlog<Finished>::any; }
 
 std::vector<Finished> take_finished() {
-  return is_trusted_thread() ? Backlog<Finished>::get().take() : std::vector<Finished>();
+  return may_call_cuda() ? Backlog<Finished>::get().take() : std::vector<Finished>();
 }
 
 void postpone(std::function<void()> clean_up) {
@@ -67,7 +67,7 @@ void run_postponed() {
 bool test_thread() noexcept {
   CUcontext context = nullptr;
   if (forked() || exiting() || cuCtxGetCurrent(&context) != CUDA_SUCCESS) return false;
-  trust_thread();
+  note_thread_called_cuda();
   return true;
 }
 

@@ -28,15 +28,15 @@ struct Finished {
 /// These go back to whoever held them, who knows what destroying them needs (Python's GIL).
 void add_finished(Finished finished);
 bool any_finished() noexcept;
-/// Nothing on a thread that isn't trusted.
+/// Nothing on a thread that may be CUDA's callback thread.
 std::vector<Finished> take_finished();
 
-/// For a clean-up that calls CUDA, on a thread that isn't trusted.
+/// For a clean-up that calls CUDA, on a thread that may be CUDA's callback thread.
 void postpone(std::function<void()> clean_up);
 bool any_postponed() noexcept;
 void run_postponed();
 
-/// Asks the driver whether this thread may call it, and trusts the thread if so.
+/// Asks the driver whether this thread may call it, and remembers a yes.
 bool test_thread() noexcept;
 
 /// `wake` is called, on any thread, whenever there is something new to release later.

@@ -57,13 +57,24 @@ Context Context::identify(CUcontext handle) {
     status = cuCtxGetId(handle, &id);
   }
   check(status, "cuCtxGetId");
-  streams::trust_thread();
+  streams::note_thread_called_cuda();
   return {handle, id};
 }
 
+std::optional<Context> Context::of_thread() {
+  // An id never repeats, so one call shows that the thread still has the context that it had.
+  thread_local std::optional<Context> last;
+  start_driver();
+  unsigned long long id = 0;
+  if (last && cuCtxGetId(nullptr, &id) == CUDA_SUCCESS && id == last->id_) return last;
+  last.reset();
+  if (CUcontext handle = cu::ctx_get_current()) last = identify(handle);
+  return last;
+}
+
 Context Context::current() {
-  CUcontext handle = current_handle();
-  return handle != nullptr ? identify(handle) : primary(0);
+  const std::optional<Context> own = of_thread();
+  return own ? *own : primary(0);
 }
 
 Context Context::activate() {
@@ -99,11 +110,8 @@ Context Context::of(const void* address) {
   }
   if (handle != nullptr) return identify(handle);
   // Memory from a CUDA memory pool belongs to a device, and to no context.
-  if (current_handle() != nullptr) {
-    const Context own = current();
-    if (own.device() == device) return own;
-  }
-  return primary(device);
+  const std::optional<Context> own = of_thread();
+  return own && own->device() == device ? *own : primary(device);
 }
 
 std::optional<Context> Context::of_stream(CUstream stream) noexcept {
@@ -114,7 +122,7 @@ std::optional<Context> Context::of_stream(CUstream stream) noexcept {
     return std::nullopt;
   }
   streams::watch_process();
-  streams::trust_thread();
+  streams::note_thread_called_cuda();
   return Context(handle, id);
 }
 
@@ -137,11 +145,10 @@ void Context::require_alive(const char* what) const {
                                   : "its device was reset, or its context destroyed"));
 }
 
-ContextScope::ContextScope() : ContextScope(current_handle()) {}
+ContextScope::ContextScope() : ContextScope(Context::of_thread()) {}
 
-ContextScope::ContextScope(CUcontext own)
-    : context_(own != nullptr ? Context::identify(own) : Context::primary(0)),
-      pushed_(own == nullptr) {
+ContextScope::ContextScope(const std::optional<Context>& own)
+    : context_(own ? *own : Context::primary(0)), pushed_(!own) {
   if (pushed_) push(context_);
 }
 

@@ -25,8 +25,8 @@ bool forked() noexcept { return cuda_started.is_inherited(); }
 
 bool exiting() noexcept { return is_exiting.load(std::memory_order_relaxed); }
 
-void trust_thread() noexcept { has_called_cuda = true; }
+void note_thread_called_cuda() noexcept { has_called_cuda = true; }
 
-bool is_trusted_thread() noexcept { return has_called_cuda || !cuda_started.is_set() || forked(); }
+bool may_call_cuda() noexcept { return has_called_cuda || !cuda_started.is_set() || forked(); }
 
 }  // namespace cudalib::streams

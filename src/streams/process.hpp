@@ -12,9 +12,9 @@ bool forked() noexcept;
 bool exiting() noexcept;
 
 /// Call it after a driver call that succeeded, as none does on CUDA's callback thread.
-void trust_thread() noexcept;
+void note_thread_called_cuda() noexcept;
 
 /// False if this could be CUDA's callback thread. Finding out would itself be a call.
-bool is_trusted_thread() noexcept;
+bool may_call_cuda() noexcept;
 
 }  // namespace cudalib::streams

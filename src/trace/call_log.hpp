@@ -26,8 +26,16 @@ class CallLog {
     Total total;
   };
 
-  std::deque<RawCall> kept_;
-  std::deque<detail::Word> arguments_;
+  /// Far larger than a deque's blocks, of which every few calls would allocate one.
+  struct Block {
+    std::vector<RawCall> calls;
+    std::vector<detail::Word> arguments;
+  };
+
+  Block& block_with_room();
+
+  std::vector<Block> blocks_;
+  std::size_t kept_ = 0;
   std::deque<Call> with_text_;  // a string may be gone once its call has returned
   std::vector<Sum> sums_;       // by Function::number
 };

@@ -47,6 +47,7 @@ class Context {
   friend class ContextScope;
   Context(CUcontext handle, std::uint64_t id) : handle_(handle), id_(id) {}
   static Context identify(CUcontext handle);
+  static std::optional<Context> of_thread();
 
   CUcontext handle_;
   std::uint64_t id_;
@@ -65,7 +66,7 @@ class ContextScope {
   const Context& context() const noexcept { return context_; }
 
  private:
-  explicit ContextScope(CUcontext own);
+  explicit ContextScope(const std::optional<Context>& own);
 
   Context context_;
   bool pushed_;

@@ -5,6 +5,7 @@
 #include <type_traits>
 #include <utility>
 
+#include <cudalib/detail/likelihood.hpp>
 #include <cudalib/detail/short_names.hpp>
 
 namespace cudalib {
@@ -46,7 +47,7 @@ template <class Query>
 int answer_of(Query query) {
   int answer = 0;
   std::uint64_t scratch[16];
-  return code_of(query(AnyType(&answer), AnyType(+scratch))) == 0 ? answer : -1;
+  return CUDALIB_MOSTLY(code_of(query(AnyType(&answer), AnyType(+scratch))) == 0) ? answer : -1;
 }
 
 [[noreturn]] void refuse_pointer_mode(int mode, const char* function);
@@ -58,6 +59,7 @@ class HostScalars {
  public:
   HostScalars(int mode, unsigned host_modes, SetMode set_mode, const char* function)
       : set_mode_(set_mode) {
+    if (CUDALIB_MOSTLY(mode == 0) && (host_modes & 1U) != 0) return;
     // Where there is no answer, the call itself fails.
     if (mode < 0 || (mode < 32 && (host_modes >> mode & 1U) != 0)) return;
     if (!set_mode_(AnyType(0))) refuse_pointer_mode(mode, function);
@@ -66,7 +68,7 @@ class HostScalars {
   HostScalars(const HostScalars&) = delete;
   HostScalars& operator=(const HostScalars&) = delete;
   ~HostScalars() {
-    if (original_ != 0) set_mode_(AnyType(original_));
+    if (CUDALIB_RARELY(original_ != 0)) set_mode_(AnyType(original_));
   }
 
  private:

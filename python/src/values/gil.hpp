@@ -63,7 +63,7 @@ inline bool holds_gil() noexcept { return Py_IsInitialized() != 0 && PyGILState_
 struct DeleteWithoutGil {
   template <class T>
   void operator()(T* object) const {
-    if (!streams::is_trusted_thread()) return streams::postpone([object] { delete object; });
+    if (!streams::may_call_cuda()) return streams::postpone([object] { delete object; });
     if (holds_gil()) return without_gil([object] { delete object; });
     delete object;
   }

@@ -6,14 +6,14 @@
 #include "streams/backlog.hpp"
 #include "streams/process.hpp"
 
-// Freeing may wait for the device, so each function lets its victims die after the lock is gone.
+// Freeing may wait for the device, so each function frees what it evicts after the lock is gone.
 
 namespace cudalib::compute::detail {
 
 // NOLINTNEXTLINE(bugprone-exception-escape): only without memory
 void ReturnToPool::operator()(Resource* resource) const noexcept {
   Pool* const target = resource->lent ? &pools().quarantine : pool;
-  if (streams::is_trusted_thread()) return target->give(resource);
+  if (streams::may_call_cuda()) return target->give(resource);
   streams::postpone([target, resource] { target->give(resource); });
 }
 
@@ -37,24 +37,24 @@ Resource* Pool::remove(const Context& context, const Resource::Key& key) {
 }
 
 Pool::Entries Pool::evict(std::size_t weight) {
-  Entries victims;
+  Entries evicted;
   while (idle_ > weight || entries_.size() > max_entries) {
-    victims.push_back(std::move(entries_.front()));
+    evicted.push_back(std::move(entries_.front()));
     entries_.erase(entries_.begin());
-    idle_ -= victims.back()->weight;
+    idle_ -= evicted.back()->weight;
   }
-  return victims;
+  return evicted;
 }
 
 void Pool::give(Resource* resource) noexcept {
   if (streams::forked()) return;  // the lock may have been held when the process was copied
   std::unique_ptr<Resource> owned(resource);
   if (!owned->reusable || owned->weight > limit_ || !owned->context.alive()) return;
-  Entries victims;
+  Entries evicted;
   const std::lock_guard lock(mutex_);
   idle_ += owned->weight;
   entries_.push_back(std::move(owned));
-  victims = evict(limit_);
+  evicted = evict(limit_);
 }
 
 Pool::Entries Pool::take_all(const Context& context) {
@@ -78,9 +78,9 @@ std::size_t Pool::size() {
 
 void Pool::trim(std::size_t weight) {
   if (streams::forked()) return;
-  Entries victims;
+  Entries evicted;
   const std::lock_guard lock(mutex_);
-  victims = evict(weight);
+  evicted = evict(weight);
 }
 
 void Pool::set_limit(std::size_t limit) {

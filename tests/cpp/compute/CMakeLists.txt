@@ -10,7 +10,7 @@ if(UNIX AND NOT CMAKE_CROSSCOMPILING)
   foreach(library CUDA CUFFT CUBLAS CUBLASLT)
     list(APPEND environment "CUDALIB_${library}_PATH=$<TARGET_FILE:compute_emulator>")
   endforeach()
-  add_test(NAME compute_emulated COMMAND compute_test --gtest_filter=Device.*)
-  set_tests_properties(compute_emulated PROPERTIES
-    ENVIRONMENT "${environment}" FAIL_REGULAR_EXPRESSION "SKIPPED")
+  gtest_add_tests(TARGET compute_test SOURCES device_test.cpp TEST_PREFIX Emulated TEST_LIST cases)
+  set_tests_properties(${cases} PROPERTIES
+    ENVIRONMENT "${environment}" SKIP_REGULAR_EXPRESSION "" FAIL_REGULAR_EXPRESSION "SKIPPED")
 endif()

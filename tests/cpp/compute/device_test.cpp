@@ -109,6 +109,17 @@ TEST_F(Device, TheCallersContextIsLeftAlone) {
   EXPECT_EQ(cache_usage().device_bytes, cache_usage().idle_device_bytes);
 }
 
+TEST_F(Device, AThreadThatGaveUpItsContextIsLentOne) {
+  std::thread([] {
+    const Context context = Context::activate();
+    ASSERT_EQ(Context::current(), context);
+    CUcontext popped = nullptr;
+    check(cuCtxPopCurrent(&popped));
+    const ContextScope scope;
+    EXPECT_EQ(current_handle(), context.handle());
+  }).join();
+}
+
 TEST_F(Device, AResetEndsAContextsLife) {
   const Context before = Context::current();
   const Array array({4}, Dtype::float32);

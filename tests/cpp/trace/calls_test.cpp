@@ -98,6 +98,19 @@ TEST(TraceCalls, TotalsCoverWhatTheLimitDrops) {
   EXPECT_EQ(total.failures, 5U);
 }
 
+TEST(TraceCalls, ALongRecordKeepsEachCallsArguments) {
+  Recorder recorder;
+  int value = 0;
+  for (int i = 0; i < 2500; ++i) {
+    i % 3 == 0 ? cuInit(i) : cuDeviceGetAttribute(&value, CU_DEVICE_ATTRIBUTE_WARP_SIZE, i);
+  }
+  const std::vector<Call> calls = recorder.calls();
+  ASSERT_EQ(calls.size(), 2500U);
+  for (std::size_t i = 0; i < calls.size(); ++i) {
+    ASSERT_THAT(to_string(calls[i]), HasSubstr("=" + std::to_string(i) + ") = "));
+  }
+}
+
 TEST(TraceCalls, HooksComeAndGoWhileThreadsCall) {
   constexpr int calls_per_thread = 5000;
   Recorder whole(0);

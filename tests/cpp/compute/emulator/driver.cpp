@@ -161,7 +161,8 @@ int cuEventDestroy_v2(Stream* event) {
   return ok;
 }
 
-int cuCtxGetId(Device*, unsigned long long* id) {
+int cuCtxGetId(Device* context, unsigned long long* id) {
+  if (context == nullptr && pushes == 0) return no_context;
   const Lock lock(device.mutex);
   return device.running ? give(id, device.id) : destroyed;
 }
