@@ -98,8 +98,8 @@ class Load:
     add_on: bool = False
     registers_kernels: bool = False
     optional: bool = False
-    witnesses: dict[Identifier, Identifier] = field(default_factory=dict, hash=False)
-    census: list[Identifier] = field(default_factory=list)
+    requires: dict[Identifier, Identifier] = field(default_factory=dict, hash=False)
+    gpu_list: list[Identifier] = field(default_factory=list)
     advice: str = ""
     version_symbol: Identifier = ""
     version_style: VersionStyle = "none"
@@ -289,8 +289,8 @@ def load(path: Path) -> Library:
         for name, part in library.parts.items():
             if not part.headers or not part.files or part.files.keys() - library.files.keys():
                 raise _Mistake(f"parts.{name}", "needs headers, and files of the library's majors")
-        if len(library.load.census) not in (0, 5):
-            raise _Mistake("load.census", "must name five functions")
+        if len(library.load.gpu_list) not in (0, 5):
+            raise _Mistake("load.gpu_list", "must name five functions")
         if library.load.version_symbol and library.load.version_style == "none":
             raise _Mistake("load.version_style", "is missing")
     except (OSError, ValueError, _Mistake) as problem:

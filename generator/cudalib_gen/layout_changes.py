@@ -9,10 +9,10 @@ from typing import NamedTuple
 from cudalib_gen.abi import scalar_code
 from cudalib_gen.annotate import Binding
 from cudalib_gen.errors import Conflict
+from cudalib_gen.field_roles import initial_values
 from cudalib_gen.merge import is_count
 from cudalib_gen.model import Array, CType, Enumeration, Pointer, Prototype, Record, Scope
 from cudalib_gen.plain_types import extent
-from cudalib_gen.render.field_roles import initial_values
 
 _FILLER = re.compile(r"(.*\.)?_*(\w*[rR]eserved|pad(ding)?|oversize|internal_padding)[\w.]*")
 

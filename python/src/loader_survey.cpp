@@ -4,6 +4,7 @@
 #include <cstdio>
 
 #include <cudalib/cuda.h>
+#include <cudalib/compute/query.hpp>
 
 #include "loader/loader.hpp"
 #include "loader/specs.hpp"
@@ -47,49 +48,31 @@ py::list describe_libraries() {
   return libraries;
 }
 
-struct Device {
-  char name[256] = {};
-  char bus[32] = {};
-  std::size_t memory = 0;
-  int major = 0;
-  int minor = 0;
-  int multiprocessors = 0;
-};
-
-Device ask_about(int index) {
-  CUdevice handle = 0;
-  check(cuDeviceGet(&handle, index), "cuDeviceGet");
-  const auto attribute = [handle](CUdevice_attribute which) {
-    return cu::device_get_attribute(which, handle);
+std::string pci_bus_id(int index) {
+  const auto attribute = [device = cu::device_get(index)](CUdevice_attribute which) {
+    return cu::device_get_attribute(which, device);
   };
-  Device device;
-  check(cuDeviceGetName(device.name, sizeof device.name - 1, handle), "cuDeviceGetName");
-  check(cuDeviceTotalMem(&device.memory, handle), "cuDeviceTotalMem");
-  device.major = attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR);
-  device.minor = attribute(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR);
-  device.multiprocessors = attribute(CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT);
-  std::snprintf(device.bus, sizeof device.bus, "%04x:%02x:%02x.0",
-                attribute(CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID),
+  char id[32];
+  std::snprintf(id, sizeof id, "%04x:%02x:%02x.0", attribute(CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID),
                 attribute(CU_DEVICE_ATTRIBUTE_PCI_BUS_ID),
                 attribute(CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID));
-  return device;
+  return id;
 }
 
 /// The devices, and why there are none.
 py::tuple describe_devices() {
   detail::set_last_error("");
-  const int count = without_gil(device_count);
   py::list devices;
-  for (int index = 0; index < count; ++index) {
-    const Device device = without_gil([&] { return ask_about(index); });
+  for (const compute::DeviceInfo& device : without_gil(compute::devices)) {
+    const std::string bus = without_gil([&] { return pci_bus_id(device.index); });
     const std::string capability =
         std::to_string(device.major) + "." + std::to_string(device.minor);
-    devices.append(py::dict("index"_a = index, "name"_a = path_text(device.name),
-                            "compute_capability"_a = capability, "total_memory"_a = device.memory,
-                            "multiprocessors"_a = device.multiprocessors,
-                            "pci_bus_id"_a = std::string(device.bus)));
+    devices.append(py::dict("index"_a = device.index, "name"_a = path_text(device.name),
+                            "compute_capability"_a = capability,
+                            "total_memory"_a = device.total_memory,
+                            "multiprocessors"_a = device.multiprocessors, "pci_bus_id"_a = bus));
   }
-  return py::make_tuple(devices, path_text(count == 0 ? last_error() : ""));
+  return py::make_tuple(devices, path_text(devices.empty() ? last_error() : ""));
 }
 
 void bind_survey(py::module_& module) {

@@ -8,7 +8,7 @@ from functools import cache
 
 from markupsafe import Markup
 
-from cudalib_gen.render.signatures import _ELEMENTS
+from cudalib_gen.render.signatures import DTYPE_NAMES
 from cudalib_gen.roles import ARRAY_KINDS, NOTE
 from manual_site.call_tables import CallTable, Function, Parameter
 from manual_site.formula_reader import UNKNOWN, FormulaReader, number_in
@@ -135,7 +135,7 @@ class _Writer:
         if code == "record":
             return _code(options[f"{prefix}record"].rpartition("::")[2])
         plain = {"void": "", "ptr": "addresses", "str": "strings", "ulong": "unsigned long"}
-        return Markup.escape(plain.get(code, _ELEMENTS.get(code, code)))
+        return Markup.escape(plain.get(code, DTYPE_NAMES.get(code, code)))
 
     def _length(self, parameter: Parameter) -> ast.expr | None:
         options = parameter.options

@@ -57,10 +57,10 @@ void* find_function(const Symbol& symbol) {
     const char* const need = symbol.set->need_of(symbol.name);
     refuse_symbol(*library, symbol.name, need != nullptr ? need : symbol.set->need_of("*"));
   }
-  const char* const witness = symbol.set->need_of(std::string(symbol.name) + "/witness");
-  if (witness != nullptr && !library->has(witness)) {
+  const char* const required = symbol.set->need_of(std::string(symbol.name) + "/requires");
+  if (required != nullptr && !library->has(required)) {
     throw SymbolNotFound(std::string(symbol.name) + " in " + library->path() +
-                             " has an earlier interface; it needs a release that has " + witness,
+                             " has an earlier interface; it needs a release that has " + required,
                          0, {}, std::string(library->name()));
   }
   return library->symbol(symbol.name);

@@ -131,9 +131,9 @@ std::string describe_status(const LibrarySpec& spec, int status, const char* fun
 
 void throw_status(const char* library, int status, const char* function) {
   const LibrarySpec* spec = find_spec(library);
-  LibrarySpec outsider{};
-  outsider.name = library;
-  if (spec == nullptr) spec = &outsider;
+  LibrarySpec unknown{};
+  unknown.name = library;
+  if (spec == nullptr) spec = &unknown;
   const char* name = status_name(*spec, status);
   throw Error(describe_status(*spec, status, function), status, name != nullptr ? name : "",
               library, function != nullptr ? function : "");

@@ -39,7 +39,7 @@ bool wheel_is_installed(const std::string& site, const Files& files) {
 int oldest_supported() { return highest(majors_of_build() & ~(majors_of_build() - 1)); }
 
 /// Reads each file once, since several steps may lead to one folder.
-class Inspector {
+class MajorReader {
  public:
   Majors majors_of(const LibrarySpec& spec, const std::string& path) {
     const auto [folder, is_new_folder] = real_folders_.try_emplace(parent(path));
@@ -56,13 +56,13 @@ class Inspector {
 
 /// It may leave out those that are `known`, which saves reading most files.
 Majors majors_offered_by(Step step, Span<const LibrarySpec*> libraries, Majors known,
-                         Inspector& inspector) {
+                         MajorReader& reader) {
   const std::vector<Install> installs = installs_of(step, libraries);
   Majors offered = 0;
   for (const LibrarySpec* spec : libraries) {
     for (const Found& file : files_in(step, installs, *spec)) {
       if ((major_named(*spec, base_name(file.path)) & known) != 0) continue;
-      offered |= inspector.majors_of(*spec, file.path);
+      offered |= reader.majors_of(*spec, file.path);
     }
   }
   return offered & majors_of_build();
@@ -84,13 +84,13 @@ std::vector<int> candidate_majors() {
   std::stable_partition(steps.begin(), steps.end(), [](Step step) {
     return step != Step::own_root && step != Step::own_default;
   });
-  Inspector inspector;
+  MajorReader reader;
   const auto ask = [&](Span<const LibrarySpec*> libraries) {
     for (const Step step : steps) {
       // The other major would refuse a named file, and be mixed with a loaded one.
       const bool binding = step == Step::named_file || step == Step::loaded;
-      const auto voters = step == Step::named_file ? catalog() : libraries;
-      const Majors offered = majors_offered_by(step, voters, binding ? 0 : listed, inspector);
+      const auto deciding = step == Step::named_file ? catalog() : libraries;
+      const Majors offered = majors_offered_by(step, deciding, binding ? 0 : listed, reader);
       add(offered);
       if ((binding && offered != 0) || (offered & only(oldest_supported())) != 0) break;
     }

@@ -8,8 +8,8 @@
 #include "base/platform.hpp"
 #include "loader/binary.hpp"
 #include "loader/majors.hpp"
-#include "loader/objections.hpp"
 #include "loader/registry.hpp"
+#include "loader/rejection.hpp"
 
 namespace cudalib::detail {
 namespace {
@@ -27,7 +27,7 @@ struct Member {
   bool may_be(const std::string& path, bool named) const {
     if (!is_file(path)) return false;
     const Binary binary = inspect_binary(path);
-    return binary.problem.empty() && objection_to(spec, files, path, binary, named).reason.empty();
+    return binary.problem.empty() && why_rejected(spec, files, path, binary, named).reason.empty();
   }
 
   std::optional<Match> copy_in(const Install& install) const {
@@ -83,14 +83,14 @@ bool serves(const Member& library, const Match& copy, const Match& user) {
   });
 }
 
-/// The first copy in the order of the search that `suits`. `favourite` beats the system's folders.
-std::optional<Match> first_copy(const Member& library, const Install* favourite,
+/// The first copy in the order of the search that `suits`. `preferred` beats the system's folders.
+std::optional<Match> first_copy(const Member& library, const Install* preferred,
                                 const std::function<bool(const Match&)>& suits) {
   const LibrarySpec* self[] = {&library.spec};
   for (const Step step : search_steps()) {
     std::vector<Install> installs = installs_of(step, self);
-    if (step == Step::os_loader && favourite != nullptr) {
-      installs.insert(installs.begin(), *favourite);
+    if (step == Step::os_loader && preferred != nullptr) {
+      installs.insert(installs.begin(), *preferred);
     }
     for (const Install& install : installs) {
       if (auto copy = library.copy_in(install); copy && suits(*copy)) return copy;

@@ -8,8 +8,8 @@
 #include "loader/loader.hpp"
 #include "loader/majors.hpp"
 #include "loader/matching.hpp"
-#include "loader/objections.hpp"
 #include "loader/registry.hpp"
+#include "loader/rejection.hpp"
 
 namespace cudalib::detail {
 namespace {
@@ -69,8 +69,8 @@ class Search {
   }
 
   /// Why the file mustn't be used; empty if it may.
-  std::string objection(const std::string& path, const Binary& binary, bool named) {
-    Objection found = objection_to(spec_, files_, path, binary, named);
+  std::string rejection(const std::string& path, const Binary& binary, bool named) {
+    Rejection found = why_rejected(spec_, files_, path, binary, named);
     if (found.other_major != 0) other_major_ = found.other_major;
     return std::move(found.reason);
   }
@@ -144,7 +144,7 @@ class Search {
       for (const std::string& folder : install.folders_for(other)) {
         const std::string path = join(folder, platform::file_name(other));
         if (other.cuda_major != major() && is_file(path)) {
-          const std::string problem = objection(path, inspect_binary(path), false);
+          const std::string problem = rejection(path, inspect_binary(path), false);
           if (!problem.empty()) pass_over(path, install.found_by, problem);
         }
       }
@@ -158,7 +158,7 @@ class Search {
                        is_folder(path) ? "a folder, not a file" : "no such file");
     }
     const Binary binary = inspect_binary(path);
-    std::string problem = binary.problem.empty() ? objection(path, binary, named) : binary.problem;
+    std::string problem = binary.problem.empty() ? rejection(path, binary, named) : binary.problem;
     if (!problem.empty()) return pass_over(path, install.found_by, problem);
     open_related(path, binary, install);
     void* handle = platform::open(path, problem);
@@ -172,7 +172,7 @@ class Search {
     const std::string path = platform::path_of(handle);
     const Binary binary = inspect_binary(path);
     const std::string problem =
-        is_stub(spec_, handle) ? stub_problem : objection(path, binary, false);
+        is_stub(spec_, handle) ? stub_problem : rejection(path, binary, false);
     if (!problem.empty()) {
       platform::close(handle);
       return pass_over(path, found_by, problem);

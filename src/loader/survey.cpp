@@ -5,8 +5,8 @@
 #include "base/platform.hpp"
 #include "loader/installs.hpp"
 #include "loader/majors.hpp"
-#include "loader/objections.hpp"
 #include "loader/registry.hpp"
+#include "loader/rejection.hpp"
 #include "loader/search.hpp"
 
 namespace cudalib::detail {

@@ -33,14 +33,14 @@ struct HeldCall {
   std::vector<Extent> counted;
 };
 
-/// The calls in flight, the oldest of each stream first. Use it under polling_mutex().
-class Flight {
+/// The calls that still run, the oldest of each stream first. Use it under polling_mutex().
+class HeldCalls {
  public:
   using Key = std::pair<std::uint64_t, CUstream>;
 
-  static Flight& get() {
-    static Flight& flight = *new Flight;
-    return flight;
+  static HeldCalls& get() {
+    static HeldCalls& calls = *new HeldCalls;
+    return calls;
   }
 
   /// Returns whether the call holds memory that no other does.
@@ -155,19 +155,19 @@ void hold(CUstream stream, std::unique_ptr<Held> held, std::vector<Extent> count
   call->held = std::move(held);
   call->counted = std::move(counted);
 
-  const Flight::Key key(call->context.id(), stream);
-  Flight& flight = Flight::get();
+  const HeldCalls::Key key(call->context.id(), stream);
+  HeldCalls& calls = HeldCalls::get();
   std::unique_lock lock(polling_mutex());
-  const bool adds_memory = flight.add(key, std::move(*call));
-  flight.poll(key);
-  if (flight.is_past_bound(adds_memory)) flight.poll_all();
-  while (flight.is_past_bound(adds_memory)) {
-    HeldCall oldest = flight.take_oldest();
+  const bool adds_memory = calls.add(key, std::move(*call));
+  calls.poll(key);
+  if (calls.is_past_bound(adds_memory)) calls.poll_all();
+  while (calls.is_past_bound(adds_memory)) {
+    HeldCall oldest = calls.take_oldest();
     lock.unlock();
     cuEventSynchronize(oldest.event);
     lock.lock();
-    Flight::finish(std::move(oldest));
-    flight.poll_all();
+    HeldCalls::finish(std::move(oldest));
+    calls.poll_all();
   }
   wake();
 }
@@ -179,7 +179,7 @@ void poll() {
   run_postponed();
   const compute::detail::RelaxedCapture relaxed;
   const std::lock_guard lock(polling_mutex());
-  Flight::get().poll_all();
+  HeldCalls::get().poll_all();
 }
 
 std::mutex& polling_mutex() {

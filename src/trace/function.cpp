@@ -48,9 +48,9 @@ Function* Function::describe(detail::Symbol& symbol) noexcept {
     std::string_view role = symbol.signature;
     const std::string_view types = take_word(role, ';');
     std::unique_ptr<Function> made(new Function(symbol, types, role));
-    void* rival = nullptr;
-    if (!symbol.interceptor_data.compare_exchange_strong(rival, made.get())) {
-      return static_cast<Function*>(rival);
+    void* earlier = nullptr;
+    if (!symbol.interceptor_data.compare_exchange_strong(earlier, made.get())) {
+      return static_cast<Function*>(earlier);
     }
     made->next_ = newest.load();
     while (!newest.compare_exchange_weak(made->next_, made.get())) {

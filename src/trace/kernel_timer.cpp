@@ -147,7 +147,7 @@ bool sweep_contexts(Handle only, Clock::time_point cutoff) {
 
 void finish(Handle only) {
   const auto start = Clock::now();
-  while (sweep_contexts(only, start) && Clock::now() - start < patience) {
+  while (sweep_contexts(only, start) && Clock::now() - start < longest_final_wait) {
     std::this_thread::sleep_for(std::chrono::microseconds(100));
   }
 }

@@ -35,7 +35,7 @@ struct Listener {
 };
 
 /// How long the end of a trace waits for the GPU.
-constexpr std::chrono::seconds patience{5};
+constexpr std::chrono::seconds longest_final_wait{5};
 
 /// What some listener wants now.
 struct Demand {

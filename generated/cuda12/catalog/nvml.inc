@@ -4,7 +4,7 @@ const Files nvml_files[] = {
     {13, "libnvidia-ml.so.1", "nvml.dll", "", "", ""},
 };
 const char* const nvml_preferred_folders[] = {"/usr/lib/wsl/lib", "%ProgramFiles%/NVIDIA Corporation/NVSMI"};
-const char* const nvml_census[] = {"nvmlInit_v2", "nvmlDeviceGetCount_v2", "nvmlDeviceGetHandleByIndex_v2", "nvmlDeviceGetUUID", "nvmlShutdown"};
+const char* const nvml_gpu_list[] = {"nvmlInit_v2", "nvmlDeviceGetCount_v2", "nvmlDeviceGetHandleByIndex_v2", "nvmlDeviceGetUUID", "nvmlShutdown"};
 extern const LibrarySpec nvml;
 const LibrarySpec nvml{
     "nvml",
@@ -29,7 +29,7 @@ const LibrarySpec nvml{
     false,
     false,
     {10000, 100},
-    nvml_census,
+    nvml_gpu_list,
     false,
 "0 NVML_SUCCESS\0"
 "1 NVML_ERROR_UNINITIALIZED\0"

@@ -8,9 +8,9 @@ from cudalib_gen import c_syntax
 from cudalib_gen.annotate import Binding, BoundFunction, BoundParameter
 from cudalib_gen.call_shapes import shape_text
 from cudalib_gen.config import SIZED_VOID
+from cudalib_gen.field_roles import initial_bytes
 from cudalib_gen.render.attribute_rows import attribute_table
 from cudalib_gen.render.elements import element_words
-from cudalib_gen.render.field_roles import initial_bytes
 from cudalib_gen.render.formula_words import formula_word
 from cudalib_gen.render.gpu_roles import stream_offsets
 from cudalib_gen.render.queries import codes_key, destroyer_of, query_words, symbol_of

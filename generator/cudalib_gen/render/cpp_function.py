@@ -6,8 +6,8 @@ from functools import reduce
 
 from cudalib_gen import c_syntax
 from cudalib_gen.annotate import Binding, BoundFunction, BoundParameter
+from cudalib_gen.field_roles import initial_bytes
 from cudalib_gen.model import Array, Builtin, CType, Named, Pointer, Prototype, parts
-from cudalib_gen.render.field_roles import initial_bytes
 from cudalib_gen.render.queries import codes_key, destroyer_of, query_words, symbol_of
 from cudalib_gen.roles import SCALAR_KINDS
 

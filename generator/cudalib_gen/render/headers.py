@@ -79,7 +79,7 @@ def _wholes(part: Header, scope: Scope) -> list[Header]:
     return [whole for whole in above if whole.name in homes]
 
 
-def _entrance(header: Header, api: Api) -> Header:
+def _header_to_include(header: Header, api: Api) -> Header:
     """The header that a program includes to get this one. A part may refuse to be included."""
     listed = [*api.source.headers, *api.library.legacy_headers]
     if not header.namespace or header.name in listed:
@@ -93,8 +93,8 @@ def render_header(header: Header, api: Api, main_headers: dict[str, str]) -> str
     scope, library = api.scope, api.library
     tags = {(n.keyword, n.name) for n in header.names_used() if n.keyword in ("struct", "union")}
     # NVIDIA's header may be installed without the libraries that it includes.
-    entrance = _entrance(header, api)
-    required = [n for n in scope.reach(entrance) if n == entrance.name or n in main_headers]
+    outer = _header_to_include(header, api)
+    required = [n for n in scope.reach(outer) if n == outer.name or n in main_headers]
     records = [part for d in header.definitions for part in _parts(d) if isinstance(part, Record)]
     included = needs(header, scope)
     definitions = [_define(definition, header) for definition in header.definitions]

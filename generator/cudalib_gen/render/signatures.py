@@ -5,7 +5,7 @@ from cudalib_gen.roles import ARRAY_KINDS
 from cudalib_gen.value_types import ValueType
 
 # Phantom types of cudalib/_typing.pyi, which tell a reader what an array must hold.
-_ELEMENTS = {
+DTYPE_NAMES = {
     **{f"i{bits}": f"int{bits}" for bits in (8, 16, 32, 64)},
     **{f"u{bits}": f"uint{bits}" for bits in (8, 16, 32, 64)},
     **{f"f{bits}": f"float{bits}" for bits in (16, 32, 64)},
@@ -80,7 +80,7 @@ def _accepted(parameter: BoundParameter, short: bool) -> str:
     if "items" in role.options:
         return "Batch[address]"
     held = element.name if element.code == "record" or element.kind == "handle" else ""
-    held = held or _ELEMENTS.get(element.code, "Any")
+    held = held or DTYPE_NAMES.get(element.code, "Any")
     if role.kind in ARRAY_KINDS:
         return f"{'HostValues' if parameter.takes_sequence else _MEMORY[role.kind]}[{held}]"
     if short and role.kind in ("scalar", "update"):

@@ -67,9 +67,9 @@ def releases(binding: Binding) -> dict[str, str]:
                 found[api.exported.get(symbol, symbol)] = need
             elif span.first:
                 found.setdefault("*", f"may need a newer release, such as {span.first}")
-    for symbol, witness in api.library.load.witnesses.items():
+    for symbol, required in api.library.load.requires.items():
         if symbol in binding.functions:
-            found[f"{symbol}/witness"] = witness
+            found[f"{symbol}/requires"] = required
     if answers := binding.constants("status.also_success", api.library.status.also_success):
         found["*/answers"] = " ".join(map(str, answers))
     return dict(sorted(found.items()))

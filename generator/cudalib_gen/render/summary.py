@@ -108,22 +108,22 @@ def lengths(binding: Binding) -> Lengths:
     return Lengths(known, needless, lacking)
 
 
-def _without_crowds(reasons: dict[str, str]) -> dict[str, str]:
+def _with_many_counted(reasons: dict[str, str]) -> dict[str, str]:
     """Where a header has hundreds of ignored names, their number stands for them."""
     counts = Counter(place.partition(":")[0] for place, why in reasons.items() if why == IGNORED)
-    crowded = {header: count for header, count in counts.items() if count > _MOST_LISTED}
+    many = {header: count for header, count in counts.items() if count > _MOST_LISTED}
     return {
         place: why
         for place, why in reasons.items()
-        if why != IGNORED or place.partition(":")[0] not in crowded
-    } | {f"{header}: {count} functions": "`ignore` names them" for header, count in crowded.items()}
+        if why != IGNORED or place.partition(":")[0] not in many
+    } | {f"{header}: {count} functions": "`ignore` names them" for header, count in many.items()}
 
 
 def render_report(binding: Binding) -> str:
     shapes, functions = binding.shapes, binding.functions.items()
     compiled_only = [name for name, bound in functions if needs_thunk(shapes[bound.shape], shapes)]
     lists = {
-        "skipped": _without_crowds(skipped(binding)),
+        "skipped": _with_many_counted(skipped(binding)),
         "changes": changes(binding),
         "lengths": lengths(binding),
     }

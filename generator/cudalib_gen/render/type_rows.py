@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from cudalib_gen.abi import scalar_code
 from cudalib_gen.builtin_types import BUILTINS
 from cudalib_gen.config import Library
+from cudalib_gen.field_roles import initial_values, role_words
 from cudalib_gen.model import (
     Array,
     Builtin,
@@ -20,7 +21,6 @@ from cudalib_gen.model import (
     Scope,
     Typedef,
 )
-from cudalib_gen.render.field_roles import initial_values, role_words
 
 
 def enumeration_base(enumeration: Enumeration, scope: Scope, libraries: Sequence[Library]) -> str:

@@ -90,7 +90,7 @@ struct LibrarySpec {
   int version_units[2] = {10000, 100};  // what a major and a minor release count in its version
   /// Of the library that lists the GPUs without starting CUDA, the functions that start it, count
   /// them, give one by its index, give its UUID, and end it.
-  Names census = {};
+  Names gpu_list = {};
   bool registers_kernels = false;  // nvcc's code tells it of a program's kernels
   /// "VALUE NAME", or "VALUE@VERSION NAME" for the value from that version on, each ended by a NUL.
   /// As one text they need no relocation, which would take more room than the name.

@@ -42,7 +42,7 @@ struct SymbolSet {
   /// One row an enumeration, sorted: "cublasOperation_t CUBLAS_OP_N=0 CUBLAS_OP_T=1".
   Names enumerations;
   /// "cuFoo needs a release after CUDA 13.0, such as CUDA 13.5". The row of "*" is for the rest.
-  /// "cuFoo/witness cuBar": in a library that lacks cuBar, cuFoo is another function.
+  /// "cuFoo/requires cuBar": in a library that lacks cuBar, cuFoo is another function.
   /// "*/answers 7 9": statuses that are no failures.
   Names releases = {};
 

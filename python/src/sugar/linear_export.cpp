@@ -55,11 +55,11 @@ struct Export {
   static constexpr const char* name =
       versioned ? dlpack::versioned_capsule_name : dlpack::capsule_name;
 
-  static void repay(Managed* managed) { delete static_cast<Export*>(managed->context); }
+  static void destroy(Managed* managed) { delete static_cast<Export*>(managed->context); }
 
   static void drop_capsule(PyObject* capsule) {
-    if (PyCapsule_IsValid(capsule, name) == 0) return;  // renamed: the consumer repays
-    repay(static_cast<Managed*>(PyCapsule_GetPointer(capsule, name)));
+    if (PyCapsule_IsValid(capsule, name) == 0) return;  // renamed: the consumer deletes it
+    destroy(static_cast<Managed*>(PyCapsule_GetPointer(capsule, name)));
   }
 
   std::shared_ptr<Linear::Storage> storage;
@@ -84,7 +84,7 @@ py::object lend(const std::shared_ptr<Linear::Storage>& storage, const ArrayRef&
                     array.shape.data(),
                     array.strides.data(),
                     0};
-  managed.deleter = Lent::repay;
+  managed.deleter = Lent::destroy;
   if constexpr (Lent::versioned) {
     managed.version = {dlpack::major_version, 0};
     managed.flags = copied ? dlpack::copied_flag : 0;

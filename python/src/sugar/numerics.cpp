@@ -38,9 +38,9 @@ compute::Memory read_leave_on_device(py::handle flag) {
 }
 
 /// A call's `leave_on_device`, `out` and `stream`.
-class Delivery {
+class ResultOptions {
  public:
-  Delivery(py::handle leave_on_device, py::handle out, py::handle stream)
+  ResultOptions(py::handle leave_on_device, py::handle out, py::handle stream)
       : out_object_(out), destination_(read_leave_on_device(leave_on_device)) {
     if (!out.is_none()) {
       const bool leave = destination_.memory == compute::Memory::device;
@@ -110,11 +110,11 @@ compute::Norm read_norm(py::handle norm) {
 }
 
 py::object transform(int kind, py::handle array, const compute::FftOptions& options,
-                     Delivery&& delivery) {
+                     ResultOptions&& wanted) {
   const auto work = [&](const ArrayRef& input, const Destination& destination) {
     return compute::transform(static_cast<compute::Fft>(kind), input, options, destination);
   };
-  return delivery.of(work, Operand(array));
+  return wanted.of(work, Operand(array));
 }
 
 py::object along_one(int kind, py::handle array, py::handle n, py::handle axis, py::handle norm,
@@ -136,34 +136,34 @@ py::object along_several(int kind, py::handle array, py::handle s, py::handle ax
 template <Array (*Routine)(const ArrayRef&, const ArrayRef&, const Destination&)>
 py::object of_two(py::handle a, py::handle b, py::handle leave_on_device, py::handle out,
                   py::handle stream) {
-  return Delivery(leave_on_device, out, stream).of(Routine, Operand(a), Operand(b));
+  return ResultOptions(leave_on_device, out, stream).of(Routine, Operand(a), Operand(b));
 }
 
 template <Array (*Routine)(const ArrayRef&, const ArrayRef&, float, const Destination&)>
 py::object scaled(py::handle left, py::handle right, py::handle alpha, py::handle leave_on_device,
                   py::handle out, py::handle stream) {
-  Delivery delivery(leave_on_device, out, stream);
+  ResultOptions wanted(leave_on_device, out, stream);
   const auto factor = static_cast<float>(PyFloat_AsDouble(alpha.ptr()));
   if (PyErr_Occurred() != nullptr) throw py::error_already_set();
   const auto work = [&](const ArrayRef& a, const ArrayRef& b, const Destination& destination) {
     return Routine(a, b, factor, destination);
   };
-  return delivery.of(work, Operand(left), Operand(right));
+  return wanted.of(work, Operand(left), Operand(right));
 }
 
 py::object matmul(py::handle left, py::handle right, py::handle leave_on_device, py::handle out,
                   py::handle stream) {
-  Delivery delivery(leave_on_device, out, stream);
+  ResultOptions wanted(leave_on_device, out, stream);
   Operand a(left);
   Operand b(right);
   constexpr auto bfloat16 = compute::Dtype::bfloat16;
-  if (delivery.is_new_host_array() && a.dtype() == bfloat16 && b.dtype() == bfloat16 &&
+  if (wanted.is_new_host_array() && a.dtype() == bfloat16 && b.dtype() == bfloat16 &&
       numpy_dtype(bfloat16).has_fields()) {
     throw py::type_error(
         "NumPy has no bfloat16 for the result: pip install ml_dtypes, or give out or "
         "leave_on_device");
   }
-  return delivery.of(compute::matmul, a, b);
+  return wanted.of(compute::matmul, a, b);
 }
 
 float sdot(py::handle left, py::handle right) {

@@ -27,7 +27,7 @@ class Loan {
  public:
   /// What most arrays lack. It is kept apart, since every call moves a loan for each array.
   struct Terms {
-    struct Repay {
+    struct CallDeleter {
       void operator()(dlpack::VersionedTensor* tensor) const {
         if (tensor->deleter != nullptr) tensor->deleter(tensor);
       }
@@ -35,7 +35,7 @@ class Loan {
 
     /// An interface's dictionary, or a capsule, which releases its tensor since it is not consumed.
     pybind11::object description;
-    std::unique_ptr<dlpack::VersionedTensor, Repay> exported;
+    std::unique_ptr<dlpack::VersionedTensor, CallDeleter> exported;
     /// The streams of those who have views of a Linear. One without an owner may be gone.
     std::vector<PeerStream> borrowers;
   };

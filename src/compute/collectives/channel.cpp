@@ -14,8 +14,8 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using namespace std::chrono_literals;
 
-constexpr Seconds patience_for_abort = 10s;
-constexpr Seconds patience_when_dropped = 2s;
+constexpr Seconds longest_abort = 10s;
+constexpr Seconds longest_close_when_dropped = 2s;
 constexpr auto time_to_start_a_call = 500ms;
 constexpr Seconds longest_wait = 24h * 365;  // an infinite one would overflow the clock
 
@@ -69,7 +69,7 @@ Channel::Channel(const UniqueId& id, int rank, int count, CommunicatorOptions op
   }
 }
 
-Channel::~Channel() { end(ncclCommDestroy, std::min(timeout(), patience_when_dropped)); }
+Channel::~Channel() { end(ncclCommDestroy, std::min(timeout(), longest_close_when_dropped)); }
 
 void Channel::set_timeout(Seconds timeout) {
   if (!(timeout.count() > 0)) {
@@ -169,7 +169,7 @@ void Channel::wait_until(const std::function<bool()>& done) {
     }
   } catch (const std::exception& error) {
     failure_ = dynamic_cast<const Error*>(&error) ? error.what() : describe("interrupted");
-    end(ncclCommAbort, patience_for_abort);
+    end(ncclCommAbort, longest_abort);
     throw;
   }
 }
@@ -192,13 +192,13 @@ void Channel::throw_nccl(ncclResult_t status, const char* function) const {
 
 // NCCL's two ways to free a communicator both block, on peers or on the GPU. So they run on a
 // thread that can be left behind. False if it was.
-bool Channel::end(ncclResult_t (*free_comm)(ncclComm_t), Seconds patience) noexcept {
+bool Channel::end(ncclResult_t (*free_comm)(ncclComm_t), Seconds wait) noexcept {
   closed_ = true;
   const Resources ending = std::exchange(resources_, {});
   const std::optional<Forming> forming = std::exchange(forming_, {});
   const std::optional<CallThread> call = std::exchange(blocking_call_, {});
   if (!ending.stream || !context.alive()) return true;
-  if (forming && !forming->call.returned()) patience = {};  // its peers may never come
+  if (forming && !forming->call.returned()) wait = {};  // its peers may never come
   try {
     std::packaged_task<void()> task([ending, forming, call, free_comm, owner = context] {
       if (forming) forming->call.wait();
@@ -215,7 +215,7 @@ bool Channel::end(ncclResult_t (*free_comm)(ncclComm_t), Seconds patience) noexc
     });
     const std::future<void> ended = task.get_future();
     std::thread(std::move(task)).detach();
-    return ended.wait_for(std::min(patience, longest_wait)) == std::future_status::ready;
+    return ended.wait_for(std::min(wait, longest_wait)) == std::future_status::ready;
   } catch (const std::exception&) {
     return false;
   }
@@ -236,7 +236,7 @@ void Channel::abort() noexcept {
   closed_ = true;
   if (!context.alive()) return;
   const std::lock_guard lock(mutex_);
-  if (!operation_) end(ncclCommAbort, patience_for_abort);
+  if (!operation_) end(ncclCommAbort, longest_abort);
 }
 
 }  // namespace cudalib::compute::detail

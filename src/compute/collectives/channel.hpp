@@ -75,7 +75,7 @@ class Channel {
   bool settled();
   [[noreturn]] void throw_nccl(ncclResult_t status, const char* function) const;
   std::string describe(const std::string& problem) const;
-  bool end(ncclResult_t (*free_comm)(ncclComm_t), Seconds patience) noexcept;
+  bool end(ncclResult_t (*free_comm)(ncclComm_t), Seconds wait) noexcept;
 
   std::function<void()> on_wait_;
   std::atomic<double> timeout_{0};

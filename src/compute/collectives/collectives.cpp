@@ -16,9 +16,9 @@ namespace {
 
 using detail::Buffers;
 using detail::Channel;
+using detail::Message;
 using detail::Note;
 using detail::Operation;
-using detail::Parcel;
 
 void require_rank(const char* role, int rank, int count) {
   if (rank >= 0 && rank < count) return;
@@ -79,8 +79,8 @@ Note note_of(Operation operation, const ArrayRef& array, Reduction op = Reductio
 void run_transfer(Channel& channel, const ArrayRef* array, std::optional<int> destination,
                   const ArrayRef* out, std::optional<int> source) {
   Buffers buffers(channel, array, out, std::nullopt);
-  std::optional<Parcel> sent;
-  std::optional<Parcel> received;
+  std::optional<Message> sent;
+  std::optional<Message> received;
   if (array) sent = {buffers.input(), array->nbytes(), *destination};
   if (out) received = {buffers.output(), out->nbytes(), *source};
 
@@ -96,7 +96,7 @@ void run_transfer(Channel& channel, const ArrayRef* array, std::optional<int> de
   // The data is on its way. Taking it keeps the two ranks in step.
   const Array unwanted({static_cast<std::int64_t>(offered->elements)}, offered->dtype);
   order_after(channel.resources().stream, nullptr);
-  exchange(channel, sent, Parcel{unwanted.data(), unwanted.nbytes(), *source});
+  exchange(channel, sent, Message{unwanted.data(), unwanted.nbytes(), *source});
   channel.synchronize();
   throw std::invalid_argument("the output has " + std::to_string(out->size()) + " " +
                               name_of(out->dtype) + ", but rank " + std::to_string(*source) +

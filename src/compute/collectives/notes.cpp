@@ -77,8 +77,8 @@ void agree(Channel& channel, const Note& note) {
   }
 }
 
-void exchange(Channel& channel, const std::optional<Parcel>& sent,
-              const std::optional<Parcel>& received) {
+void exchange(Channel& channel, const std::optional<Message>& sent,
+              const std::optional<Message>& received) {
   const auto group = [sent, received, on = channel.resources()] {
     if (const ncclResult_t status = ncclGroupStart(); status != ncclSuccess) return status;
     // ncclGroupEnd reports the first failure within the group.
@@ -95,12 +95,12 @@ void exchange(Channel& channel, const std::optional<Parcel>& sent,
 
 std::optional<Note> exchange_notes(Channel& channel, const Note& note,
                                    std::optional<int> destination, std::optional<int> source) {
-  const auto parcel = [&](int slot, std::optional<int> peer) -> std::optional<Parcel> {
+  const auto message = [&](int slot, std::optional<int> peer) -> std::optional<Message> {
     if (!peer) return std::nullopt;
-    return Parcel{device_slot(channel, slot), sizeof note, *peer};
+    return Message{device_slot(channel, slot), sizeof note, *peer};
   };
   if (destination) upload(channel, note);
-  exchange(channel, parcel(0, destination), parcel(1, source));
+  exchange(channel, message(0, destination), message(1, source));
   if (!source) return std::nullopt;
   return *download(channel, 1);
 }

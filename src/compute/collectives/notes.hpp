@@ -48,15 +48,15 @@ constexpr std::size_t note_bytes(int count) {
 void agree(Channel& channel, const Note& note);
 
 /// Bytes on their way to or from a peer.
-struct Parcel {
+struct Message {
   void* data;
   std::size_t bytes;
   int peer;
 };
 
 /// Enqueues a send, a receive, or both as one operation.
-void exchange(Channel& channel, const std::optional<Parcel>& sent,
-              const std::optional<Parcel>& received);
+void exchange(Channel& channel, const std::optional<Message>& sent,
+              const std::optional<Message>& received);
 
 /// Sends `note` to `destination`, if there is one, and returns the note of `source`, likewise.
 std::optional<Note> exchange_notes(Channel& channel, const Note& note,

@@ -32,8 +32,8 @@ class CallThread {
     }).detach();
   }
 
-  bool returned(std::chrono::milliseconds patience = {}) const {
-    return status_.wait_for(patience) == std::future_status::ready;
+  bool returned(std::chrono::milliseconds wait = {}) const {
+    return status_.wait_for(wait) == std::future_status::ready;
   }
 
   void wait() const { status_.wait(); }

@@ -132,7 +132,7 @@ void lend_buffers() {
   buffers().stopping = false;
 }
 
-void keep_pace() {
+void throttle_launches() {
   Buffers& all = buffers();
   if (!all.has_thread.load(std::memory_order_relaxed)) {
     const std::lock_guard lock(all.mutex);
@@ -154,7 +154,7 @@ void flush_buffers() {
 void await_buffers() {
   const auto start = Clock::now();
   flush_buffers();
-  while (!is_over(start) && Clock::now() - start < patience && !has_faulted()) {
+  while (!is_over(start) && Clock::now() - start < longest_final_wait && !has_faulted()) {
     std::this_thread::sleep_for(200us);
     flush_buffers();
   }

@@ -7,7 +7,7 @@ namespace cudalib::trace::cupti {
 void lend_buffers();
 
 /// Starts the reading thread if this process has none, and slows a caller that outruns it.
-void keep_pace();
+void throttle_launches();
 
 /// Publishes the work that has finished.
 void flush_buffers();

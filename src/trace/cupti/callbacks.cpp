@@ -48,7 +48,7 @@ const std::vector<DriverFunction>& driver_functions() {
 bool is_in_recorded_call() { return current_call != nullptr && current_call->call != 0; }
 
 void enter(const DriverFunction& function, const CUpti_CallbackData& data) {
-  keep_pace();
+  throttle_launches();
   Origin origin;
   origin.thread = this_thread();
   origin.stream = launch_stream(function.role, static_cast<const Word*>(data.functionParams));

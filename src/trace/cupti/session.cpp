@@ -40,8 +40,8 @@ std::uint64_t nanoseconds_of() {
   return std::chrono::nanoseconds(SomeClock::now().time_since_epoch()).count();
 }
 
-enum class Parting : std::uint8_t { no, asked, done };
-thread_local Parting parting = Parting::no;
+enum class Finalizing : std::uint8_t { no, asked, done };
+thread_local Finalizing finalizing = Finalizing::no;
 
 /// Unsubscribing leaves CUPTI's hooks in the driver, at half a microsecond a launch. Taking them
 /// out is safe beside other threads only at the end of a driver's call, so this makes one.
@@ -50,10 +50,10 @@ bool take_out_hooks(CUpti_SubscriberHandle subscriber) {
   if (get_lib("cupti").version() < first_safe_with_graphs) return false;
   CUDALIB_CUPTI(cuptiEnableCallback)
   (1, subscriber, CUPTI_CB_DOMAIN_DRIVER_API, CUPTI_DRIVER_TRACE_CBID_cuDriverGetVersion);
-  parting = Parting::asked;
+  finalizing = Finalizing::asked;
   int ignored = 0;
   CUDALIB_FUNCTION_OF("cuda", cuDriverGetVersion)(&ignored);
-  return std::exchange(parting, Parting::no) == Parting::done;
+  return std::exchange(finalizing, Finalizing::no) == Finalizing::done;
 }
 
 void detach(bool goes_on) {
@@ -85,9 +85,9 @@ void on_callback(void*, CUpti_CallbackDomain domain, CUpti_CallbackId id, const 
   if (attached.is_inherited()) return;
   if (domain == CUPTI_CB_DOMAIN_DRIVER_API && id == CUPTI_DRIVER_TRACE_CBID_cuDriverGetVersion) {
     const auto site = static_cast<const CUpti_CallbackData*>(data)->callbackSite;
-    if (parting == Parting::asked && site == CUPTI_API_EXIT &&
+    if (finalizing == Finalizing::asked && site == CUPTI_API_EXIT &&
         CUDALIB_CUPTI(cuptiFinalize)() == CUPTI_SUCCESS) {
-      parting = Parting::done;
+      finalizing = Finalizing::done;
     }
     return;
   }

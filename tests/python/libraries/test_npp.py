@@ -53,7 +53,7 @@ def test_a_failure_raises():
 
 def test_a_status_that_releases_number_differently_has_its_name(context):
     with pytest.raises(npp.Error, match="NPP_STEP_ERROR"):
-        npp.i_add_8u_c1rsfs_ctx(4096, -1, 4096, -1, 4096, -1, (4, 4), 0, context)
+        npp.i_add_8u_c1rsfs_ctx(4096, 1, 4096, 1, 4096, 1, (4, 4), 0, context)
 
 
 def test_a_warning_raises_nothing(context):

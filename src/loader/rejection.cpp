@@ -1,4 +1,4 @@
-#include "loader/objections.hpp"
+#include "loader/rejection.hpp"
 
 #include <algorithm>
 
@@ -21,7 +21,7 @@ bool is_other_release(const std::string& name, const std::string& wanted) {
 
 }  // namespace
 
-Objection objection_to(const LibrarySpec& spec, const Files& files, const std::string& path,
+Rejection why_rejected(const LibrarySpec& spec, const Files& files, const std::string& path,
                        const Binary& binary, bool named) {
   if (in_stubs_folder(path)) return {stub_problem};
   if (serves_all_majors(spec)) return {};

@@ -11,15 +11,17 @@
 namespace cudalib {
 namespace {
 
-class Census {
+class GpuList {
  public:
-  explicit Census(const detail::LibrarySpec& spec)
-      : spec_(spec), library_(detail::open_library(spec)), end_(library_.symbol(spec.census[end])) {
+  explicit GpuList(const detail::LibrarySpec& spec)
+      : spec_(spec),
+        library_(detail::open_library(spec)),
+        end_(library_.symbol(spec.gpu_list[end])) {
     call(start);
   }
-  Census(const Census&) = delete;
-  Census& operator=(const Census&) = delete;
-  ~Census() { reinterpret_cast<int (*)()>(end_)(); }
+  GpuList(const GpuList&) = delete;
+  GpuList& operator=(const GpuList&) = delete;
+  ~GpuList() { reinterpret_cast<int (*)()>(end_)(); }
 
   unsigned count() const {
     unsigned gpus = 0;
@@ -40,7 +42,7 @@ class Census {
 
   template <class... Arguments>
   void call(Step step, Arguments... arguments) const {
-    const char* const name = spec_.census[step];
+    const char* const name = spec_.gpu_list[step];
     const int status = reinterpret_cast<int (*)(Arguments...)>(library_.symbol(name))(arguments...);
     if (status != 0) detail::throw_status(spec_.name, status, name);
   }
@@ -53,7 +55,7 @@ class Census {
 constexpr long no_gpu = -1;
 
 /// An index or, like the driver, the start of a UUID that fits one GPU alone.
-long gpu_named(const std::string& word, const Census& census, unsigned count) {
+long gpu_named(const std::string& word, const GpuList& gpu_list, unsigned count) {
   if (word.rfind("GPU-", 0) != 0) {
     char* end = nullptr;
     const long index = std::strtol(word.c_str(), &end, 10);
@@ -62,19 +64,19 @@ long gpu_named(const std::string& word, const Census& census, unsigned count) {
   }
   std::vector<long> fitting;
   for (unsigned index = 0; index < count; ++index) {
-    if (census.uuid(index).rfind(word, 0) == 0) fitting.push_back(index);
+    if (gpu_list.uuid(index).rfind(word, 0) == 0) fitting.push_back(index);
   }
   return fitting.size() == 1 ? fitting[0] : no_gpu;
 }
 
 /// The driver stops at the first word that names no GPU, and uses none if one is named twice.
-int count_listed(const char* list, const Census& census, unsigned count) {
+int count_listed(const char* list, const GpuList& gpu_list, unsigned count) {
   std::set<long> seen;
   std::istringstream words(list);
   for (std::string word; std::getline(words >> std::ws, word, ',');) {
     if (word.rfind("MIG-", 0) == 0)
       return seen.empty() ? count != 0 : static_cast<int>(seen.size());
-    const long gpu = gpu_named(word, census, count);
+    const long gpu = gpu_named(word, gpu_list, count);
     if (gpu == no_gpu) break;
     if (!seen.insert(gpu).second) return 0;
   }
@@ -84,12 +86,12 @@ int count_listed(const char* list, const Census& census, unsigned count) {
 int count_visible() {
   const auto catalog = detail::catalog();
   const auto* const spec = std::find_if(catalog.begin(), catalog.end(),
-                                        [](const auto* each) { return !each->census.empty(); });
+                                        [](const auto* each) { return !each->gpu_list.empty(); });
   if (spec == catalog.end()) throw Error("this build of cudalib has no library that lists GPUs");
-  const Census census(**spec);
-  const unsigned count = census.count();
+  const GpuList gpu_list(**spec);
+  const unsigned count = gpu_list.count();
   const char* const list = std::getenv("CUDA_VISIBLE_DEVICES");  // set but empty means none
-  return list != nullptr ? count_listed(list, census, count) : static_cast<int>(count);
+  return list != nullptr ? count_listed(list, gpu_list, count) : static_cast<int>(count);
 }
 
 }  // namespace

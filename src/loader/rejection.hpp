@@ -11,7 +11,7 @@ namespace cudalib::detail {
 
 inline constexpr const char* stub_problem = "a link-time stub, which can't run anything";
 
-struct Objection {
+struct Rejection {
   /// Empty if the file may be used.
   std::string reason;
   /// The CUDA major that the file belongs to, where that is the reason; else 0.
@@ -20,7 +20,7 @@ struct Objection {
 
 /// Why the file at `path` can't be the library's `files`. One that the user `named` is not judged
 /// by its neighbours.
-Objection objection_to(const LibrarySpec& spec, const Files& files, const std::string& path,
+Rejection why_rejected(const LibrarySpec& spec, const Files& files, const std::string& path,
                        const Binary& binary, bool named);
 
 /// Whether a file lies where the toolkit keeps its link-time stubs.
