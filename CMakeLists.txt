@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.21...3.31)
 set(parent_has_cxx ${CMAKE_CXX_COMPILER_LOADED})
-project(cudalib VERSION 1.0.0 LANGUAGES C CXX)
+project(cudalib VERSION 1.1.0 LANGUAGES C CXX)
 
 set(CUDALIB_CUDA_MAJOR "${CUDALIB_CUDA_MAJOR}" CACHE STRING
   "12, 13 or any; by default the toolkit's major, else 13")

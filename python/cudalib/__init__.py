@@ -8,7 +8,7 @@ arrays, FFTs, matrix products and kernels.
 from cudalib import _core
 from cudalib._core import Error, Handle, LibraryNotFound, SymbolNotFound
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = [
     "Error",
     "Handle",

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from support.manual import PAGES, each_page_with, run_cpp, run_python
+from support.manual import PAGES, each_page_with, follow_cpp_tutorial, run_cpp, run_python
 from support.programs import ROOT, library_path
 
 
@@ -16,6 +16,18 @@ def test_python(page, cuda_homes, tmp_path):
 @each_page_with("cpp")
 def test_cpp_with_no_cuda(page, cmake_prefix, tmp_path):
     run_cpp(page, cmake_prefix, 13, tmp_path, {"CUDALIB_ONLY_PATH": 1})
+
+
+def test_the_cpp_tutorial_falls_back_to_the_cpu(cmake_prefix, tmp_path):
+    output = follow_cpp_tutorial(cmake_prefix, tmp_path, {"CUDALIB_ONLY_PATH": 1})
+    assert output.count("CPU: 14\n") == 4
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_no_program_is_marked_so_that_it_escapes_these_tests(page):
+    languages = re.findall(r"^```(.+)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    others = {"sh", "console", "cmake", "toml", "text"}
+    assert set(languages) - others <= {"python", "python gpu", "cpp"}
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from importlib.util import find_spec
 
 import pytest
 
@@ -22,7 +23,16 @@ def each_page_with(language):
 
 def run_python(page, language, folder, env=None):
     """A page's blocks are one program."""
-    run(sys.executable, "-c", "\n".join(blocks(page, language)), cwd=folder, env=env)
+    run_program("\n".join(blocks(page, language)), folder, env)
+
+
+def run_program(source, folder, env=None):
+    """As if in a checkout."""
+    for module in re.findall(r"^(?:import|from) (\w+)", source, re.MULTILINE):
+        if not find_spec(module):
+            pytest.skip(f"{module} is not installed")
+    (folder / "examples").symlink_to(ROOT / "examples")
+    run(sys.executable, "-c", source, cwd=folder, env={"XDG_CACHE_HOME": folder, **(env or {})})
 
 
 def run_cpp(page, prefix, major, folder, env=None):
@@ -33,3 +43,13 @@ def run_cpp(page, prefix, major, folder, env=None):
         libraries = ["-Wl,--start-group", *archives, "-Wl,--end-group"]
         run(CXX, "-std=c++17", *package_flags(prefix, major), "block.cpp", *libraries, cwd=folder)
         run(folder / "a.out", env=env)
+
+
+def follow_cpp_tutorial(prefix, folder, env=None):
+    """What its commands print, once the package is installed."""
+    page = ROOT / "docs/tutorial-cpp.md"
+    (folder / ".local").symlink_to(prefix)
+    (folder / "main.cpp").write_text(blocks(page, "cpp")[0], encoding="utf-8")
+    (folder / "CMakeLists.txt").write_text(blocks(page, "cmake")[0], encoding="utf-8")
+    commands = "".join(blocks(page, "sh")[1:])
+    return run("sh", "-ec", commands, cwd=folder, env={"HOME": folder, **(env or {})})
