@@ -63,8 +63,11 @@ python: $(TOOLS)
 cpp-tests: cpp
 	$(CTEST) --test-dir build/cpp
 
-# One process at a time where there is a GPU, since some tests fill it.
+# Where no CUDA is installed, the fetched one serves. With a GPU, the tests run in one process, since
+# some fill it.
 python-tests: cpp python cuda
+	python -c 'import cudalib; exit(not cudalib.available("cudart"))' || \
+	  export LD_LIBRARY_PATH="$(CURDIR)/build/cuda/13.0/nvidia/cu13/lib"; \
 	python -m pytest --dist loadfile \
 	  -n "$$(python -c 'import cudalib; print(0 if cudalib.device_count() else $(JOBS))')"
 

@@ -58,9 +58,10 @@ foreach(name no_tracer any_major)
     list(TRANSFORM definitions PREPEND -D)
     install(FILES $<TARGET_OBJECTS:cudalib_${name}_object> RENAME ${name}.o
       DESTINATION "${cudalib_installed_archives}")
-    # The object needs the core, which may have come before it.
+    # The object needs the core, which may have come before it. pkgconf escapes no space in a
+    # bare path, hence -l.
     cudalib_install_pc(${name} CFLAGS ${definitions}
-      LIBS "\${libdir}/${name}.o" "\${libdir}/libcudalib_core.a" ${system_libraries})
+      LIBS "-L\${libdir}" -l:${name}.o -l:libcudalib_core.a ${system_libraries})
   endif()
 endforeach()
 

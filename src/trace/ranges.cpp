@@ -1,6 +1,5 @@
 #include "trace/ranges.hpp"
 
-#include <filesystem>
 #include <map>
 #include <mutex>
 #include <optional>
@@ -38,8 +37,14 @@ struct OpenRanges {
 };
 
 std::string wide_text(const wchar_t* text) {
-  const std::filesystem::path converter(std::wstring_view(text).substr(0, longest_text * 2));
-  return clean_text(converter.u8string().c_str());
+  std::string narrow;
+  for (; *text != 0 && narrow.size() < longest_text * 2; ++text) {
+    const std::uint32_t code = std::char_traits<wchar_t>::to_int_type(*text);
+    const int further = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+    narrow += static_cast<char>((further != 0 ? 0xFF80U >> further : 0) | code >> 6 * further);
+    for (int i = further - 1; i >= 0; --i) narrow += static_cast<char>(0x80 | (code >> 6 * i & 63));
+  }
+  return clean_text(narrow.c_str());
 }
 
 std::string message_of(const OpenRanges& open, const nvtxEventAttributes_t& attributes) {

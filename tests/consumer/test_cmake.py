@@ -115,8 +115,8 @@ def test_a_c_program_refuses_the_other_major(c_program, cuda_homes):
     assert refusal.startswith("runtime 0") and "CUDA 12" in refusal and "CUDA 13" in refusal
 
 
-def test_a_c_program_can_leave_the_tracer_out(c_program):
-    traced = NO_CUDA | {"CUDALIB_TRACE": "calls"}
+def test_a_c_program_can_leave_the_tracer_out(c_program, cuda_homes):
+    traced = with_libraries(cuda_homes[13]) | {"CUDALIB_TRACE": "calls"}
     assert "[cudalib " in run(c_program, env=traced)
     assert "[cudalib " not in run(c_program.with_name("untraced"), env=traced)
 

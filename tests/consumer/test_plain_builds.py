@@ -1,5 +1,6 @@
 """The installed package from gcc, Make and Meson, through pkg-config."""
 
+import os
 import shlex
 import shutil
 from pathlib import Path
@@ -23,7 +24,9 @@ def found(cmake_prefix):
 def link(found, tmp_path):
     def make(source, packages, *flags, name="program", compiler=CC, env=found, succeeds=True):
         names = [f"cudalib-{package}" for package in packages.split()]
-        given = shlex.split(run("pkg-config", "--cflags", "--libs", *names, env=env))
+        # pkgconf escapes each byte of an accent, so the words are split before they are decoded.
+        words = run("pkg-config", "--cflags", "--libs", *names, env=env, encoding="latin-1")
+        given = [os.fsdecode(word.encode("latin-1")) for word in shlex.split(words)]
         command = [compiler, "-xc" if compiler == CC else "-xc++", "-", "-xnone", *given, *flags]
         output = run(*command, "-o", tmp_path / name, input=source, succeeds=succeeds)
         return tmp_path / name if succeeds else output
@@ -51,11 +54,22 @@ def test_make(found, tmp_path, cuda_homes):
     assert run(folder / "version", env=with_libraries(cuda_homes[13])) == "runtime 13: no error\n"
 
 
+@pytest.fixture(scope="module")
+def moved(cmake_prefix, tmp_path_factory):
+    place = tmp_path_factory.mktemp("moved") / "the new place"
+    shutil.copytree(cmake_prefix, place, copy_function=shutil.copy)
+    return {"PKG_CONFIG_PATH": next(place.glob("lib*/cudalib/cuda13/pkgconfig"))}
+
+
+def test_replacements_link_from_a_path_with_spaces(link, moved, cuda_homes):
+    program = link(VERSION, "no_tracer any_major cudart", "-DCUDALIB_STANDALONE_HEADERS", env=moved)
+    traced = with_libraries(cuda_homes[12]) | {"CUDALIB_TRACE": "calls"}
+    assert run(program, env=traced) == "runtime 12: no error\n"
+
+
 @pytest.mark.skipif(not shutil.which("meson"), reason="Meson is not installed")
-def test_meson_with_a_package_that_was_moved(cmake_prefix, tmp_path, cuda_homes):
-    moved = shutil.copytree(cmake_prefix, tmp_path / "the new place", copy_function=shutil.copy)
-    env = {"PKG_CONFIG_PATH": next(moved.glob("lib*/cudalib/cuda13/pkgconfig"))}
-    run("meson", "setup", tmp_path / "build", PLAIN, env=env)
+def test_meson_with_a_package_that_was_moved(moved, tmp_path, cuda_homes):
+    run("meson", "setup", tmp_path / "build", PLAIN, env=moved)
     run("meson", "compile", "-C", tmp_path / "build")
     assert (
         run(tmp_path / "build/version", env=with_libraries(cuda_homes[13]))

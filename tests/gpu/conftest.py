@@ -7,6 +7,7 @@ import cudalib
 from cudalib import cuda
 from support.libraries import needs
 from support.matrices import Peer
+from support.sanitizer import leave_children_alone
 from support.streams import array_library, kernels, side_stream
 
 
@@ -14,6 +15,7 @@ from support.streams import array_library, kernels, side_stream
 def needs_gpu():
     if cudalib.device_count() == 0:
         pytest.skip("no CUDA device")
+    leave_children_alone()
 
 
 @pytest.fixture(scope="module")

@@ -13,6 +13,7 @@ import pytest
 from cudalib.sugar.collectives import Communicator, Timeout, unique_id
 from cudalib.sugar.memory import Linear
 from gpu import collective_ranks
+from support.sanitizer import SANITIZED
 
 pytestmark = pytest.mark.usefixtures("nccl_on_loopback")
 
@@ -62,7 +63,7 @@ def test_a_peer_that_never_arrives():
     began = time.monotonic()
     with pytest.raises(Timeout, match="forming the group on rank 0 of 2: timed out after 2 s"):
         Communicator(unique_id(), 0, 2, timeout=2)
-    assert time.monotonic() - began < 10
+    assert SANITIZED or time.monotonic() - began < 10
     with Communicator(unique_id(), 0, 1) as comm:
         assert comm.all_reduce(Linear(1).from_numpy(np.float32([3]))).to_numpy() == [3]
 

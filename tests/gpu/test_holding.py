@@ -15,6 +15,7 @@ from cudalib.sugar import blas, fft, memory
 from cudalib.sugar.kernel import SourceModule
 from cudalib.sugar.memory import Linear
 from support.device_buffers import DeviceBuffer
+from support.sanitizer import SANITIZED
 from support.streams import SOURCE, captured, eventually, jax_on_gpu, kernels, stall
 from support.sugar import on_device, run_alone
 
@@ -231,7 +232,10 @@ def clear_plans():
         free_a_large_linear,
         run_sugar,
         free_idle_memory,
-        clear_plans,
+        pytest.param(
+            clear_plans,
+            marks=pytest.mark.skipif(SANITIZED, reason="under the tool, this ends any capture"),
+        ),
     ],
 )
 def test_another_threads_capture_stays_valid(side, work):

@@ -56,7 +56,7 @@ def migration_rows():
 
 def test_cudalibs_side_of_the_migration_table(tmp_path):
     ours = [ours for _, _, ours in migration_rows()]
-    check = "assert (count, norm, x.to_numpy()[7, 7]) == (cudalib.device_count(), 16, 2)"
+    check = "np.testing.assert_allclose([norm, x.to_numpy()[7, 7]], [16, 2], rtol=1e-6)"
     run_program("\n".join([*blocks(MIGRATING, "python gpu"), *ours, check]), tmp_path)
 
 

@@ -50,9 +50,10 @@ def test_a_shortage_is_tried_again_with_empty_caches(function, status, wanted):
 
 
 def test_ordinary_memory_serves_where_none_can_be_locked():
+    locked = memory.cache_usage().page_locked_bytes  # by results that other tests still hold
     with testing.fail("cuMemHostRegister", FULL) as failing:
         work()
-    assert (failing.calls > 0, memory.cache_usage().page_locked_bytes) == (True, 0)
+    assert (failing.calls > 0, memory.cache_usage().page_locked_bytes) == (True, locked)
 
 
 @pytest.mark.parametrize(

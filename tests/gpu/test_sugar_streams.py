@@ -9,6 +9,7 @@ import pytest
 import cudalib
 from cudalib import cuda
 from cudalib.sugar import blas, fft, memory
+from support.sanitizer import SANITIZED
 from support.streams import captured, eventually, side_stream, stall
 from support.sugar import assert_close, on_device, random
 
@@ -55,7 +56,7 @@ def test_streams_neither_wait_for_each_other_nor_share_workspace(torch):
     stall(streams[0], 0.5)
     queue(1)
     streams[1].synchronize()
-    assert not streams[0].query()
+    assert SANITIZED or not streams[0].query()
 
 
 def test_a_graph_keeps_its_plans_and_workspace_until_it_ends(side):

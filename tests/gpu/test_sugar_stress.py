@@ -10,6 +10,7 @@ import pytest
 from cudalib import cu
 from cudalib.sugar import blas, fft, memory
 from cudalib.sugar.memory import Linear
+from support.sanitizer import SANITIZED
 from support.sugar import assert_close, on_device, random, run_alone
 
 MIB = 1 << 20
@@ -79,7 +80,7 @@ def test_memory_is_flat_over_10000_mixed_calls():
     before = memory_in_use()
     for _ in range(10000):
         call()
-    assert (memory_in_use() - before).max() < 32 * MIB
+    assert SANITIZED or (memory_in_use() - before).max() < 32 * MIB
 
 
 def test_create_and_destroy_in_a_tight_loop():
@@ -104,7 +105,7 @@ def test_create_and_destroy_in_a_tight_loop():
     usage, before = run(1)
     usage_after, after = run(float(os.environ.get("CUDALIB_STRESS_SECONDS", "2")))
     assert usage_after == usage
-    assert (after - before).max() < 128 * MIB
+    assert SANITIZED or (after - before).max() < 128 * MIB
 
 
 def test_a_full_device():

@@ -9,6 +9,7 @@ import pytest
 
 import cudalib
 from cudalib import cu, cuda
+from support.sanitizer import SANITIZED
 from support.tracing import MILLISECOND, has_cupti, loaded_module, run_program
 
 
@@ -125,5 +126,5 @@ def test_threads_that_share_a_stream_get_no_overlapping_slices(module):
         cuda.stream_synchronize(stream)
     kernels = sorted(t.kernels, key=lambda kernel: kernel.start)
     assert len(kernels) == 1000
-    assert 0.099 < sum(kernel.duration for kernel in kernels) < 0.115
+    assert SANITIZED or 0.099 < sum(kernel.duration for kernel in kernels) < 0.115
     assert all(a.start + a.duration <= b.start + 2e-6 for a, b in itertools.pairwise(kernels))

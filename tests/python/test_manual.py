@@ -4,12 +4,15 @@ import re
 
 import pytest
 
-from support.manual import PAGES, each_page_with, follow_cpp_tutorial, run_cpp, run_python
+from support.libraries import needs
+from support.manual import PAGES, blocks, each_page_with, follow_cpp_tutorial, run_cpp, run_python
 from support.programs import ROOT, library_path
 
 
 @each_page_with("python")
 def test_python(page, cuda_homes, tmp_path):
+    if "cublaslt" in "".join(blocks(page, "python")):
+        needs("cublasLt")  # too large for `make test` to fetch
     run_python(page, "python", tmp_path, {"CUDALIB_PATH": library_path(cuda_homes[13])})
 
 

@@ -63,7 +63,8 @@ def test_each_bound_symbol_is_in_the_real_library(release, real_symbols):
 
 def test_each_driver_symbol_is_in_the_toolkits_link_stub(releases_of, cuda_major, cuda_home):
     (driver,) = (b for b in releases_of(cuda_major)[0].bindings if b.library.load.driver.init)
-    homes = [cuda_home, Path(shutil.which("nvcc") or "/none/none").resolve().parent.parent]
+    nvcc = shutil.which("nvcc")
+    homes = [cuda_home, *([Path(nvcc).resolve().parents[1]] if nvcc else [])]
     stubs = [stub for home in homes for stub in home.glob("**/stubs/libcuda.so")]
     if not stubs:
         pytest.skip("no toolkit here has stubs/libcuda.so")

@@ -20,7 +20,7 @@ def neutral_environment():
     return {k: v for k, v in os.environ.items() if not k.startswith(_CUDA_VARIABLES)}
 
 
-def run(*command, env=None, succeeds=True, **options):
+def run(*command, env=None, succeeds=True, encoding="utf-8", **options):
     """The command's output. Of the variables that steer cudalib it sees only those in `env`."""
     if not shutil.which(command[0]):
         pytest.skip(f"{command[0]} is not installed")
@@ -29,7 +29,7 @@ def run(*command, env=None, succeeds=True, **options):
         env=neutral_environment() | {name: str(value) for name, value in (env or {}).items()},
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
-        encoding="utf-8",
+        encoding=encoding,
         errors="replace",
         **options,
     )
