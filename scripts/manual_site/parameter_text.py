@@ -260,7 +260,7 @@ class _Writer:
             yield _sentence("It holds the attribute {}.", self._name_at(options["attribute"]))
         if keys := [key for key in options if key in _notes_for_lengths(self._table)]:
             notes = (self._note(parameter, key) for key in keys)
-            yield _sentence("Later calls get {}.", Markup(", ").join(notes))
+            yield _sentence("For later checks, cudalib notes {}.", Markup(", ").join(notes))
 
     def _note(self, handle: Parameter, key: str) -> Markup:
         value = ast.unparse(self._formulas.read(handle.options[key]))

@@ -171,5 +171,5 @@ def test_an_interposer_is_named_in_the_librarys_place(link, tmp_path):
     real = tmp_path / "real"
     needs = ["-Wl,--no-as-needed", real / "libcudart.so.13", f"-Wl,-rpath,{real}"]
     compile_library(tmp_path / "spy.so", source, *needs)
-    env = {"CUDALIB_CUDART_PATH": tmp_path / "spy.so"}
+    env = {"CUDALIB_CUDART_PATH": tmp_path / "spy.so", "LD_LIBRARY_PATH": ""}
     assert run(link(VERSION, "cudart"), env=env) == "runtime 99: real\n"

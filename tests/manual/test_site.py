@@ -57,7 +57,8 @@ def test_an_entry_has_its_release_three_signatures_and_checks(lines_of):
         "C: cufftResult cufftPlan1d(cufftHandle *plan, int nx, cufftType type, int batch)",
         "Python: cufft.plan1d(nx: Integer, type: Integer, batch: Integer) -> Handle[cufftHandle]",
         "C++: Owned<cufftHandle> cudalib::cufft::plan1d(int nx, cufftType type, int batch)",
-        "plan: Returned: a handle. Yours to destroy, with cufftDestroy. Later calls get "
+        "plan: Returned: a handle. Yours to destroy, with cufftDestroy. "
+        "For later checks, cudalib notes "
         "plan.input = batch * (nx // 2 + 1 if type in (CUFFT_C2R, CUFFT_Z2D) else nx), "
         "plan.output = batch * (nx // 2 + 1 if type in (CUFFT_R2C, CUFFT_D2Z) else nx), "
         "plan.plain = 1.",
