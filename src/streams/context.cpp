@@ -13,6 +13,9 @@
 namespace cudalib::compute {
 namespace {
 
+// An id never repeats, so one call shows that the thread still has this context.
+thread_local std::optional<Context> last_current;
+
 [[noreturn]] void throw_forked() {
   throw Error(
       "CUDA was started before this process was forked, and can't be used in the child: fork "
@@ -62,10 +65,9 @@ Context Context::identify(CUcontext handle) {
 }
 
 std::optional<Context> Context::of_thread() {
-  // An id never repeats, so one call shows that the thread still has the context that it had.
-  thread_local std::optional<Context> last;
   start_driver();
   unsigned long long id = 0;
+  std::optional<Context>& last = last_current;
   if (last && cuCtxGetId(nullptr, &id) == CUDA_SUCCESS && id == last->id_) return last;
   last.reset();
   if (CUcontext handle = cu::ctx_get_current()) last = identify(handle);
@@ -158,8 +160,10 @@ ContextScope::ContextScope(const Context& context)
 }
 
 ContextScope::~ContextScope() {
+  if (!pushed_) return;
   CUcontext popped = nullptr;
-  if (pushed_) cuCtxPopCurrent(&popped);
+  cuCtxPopCurrent(&popped);
+  last_current.reset();  // with no context left, asking for its id would fail in traces and logs
 }
 
 }  // namespace cudalib::compute

@@ -1,8 +1,11 @@
 """What sugar does when a library fails it."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import numpy as np
 import pytest
 
+import cudalib
 from cudalib import cu, cublas, cufft, testing
 from cudalib.sugar import blas, fft, memory
 from support.sugar import assert_close, random
@@ -69,3 +72,10 @@ def test_ordinary_memory_serves_where_none_can_be_locked():
 def test_a_failure_at_any_step_is_raised(function, error):
     with testing.fail(function, 1, times=1), pytest.raises(error, match=function[:10]):
         work()
+
+
+def test_no_call_fails_on_a_thread_that_has_no_context():
+    with cudalib.trace(time_kernels=False) as t, ThreadPoolExecutor(1) as fresh:
+        for _ in range(2):
+            fresh.submit(work).result()
+    assert [call.function for call in t.calls if call.failed] == []
