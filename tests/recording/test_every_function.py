@@ -1,6 +1,5 @@
 import os
 import re
-import shutil
 from pathlib import Path
 
 import pytest
@@ -63,9 +62,8 @@ def test_each_bound_symbol_is_in_the_real_library(release, real_symbols):
 
 def test_each_driver_symbol_is_in_the_toolkits_link_stub(releases_of, cuda_major, cuda_home):
     (driver,) = (b for b in releases_of(cuda_major)[0].bindings if b.library.load.driver.init)
-    nvcc = shutil.which("nvcc")
-    homes = [cuda_home, *([Path(nvcc).resolve().parents[1]] if nvcc else [])]
-    stubs = [stub for home in homes for stub in home.glob("**/stubs/libcuda.so")]
+    homes = [cuda_home, Path(os.environ.get("CUDA_HOME", "/usr/local/cuda"))]
+    stubs = [stub for home in homes for stub in sorted(home.glob("lib*/stubs/libcuda.so"))]
     if not stubs:
         pytest.skip("no toolkit here has stubs/libcuda.so")
     header = next(stubs[0].parent.parent.parent.glob("include/cuda.h")).read_text(errors="replace")
