@@ -72,8 +72,12 @@ class Call:
         if code == "str":
             return TEXT, TEXT_ADDRESS
         if code == "record":
-            data = RANDOM.randbytes(ctypes.sizeof(getattr(self.module, element.name)))
-            value = getattr(self.module, element.name).from_buffer_copy(data)
+            record = getattr(self.module, element.name)
+            data = RANDOM.randbytes(ctypes.sizeof(record))
+            if parameter.role.kind == "out" and self.length_of(parameter) is None:
+                # An older library writes a shorter struct, and the later fields must be zero.
+                data = data[: ctype.pointee_size or None]
+            value = record.from_buffer_copy(data.ljust(ctypes.sizeof(record), b"\0"))
         else:
             value, data = number("u8" if code == "void" else code, seed)
         if not {"type", "element", "listed"} & parameter.role.options.keys():
