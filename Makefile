@@ -12,9 +12,10 @@ TOOLS := build/venv/installed
 CONFIGURE := cmake -S . -G Ninja -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=16
 CTEST := ctest --parallel $(JOBS) --output-on-failure --no-tests=error
 PINS := PYTHONPATH=scripts:generator build/venv/bin/python -m cuda_pins build/cuda
+WHOLE_RELEASES := $(shell ls generator/pins | sed -n 's/^\([0-9.]*\)\.txt$$/\1/p')
 
 .PHONY: demo test test-all lint generated regenerate cuda all-cuda exports cpp python cpp-tests \
-	python-tests sanitizers free-threaded wheel benchmarks docs clean
+	python-tests add-on-tests sanitizers free-threaded wheel benchmarks docs clean
 
 demo:
 	$(PYTHON) -m venv .venv
@@ -24,7 +25,7 @@ demo:
 
 test: generated cpp-tests python-tests sanitizers lint
 
-test-all: all-cuda
+test-all: all-cuda add-on-tests
 	CUDALIB_TEST_ALL=1 $(MAKE) test
 
 # scripts/cuda_pins calls into pip, and so needs a known release of it.
@@ -70,6 +71,13 @@ python-tests: cpp python cuda
 	  export LD_LIBRARY_PATH="$(CURDIR)/build/cuda/13.0/nvidia/cu13/lib"; \
 	python -m pytest --dist loadfile \
 	  -n "$$(python -c 'import cudalib; print(0 if cudalib.device_count() else $(JOBS))')"
+
+# A process loads one release. A pin such as 12.9+1 has too few libraries to stand alone.
+add-on-tests: python all-cuda
+	for release in $(WHOLE_RELEASES); do \
+	  CUDALIB_CUDA_MAJOR=$${release%.*} PYTHONPATH="$(CURDIR)/build/cuda/$$release" \
+	    python -m pytest tests/python/libraries || exit; \
+	done
 
 sanitizers: sanitize-address,undefined sanitize-thread
 sanitize-%: $(TOOLS)
