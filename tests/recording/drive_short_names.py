@@ -76,7 +76,7 @@ class Call:
             data = RANDOM.randbytes(ctypes.sizeof(record))
             if parameter.role.kind == "out" and self.length_of(parameter) is None:
                 # An older library writes a shorter struct, and the later fields must be zero.
-                data = data[: ctype.pointee_size or None]
+                data = data[: self.binding.api.scope.resolve(element.ctype).layout.size]
             value = record.from_buffer_copy(data.ljust(ctypes.sizeof(record), b"\0"))
         else:
             value, data = number("u8" if code == "void" else code, seed)
